@@ -1,0 +1,40 @@
+/** The shapes of Fresh's route types that the site uses. Being structural, they fit either host. */
+import type { Lang } from "../i18n.ts";
+
+/** What a handler tells `_app.tsx` about its page. */
+export interface PageMeta {
+  title: string;
+  description: string;
+}
+
+export interface State {
+  lang: Lang;
+  meta?: PageMeta;
+}
+
+export interface Context {
+  req: Request;
+  url: URL;
+  params: Record<string, string>;
+  state: State;
+  error: unknown;
+  next(): Promise<Response>;
+}
+
+export interface Page<Data> {
+  data: Data;
+  status?: number;
+  headers?: HeadersInit;
+}
+
+export type Answer<Data> = Response | Page<Data>;
+
+export interface Handlers<Data = never> {
+  GET(ctx: Context): Answer<Data> | Promise<Answer<Data>>;
+}
+
+export type Middleware = (ctx: Context) => Response | Promise<Response>;
+
+export interface PageProps<Data = undefined> extends Omit<Context, "next"> {
+  data: Data;
+}

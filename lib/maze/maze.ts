@@ -1,0 +1,53 @@
+/** `[row, column]`, counted from 0. */
+export type Cell = readonly [row: number, column: number];
+
+export type Algorithm = "bfs" | "dfs";
+
+/** Never changed in place: an edit makes a new maze, so a record always matches its maze. */
+export interface Maze {
+  readonly rows: number;
+  readonly cols: number;
+  /** 1 for a wall and 0 for floor, row by row. */
+  readonly walls: Uint8Array;
+  readonly start: Cell;
+  readonly goals: readonly Cell[];
+}
+
+export const MAX_SIDE = 2048;
+
+/** Up, down, left, right: the order in which every search tries neighbours. */
+export const DIRECTIONS: readonly Cell[] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
+
+/** A cell's place in `walls`. Flat arrays name cells by this index. */
+export function indexOf(maze: Maze, [row, column]: Cell): number {
+  return row * maze.cols + column;
+}
+
+export function cellAt(maze: Maze, index: number): Cell {
+  return [Math.floor(index / maze.cols), index % maze.cols];
+}
+
+export function isInside(maze: Maze, [row, column]: Cell): boolean {
+  return row >= 0 && row < maze.rows && column >= 0 && column < maze.cols;
+}
+
+export function isOpen(maze: Maze, cell: Cell): boolean {
+  return isInside(maze, cell) && maze.walls[indexOf(maze, cell)] === 0;
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+export function isGoal(maze: Maze, cell: Cell): boolean {
+  return maze.goals.some((goal) => sameCell(goal, cell));
+}
+
+/** The four cells around one, in search order, whether or not they are inside a maze. */
+export function neighbours([row, column]: Cell): Cell[] {
+  return DIRECTIONS.map(([down, right]) => [row + down, column + right]);
+}
+
+export function formatCell([row, column]: Cell): string {
+  return `(${row}, ${column})`;
+}

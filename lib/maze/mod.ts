@@ -1,0 +1,4 @@
+export type { Algorithm, Cell, Maze } from "./maze.ts";
+export { formatGrid, parseGrid } from "./grid.ts";
+export { searchMaze, type SearchRecord } from "./search.ts";
+export { type Frame, frameAt, type Replay, replayOf } from "./replay.ts";

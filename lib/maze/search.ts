@@ -1,0 +1,139 @@
+import { type Algorithm, formatCell, indexOf, isOpen, type Maze } from "./maze.ts";
+
+/**
+ * All that a search leaves behind. A cell's *rank* is its place in `order`; step `n` takes the
+ * cell of rank `n - 1`. Every frame of the replay is derived from these two arrays.
+ */
+export interface SearchRecord {
+  readonly maze: Maze;
+  readonly algorithm: Algorithm;
+  /** Cell indexes in the order they were reached. For BFS this is the queue itself. */
+  readonly order: Int32Array;
+  /** By rank, the parent's rank (-1 for the start). BFS queued a cell on taking its parent. */
+  readonly parent: Int32Array;
+  /** How many cells were taken, which is also the last step. BFS may leave more in the queue. */
+  readonly taken: number;
+  /** Moves on the path found, or `null` if there is none. */
+  readonly steps: number | null;
+}
+
+// A wall counts as already seen, so one bit answers "may the search enter?".
+const SEEN = 1;
+const GOAL = 2;
+
+interface Progress {
+  reached: number;
+  taken: number;
+}
+
+/**
+ * Searches until a goal is taken or nothing is left. DFS visits in the recursive order.
+ *
+ * @example
+ * ```ts
+ * import { parseGrid } from "./grid.ts";
+ * searchMaze(parseGrid("S00-110-G00"), "bfs").steps; // 6
+ * ```
+ */
+export function searchMaze(maze: Maze, algorithm: Algorithm): SearchRecord {
+  if (!isOpen(maze, maze.start)) {
+    throw new RangeError(`Expected the start on an open cell, got ${formatCell(maze.start)}`);
+  }
+  const size = maze.walls.length;
+  // One allocation, because on small mazes allocating costs as much as searching.
+  const buffer = new ArrayBuffer(size * 9);
+  const order = new Int32Array(buffer, 0, size);
+  const parent = new Int32Array(buffer, size * 4, size);
+  const marks = new Uint8Array(buffer, size * 8, size);
+  marks.set(maze.walls);
+  for (const goal of maze.goals) if (isOpen(maze, goal)) marks[indexOf(maze, goal)] = GOAL;
+  order[0] = indexOf(maze, maze.start);
+  parent[0] = -1;
+  marks[order[0]] |= SEEN;
+
+  const run = algorithm === "bfs" ? breadthFirst : depthFirst;
+  const { reached, taken } = run(marks, maze.cols, order, parent);
+
+  let steps: number | null = null;
+  if (marks[order[taken - 1]] & GOAL) {
+    steps = 0;
+    for (let rank = taken - 1; rank > 0; rank = parent[rank]) steps++;
+  }
+  return {
+    maze,
+    algorithm,
+    order: order.subarray(0, reached),
+    parent: parent.subarray(0, reached),
+    taken,
+    steps,
+  };
+}
+
+function breadthFirst(
+  marks: Uint8Array,
+  cols: number,
+  order: Int32Array,
+  parent: Int32Array,
+): Progress {
+  const lastRow = marks.length - cols;
+  let head = 0;
+  let tail = 1;
+  // Written out four times: a loop over the directions, or a closure, is markedly slower.
+  for (; head < tail; head++) {
+    const cell = order[head];
+    if (marks[cell] & GOAL) return { reached: tail, taken: head + 1 };
+    const column = cell % cols;
+    if (cell >= cols && !(marks[cell - cols] & SEEN)) {
+      marks[cell - cols] |= SEEN;
+      parent[tail] = head;
+      order[tail++] = cell - cols;
+    }
+    if (cell < lastRow && !(marks[cell + cols] & SEEN)) {
+      marks[cell + cols] |= SEEN;
+      parent[tail] = head;
+      order[tail++] = cell + cols;
+    }
+    if (column > 0 && !(marks[cell - 1] & SEEN)) {
+      marks[cell - 1] |= SEEN;
+      parent[tail] = head;
+      order[tail++] = cell - 1;
+    }
+    if (column < cols - 1 && !(marks[cell + 1] & SEEN)) {
+      marks[cell + 1] |= SEEN;
+      parent[tail] = head;
+      order[tail++] = cell + 1;
+    }
+  }
+  return { reached: tail, taken: head };
+}
+
+/** The parent links are the stack, so no corridor is too long. */
+function depthFirst(
+  marks: Uint8Array,
+  cols: number,
+  order: Int32Array,
+  parent: Int32Array,
+): Progress {
+  const lastRow = marks.length - cols;
+  let reached = 1;
+  let top = 0;
+  while (top >= 0) {
+    const cell = order[top];
+    if (marks[cell] & GOAL) break;
+    const column = cell % cols;
+    let next: number;
+    if (cell >= cols && !(marks[cell - cols] & SEEN)) next = cell - cols;
+    else if (cell < lastRow && !(marks[cell + cols] & SEEN)) next = cell + cols;
+    else if (column > 0 && !(marks[cell - 1] & SEEN)) next = cell - 1;
+    else if (column < cols - 1 && !(marks[cell + 1] & SEEN)) next = cell + 1;
+    else {
+      top = parent[top];
+      continue;
+    }
+    marks[next] |= SEEN;
+    order[reached] = next;
+    parent[reached] = top;
+    top = reached++;
+  }
+  return { reached, taken: reached };
+}
