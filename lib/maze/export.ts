@@ -1,0 +1,60 @@
+import { formatCell, indexOf, isGoal, type Maze } from "./maze.ts";
+
+export const EXPORT_FORMATS = ["python", "contest", "csv"] as const;
+export type ExportFormat = typeof EXPORT_FORMATS[number];
+
+/**
+ * Writes a maze as text that `readMaze` reads back unchanged.
+ *
+ * @example
+ * ```ts
+ * import { parseGrid } from "./grid.ts";
+ * exportMaze(parseGrid("S1-0G"), "contest"); // "2 2\nS#\n.G\n"
+ * ```
+ */
+export function exportMaze(maze: Maze, format: ExportFormat): string {
+  return `${WRITERS[format](maze).join("\n")}\n`;
+}
+
+// One cell cannot show two marks, so a start that is also a goal gets a line of its own.
+const WRITERS: Record<ExportFormat, (maze: Maze) => string[]> = {
+  python: (maze) => [
+    "# 0 = floor, 1 = wall",
+    "maze = [",
+    ...rowsOf(maze, maze.walls, "01", ", ").map((row) => `    [${row}],`),
+    "]",
+    `start = ${formatCell(maze.start)}`,
+    maze.goals.length === 1
+      ? `goal = ${formatCell(maze.goals[0])}`
+      : `goals = [${maze.goals.map(formatCell).join(", ")}]`,
+  ],
+  contest: (maze) => [
+    `${maze.rows} ${maze.cols}`,
+    ...rowsOf(maze, withMarks(maze), ".#SG", ""),
+    ...isGoal(maze, maze.start) ? [`start = ${formatCell(maze.start)}`] : [],
+  ],
+  csv: (maze) => [
+    ...rowsOf(maze, withMarks(maze), "01SG", ","),
+    ...isGoal(maze, maze.start) ? [`start,${maze.start}`] : [],
+  ],
+};
+
+/** The walls, with 2 for the start and 3 for each goal. */
+function withMarks(maze: Maze): Uint8Array {
+  const cells = maze.walls.slice();
+  cells[indexOf(maze, maze.start)] = 2;
+  for (const goal of maze.goals) cells[indexOf(maze, goal)] = 3;
+  return cells;
+}
+
+/** Fills one row of bytes over and over: a string per cell would take ten times as long. */
+function rowsOf({ rows, cols }: Maze, cells: Uint8Array, symbols: string, gap: string): string[] {
+  const line = new TextEncoder().encode(Array(cols).fill("?").join(gap));
+  const decoder = new TextDecoder();
+  return Array.from({ length: rows }, (_, row) => {
+    for (let column = 0; column < cols; column++) {
+      line[column * (gap.length + 1)] = symbols.charCodeAt(cells[row * cols + column]);
+    }
+    return decoder.decode(line);
+  });
+}

@@ -1,0 +1,50 @@
+import { formatGrid, parseGrid } from "../grid.ts";
+import type { Maze } from "../maze.ts";
+import { failure, type LinkResult, refuseSize } from "./result.ts";
+
+/** Other ways to type a cell. */
+const SPELLINGS: Record<string, string> = { ".": "0", O: "0", "#": "1", E: "G" };
+
+// A Japanese keyboard gives ー for -, ・ for / and 、 for a comma. A + in a query arrives as a space.
+const ROW_BREAKS = /[-/,;|_\s‐-―−ー・、]+/;
+
+/** Checks a grid as a person typed it. */
+export function readTyped(value: string, maxCells: number): LinkResult {
+  const lines = value.normalize("NFKC").toUpperCase()
+    .replace(/[.O#E]/g, (symbol) => SPELLINGS[symbol])
+    .split(ROW_BREAKS).filter(Boolean);
+  if (lines.length === 0) return failure({ code: "cutOff" });
+  const expected = lines[0].length;
+  for (const [index, line] of lines.entries()) {
+    const row = index + 1;
+    const symbol = /[^01SGX]/u.exec(line)?.[0];
+    if (symbol) return failure({ code: "unknownSymbol", symbol, row });
+    if (line.length !== expected) {
+      return failure({ code: "raggedRow", row, length: line.length, expected });
+    }
+  }
+  return refuseSize(lines.length, expected, maxCells) ?? withEnds(lines.join("-"));
+}
+
+/** Corners stand in only when neither end is marked: one end alone is how a cut-off grid looks. */
+function withEnds(grid: string): LinkResult {
+  if (/^0[-01]*0$/.test(grid)) grid = `S${grid.slice(1, -1)}G`;
+  const starts = grid.match(/[SX]/g)?.length;
+  if (!starts) return failure({ code: "noStart" });
+  if (starts > 1) return failure({ code: "manyStarts" });
+  if (!/[GX]/.test(grid)) return failure({ code: "noGoal" });
+  return { ok: true, maze: parseGrid(grid) };
+}
+
+const MAX_TYPED_CELLS = 256;
+
+/** The typed form of a small maze, unless some cut-off piece of it would be a maze too. */
+export function writeTyped(maze: Maze): string | undefined {
+  if (maze.walls.length > MAX_TYPED_CELLS) return;
+  const grid = formatGrid(maze);
+  // A cut anywhere but in the first row or at the end of a row leaves a short row, which shows.
+  for (let cut = 1; cut < grid.length; cut += cut < maze.cols ? 1 : maze.cols + 1) {
+    if (readTyped(grid.slice(0, cut), Infinity).ok) return;
+  }
+  return grid;
+}
