@@ -1,0 +1,14 @@
+export * from "./rules.ts";
+export { type MovesError, parseMoves } from "./parse_moves.ts";
+export { type BoardError, parseBoard } from "./parse_board.ts";
+export { explainGameError, type GameError } from "./error_text.ts";
+export { nodesPerDepth, subtreeSize } from "./table.ts";
+export { describeNode, type GameNode, movesLeft } from "./node.ts";
+export { levelPage, type LevelRange } from "./levels.ts";
+export { type Order, ORDERS } from "./order.ts";
+export { nodeAt, stepOf, type Traversal, traversalOf } from "./traversal.ts";
+export { type NodeState, nodeStateAt, type TreeFrame, treeFrameAt } from "./frame.ts";
+export { layoutTree, LEAF_HEIGHT, type PlacedNode } from "./layout.ts";
+export { layoutAround, layoutSubtree } from "./neighbourhood.ts";
+export { heightOf } from "./height.ts";
+export { type BuildOrder, buildTree, type GameTree, movesOfNode } from "./build.ts";
