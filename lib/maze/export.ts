@@ -1,4 +1,5 @@
 import { formatCell, indexOf, isGoal, type Maze } from "./maze.ts";
+import { polarityInDoubt } from "./polarity.ts";
 
 export const EXPORT_FORMATS = ["python", "contest", "csv"] as const;
 export type ExportFormat = typeof EXPORT_FORMATS[number];
@@ -35,7 +36,8 @@ const WRITERS: Record<ExportFormat, (maze: Maze) => string[]> = {
   ],
   csv: (maze) => [
     ...rowsOf(maze, withMarks(maze), "01SG", ","),
-    ...isGoal(maze, maze.start) ? [`start,${maze.start}`] : [],
+    ...isGoal(maze, maze.start) ? [`# start = ${formatCell(maze.start)}`] : [],
+    ...polarityInDoubt(maze) ? ["# 1 = wall"] : [],
   ],
 };
 

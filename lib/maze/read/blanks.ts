@@ -1,0 +1,91 @@
+import { borderOf } from "../border.ts";
+import { BLANK, type Cut, tableOf } from "./cells.ts";
+import { largest, smallest } from "./text.ts";
+import type { Split, Table } from "./types.ts";
+import { couldBe } from "./vocabulary.ts";
+
+type Line = Cut["rows"][number];
+
+const firstFilled = ({ ids }: Line): number => ids.findIndex((id) => id !== BLANK);
+const filledWidth = ({ ids }: Line): number => ids.findLastIndex((id) => id !== BLANK) + 1;
+
+function sliced(cut: Cut, rows: Line[], range: (row: Line) => [number, number]): Cut {
+  return { ...cut, rows: rows.map((row) => ({ ...row, ids: row.ids.subarray(...range(row)) })) };
+}
+
+/**
+ * Settles what blanks are: floor, or mere layout such as indentation and trailing commas.
+ * Gives two tables when a blank margin could be either.
+ */
+export function settleBlanks(cut: Cut, split: Split): Table[] {
+  const filled = cut.rows.filter((row) => filledWidth(row) > 0);
+  const left = smallest(filled.map(firstFilled));
+  if (filled.length > 0 && blanksAreFloor(cut, filled, split)) {
+    return withBlankFloor(cut, filled, split);
+  }
+  const from = (row: Line): number => split === "separated" ? left : firstFilled(row);
+  return [tableOf(sliced(cut, filled, (row) => [from(row), filledWidth(row)]), split)];
+}
+
+/** They are unless a visible symbol for floor outnumbers them. */
+function blanksAreFloor({ symbols }: Cut, filled: Line[], split: Split): boolean {
+  const isFloor = Uint8Array.from(symbols, (symbol) => +couldBe(symbol, "floor"));
+  let inner = 0;
+  let floors = 0;
+  for (const row of filled) {
+    for (let at = firstFilled(row), end = filledWidth(row); at < end; at++) {
+      if (row.ids[at] === BLANK) inner++;
+      floors += isFloor[row.ids[at]];
+    }
+  }
+  if (floors > 0 || inner > 0) return inner > floors || (inner > 0 && symbols.includes("%"));
+  const uneven = (measure: (row: Line) => number): boolean => new Set(filled.map(measure)).size > 1;
+  return uneven(firstFilled) ||
+    (uneven(filledWidth) && (split === "separated" || !uneven(({ ids }) => ids.length)));
+}
+
+function withBlankFloor(cut: Cut, filled: Line[], split: Split): Table[] {
+  const separated = split === "separated";
+  const width = largest(filled.map(filledWidth));
+  if (!separated) realignFirst(filled, width);
+  const left = smallest(filled.map(firstFilled));
+  const short = filled.filter(({ ids }) => ids.length < width);
+  // Editors strip trailing blanks, but a row one short among full rows has lost a cell.
+  const lostCell = short.length === 1 && short[0].ids.length === width - 1 && filled.length > 2;
+  const gainedCell = short.length === filled.length - 1 && filled.length > 3 &&
+    short.every(({ ids }) => ids.length === width - 1);
+  if (lostCell || gainedCell) return [tableOf(sliced(cut, filled, () => [left, width]), split)];
+
+  // An empty line cannot be a row where a wall runs down a whole side.
+  const walled = filled.every((row) => firstFilled(row) === left) ||
+    filled.every((row) => filledWidth(row) === width);
+  const inner = cut.rows.slice(cut.rows.indexOf(filled[0]), cut.rows.indexOf(filled.at(-1)!) + 1)
+    .filter((row) => filledWidth(row) > 0 || row.ids.length >= width || !walled);
+  const tight = tableOf(sliced(cut, inner, () => [left, width]), split, width - left);
+
+  const full = largest(cut.rows.map(({ ids }) => ids.length));
+  const even = cut.rows.every(({ ids }) => ids.length === full);
+  const openEdge = filled.filter((row) => filledWidth(row) < width).length > 1;
+  const hasMargin = separated
+    ? tight.rows < cut.rows.length || tight.cols < full
+    : even && full > width && openEdge;
+  if (!hasMargin || (separated && isEnclosed(tight))) return [tight];
+  const loose = sliced(cut, cut.rows, () => [separated ? 0 : left, full]);
+  return [tight, tableOf(loose, "withMargin", separated ? full : full - left)];
+}
+
+/** A selection that starts at the first wall leaves that row's indentation behind. */
+function realignFirst(filled: Line[], width: number): void {
+  const [first, ...others] = filled;
+  const indent = smallest(others.map(firstFilled));
+  if (others.length < 2 || firstFilled(first) > 0 || filledWidth(first) + indent !== width) return;
+  const ids = new Uint8Array(width);
+  ids.set(first.ids.subarray(0, width - indent), indent);
+  first.ids = ids;
+}
+
+/** Whether the edge has no more blanks than a way in and a way out. */
+function isEnclosed({ rows, cols, cells }: Table): boolean {
+  return rows > 3 && cols > 3 &&
+    borderOf(rows, cols).filter((cell) => cells[cell] === BLANK).length <= 2;
+}

@@ -1,0 +1,145 @@
+import { MAX_SIDE } from "../maze.ts";
+import { indentOf, isBlank, largest, rewrite, smallest } from "./text.ts";
+import { Refused, type Row } from "./types.ts";
+
+const ACROSS = /[-─━═]/;
+const UPRIGHT = /[|+│┃┌-╋║-╿]/g;
+const REACHES_DOWN = /[│┃║┌-┓├-┳┼-╋╒-╗╞-╦╪-╮╷╻]/;
+const MAX_PITCH = 8;
+
+/** Redraws a thin-wall maze so that each room, wall and post is one character, if it is one. */
+export function asBlocks(all: Row[]): Row[] | undefined {
+  const filled = all.filter((row) => !isBlank(row));
+  const sample = filled.slice(0, 4).map(({ text }) => text.slice(0, 400)).join("\n");
+  if (filled.length < 2 || !/[|│┃║├┤]/.test(sample) || /[#█■]/.test(sample)) return;
+  const indent = smallest(filled.map(({ text }) => indentOf(text)));
+  const rows = rewrite(filled, (text) => text.slice(indent).trimEnd());
+  const width = largest(rows.map(({ text }) => text.length));
+  if (width > MAX_SIDE * MAX_PITCH / 2 || rows.length > MAX_SIDE * 2) {
+    throw new Refused({ code: "tooLarge", line: rows[0].line });
+  }
+  const pitch = pitchOf(rows);
+  if (pitch < 2 || pitch > MAX_PITCH) return;
+  const top = rows[0].text;
+  if (/^[_ .,SG]+$/.test(top) && top.includes("_")) return fromUnderscores(rows, pitch, width);
+  if (!rows.some(({ text }) => ACROSS.test(text)) || isTable(rows)) return;
+  // Walls are drawn out to the right edge, so a line that stops between posts has lost something.
+  const last = Math.floor((width - 1) / pitch) * pitch;
+  return fromPosts(rows, pitch, last + 1);
+}
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
+}
+
+/** The distance from one post to the next. */
+function pitchOf(rows: Row[]): number {
+  const post = /^[o.*]-|^[o.*] /.test(rows[0].text) ? rows[0].text[0] : "+";
+  let pitch = 0;
+  for (let at = 0; at >= 0; at = rows[0].text.indexOf(post, at + 1)) pitch = gcd(at, pitch);
+  for (const { text } of rows) {
+    UPRIGHT.lastIndex = 0;
+    while (UPRIGHT.test(text)) {
+      const at = UPRIGHT.lastIndex - 1;
+      if (pitch === 0 || at % pitch !== 0) pitch = gcd(at, pitch);
+    }
+  }
+  return pitch;
+}
+
+/** A table has a value in each box and never a gap in a rule. */
+function isTable(rows: Row[]): boolean {
+  const isRule = ({ text }: Row): boolean => /[-=─━═]/.test(text) && !/[\w.]{2}|[01]/.test(text);
+  return !isRule(rows[0]) && !/^\S[- ]/.test(rows[0].text) ||
+    rows.some((row) => /[01.X]/.test(row.text) && !isRule(row)) &&
+      rows.filter(isRule).every(({ text }) => !/ {2}/.test(text));
+}
+
+/** What stands between two posts: a wall, a mark or nothing. */
+function between(text: string, from: number, to: number): string {
+  for (let at = from; at < Math.min(to, text.length); at++) {
+    if (text[at] !== " ") return /[-─━═_=]/.test(text[at]) ? "#" : markIn(text.slice(at, to));
+  }
+  return " ";
+}
+
+function markIn(text: string): string {
+  return /[^\s()[\]]/u.exec(text)?.[0] ?? " ";
+}
+
+function redraw(
+  width: number,
+  pitch: number,
+  draw: (at: number, onPost: boolean) => string,
+): string {
+  const symbols: string[] = [];
+  for (let at = 0; at < width; at += pitch) {
+    symbols.push(draw(at, true));
+    if (at + 1 < width) symbols.push(draw(at + 1, false));
+  }
+  return symbols.join("");
+}
+
+function upright(symbol: string = " "): string {
+  return symbol === "|" || symbol === "+" || (symbol >= "─" && symbol <= "╿") ? "#" : symbol;
+}
+
+function fromPosts(rows: Row[], pitch: number, width: number): Row[] {
+  const rise = rows.reduce(
+    (step, { text }, index) => ACROSS.test(text) ? gcd(index, step) : step,
+    0,
+  );
+  const postLine = (row: Row): Row => ({
+    ...row,
+    text: redraw(
+      width,
+      pitch,
+      (at, onPost) => onPost ? "#" : between(row.text, at, at + pitch - 1),
+    ),
+  });
+  if (rise === 1 && !rows.some(({ text }) => text.includes("|"))) {
+    // Every line is a line of posts, and the box characters alone say where walls run down.
+    return rows.flatMap((row) => [postLine(row), {
+      ...row,
+      text: redraw(
+        width,
+        pitch,
+        (at, onPost) => onPost && REACHES_DOWN.test(row.text[at] ?? "") ? "#" : " ",
+      ),
+    }]).slice(0, -1);
+  }
+  // A room can be several lines tall, and a line of posts may have no wall on it.
+  const posted = rows.length > 2 && /^[+o]/.test(rows[2].text);
+  const height = rise === 1 ? 1 : posted || rise === 0 ? 2 : rise;
+  return rows.flatMap((row, index) => {
+    if (height > 1 && index % height === 0) return [postLine(row)];
+    if (height > 1 && index % height > 1) return [];
+    const lines = rows.slice(index, index + Math.max(1, height - 1)).map(({ text }) => text);
+    const text = redraw(width, pitch, (at, onPost) =>
+      onPost ? upright(row.text[at]) : lines.reduce(
+        (found, line) => found === " " ? between(line, at, at + pitch - 1) : found,
+        " ",
+      ));
+    return [{ ...row, text }];
+  });
+}
+
+/** Here one line holds both a row of rooms and, as underscores, the walls beneath them. */
+function fromUnderscores(rows: Row[], pitch: number, width: number): Row[] {
+  return rows.flatMap((row, index) => {
+    const room = (at: number): string => row.text.slice(at, at + pitch - 1);
+    const rooms = redraw(
+      width,
+      pitch,
+      (at, onPost) =>
+        onPost ? upright(row.text[at]).replace(/[_.,]/, " ") : markIn(room(at).replaceAll("_", "")),
+    );
+    const floors = redraw(width, pitch, (at, onPost) => {
+      if (onPost || room(at).includes("_")) return "#";
+      // A mark hides the underscore it stands on, but the outer wall is surely there.
+      if (index === rows.length - 1) return markIn(room(at)) === " " ? " " : "#";
+      return index === 0 ? markIn(room(at)) : " ";
+    });
+    return (index === 0 ? [floors] : [rooms, floors]).map((text) => ({ ...row, text }));
+  });
+}

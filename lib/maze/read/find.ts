@@ -1,0 +1,98 @@
+import { findBlocks } from "./blocks.ts";
+import { findLiterals } from "./literals.ts";
+import { isProse, knownShare, sampleOf, tokensOf } from "./prose.ts";
+import { isBlank, lineFinder, most } from "./text.ts";
+import type { Candidate, Row } from "./types.ts";
+import { isToken } from "./vocabulary.ts";
+
+const MAX_GRIDS = 12;
+
+const MAZE_NAME = /maze|grid|map|board|field|labyrinth|mat|level|layout|meiro|迷路/i;
+/** Other tables that a search program holds. */
+const OTHER_NAME =
+  /^(d[xyrcij]?|dxy|dydx|dxdy|sol|ans|res)$|dir|delta|move|offset|neighbo|visit|seen|dist|path|route|solution|expect|result|output|goal|exit|start|queue|stack|colou?r/i;
+
+/** The first stage: everything in the text that could well be the maze, in order. */
+export function findGrids(text: string): Candidate[] {
+  const literals = findLiterals(text).filter(({ rows }) =>
+    rows.length > 0 && !most(rows.slice(0, 9), (row) => isProse(row.text) && !isCells(row))
+  ).map(unfoldLine).filter((literal) => standsAlone(literal, text));
+  const blocks = findBlocks(text, literals).map(unfoldLine)
+    .filter((block) => standsAlone(block, text));
+  const ranked = [...literals, ...blocks].map((grid) => ({ grid, rank: rankOf(grid) }));
+  const best = ranked.reduce((top, { rank }) => Math.max(top, rank), 0);
+  const tallest = ranked.reduce(
+    (top, { grid, rank }) => rank === best ? Math.max(top, grid.rows.length) : top,
+    2,
+  );
+  const seen = new Set<string>();
+  return ranked
+    // A grid of strange symbols is not passed over for a smaller one of usual symbols.
+    .filter(({ grid, rank }) => rank === best || (rank === STRANGE && grid.rows.length > tallest))
+    .map(({ grid }) => grid)
+    .sort((a, b) => a.rows[0].from - b.rows[0].from)
+    .filter((grid, _, all) => all.length === 1 || isFirstCopy(grid, seen))
+    .slice(0, MAX_GRIDS)
+    .map((grid) => ({ ...grid, flaw: grid.flaw ?? laterEdit(text, grid) }));
+}
+
+function isCells({ text }: Row): boolean {
+  const tokens = tokensOf(sampleOf(text));
+  return !/[=:]/.test(tokens.join("")) && most(tokens, isToken) || tokens.every(isToken);
+}
+
+function isFirstCopy({ rows }: Candidate, seen: Set<string>): boolean {
+  const whole = rows.map(({ text }) => text.trim()).join("\n");
+  return !seen.has(whole) && Boolean(seen.add(whole));
+}
+
+/** One row is a maze only if something says so: marks, a size, a name, or nothing else around. */
+function standsAlone({ rows, form, header, name }: Candidate, text: string): boolean {
+  if (rows.length > 1 || header) return true;
+  const row = rows[0].text;
+  if (knownShare(row) < 0.6) return false;
+  if (row.length + 8 >= text.trim().length) return true;
+  if (form === "strings") return row.length > 1 && /S.*[GE]|[GE].*S/.test(row.slice(0, 5000));
+  return form === "lists" || MAZE_NAME.test(name) || /[SG]/i.test(row);
+}
+
+const [OTHER, SLIGHT, STRANGE, USUAL] = [0, 1, 2, 3];
+
+function rankOf({ rows, name, header }: Candidate): number {
+  const sample = rows.filter((row) => !isBlank(row)).slice(0, 8).map(({ text }) => sampleOf(text));
+  const named = MAZE_NAME.test(name);
+  if (OTHER_NAME.test(name) && (!named || /visit|dist|sol|expect|result/i.test(name))) return OTHER;
+  if (named || header) return USUAL;
+  const marked = sample.some((text) => /[SG]/.test(text));
+  const isPairs = sample.every((text) => /^\s*[-+]?\d+\s*,\s*[-+]?\d+\s*$/.test(text));
+  if (isPairs && sample.some((text) => /[-2-9]/.test(text))) return OTHER;
+  if (rows.length === 1 || (!marked && (isPairs || sample.every((text) => text.length < 3)))) {
+    return SLIGHT;
+  }
+  return most(sample, (text) => knownShare(text) >= 0.6) ? USUAL : STRANGE;
+}
+
+/** Unfolds a maze typed on one line, such as `S../.#./..G` or `0,1;0,0`. */
+function unfoldLine(candidate: Candidate): Candidate {
+  if (candidate.rows.length > 1 || candidate.header) return candidate;
+  const [row] = candidate.rows;
+  for (const separator of ["\\n", "/", ";", "|", "-", ",", " "]) {
+    const pieces = row.text.trim().split(separator, 5000).map((piece) => piece.trim());
+    if (pieces.at(-1) === "") pieces.pop();
+    const even = pieces.every(({ length }) => length === pieces[0].length);
+    const isBreak = separator === "/" || separator === "\\n" || (even && !pieces.some(isToken));
+    if (pieces.length > 1 && isBreak) {
+      return { ...candidate, rows: pieces.map((text) => ({ ...row, text })) };
+    }
+  }
+  return candidate;
+}
+
+/** Nothing is run, so a line such as `maze[1][2] = 1` would be silently left out. */
+function laterEdit(text: string, { name, rows }: Candidate): Candidate["flaw"] {
+  if (name === "") return;
+  const edit = new RegExp(`^[ \\t]{0,8}${name}\\[-?\\d+(?:\\]\\[|, ?)-?\\d+\\] *=(?!=)`, "gmu");
+  edit.lastIndex = rows.at(-1)!.to;
+  const match = edit.exec(text);
+  return match ? { code: "computed", line: lineFinder(text)(match.index) } : undefined;
+}

@@ -1,0 +1,120 @@
+import { pieceCounter } from "./limits.ts";
+import { type Group, type Item, newGroup, runsIn } from "./runs.ts";
+import { lineEnd, lineFinder, most } from "./text.ts";
+import type { Candidate } from "./types.ts";
+import { isToken } from "./vocabulary.ts";
+
+/**
+ * Finds rows written as code: flat lists and strings that sit side by side. It knows brackets,
+ * quotes and comments, which most languages share, and no grammar beyond them.
+ */
+export function findLiterals(text: string): Candidate[] {
+  if (!/[[{("']/.test(text)) return [];
+  const landmark = /"""|'''|[[\]{}()"'#%]|\/[/*]/g;
+  const lineAt = lineFinder(text);
+  const countPiece = pieceCounter();
+  const found: Candidate[] = [];
+  const open: Group[] = [newGroup("", 0, "")];
+  /** The code passed since the last item or bracket, without its comments. */
+  let gap = "";
+  let done = 0;
+
+  const add = (kind: Item["kind"], from: number, to: number): void => {
+    const row = { text: text.slice(from, to), line: lineAt(from), from, to };
+    open.at(-1)!.items.push({ kind, row, gap });
+    gap = "";
+  };
+  const close = (closed: boolean): void => {
+    const group = open.pop()!;
+    const { items } = group;
+    // A call around one row, as in list("S.G"), or a list of one string, stands for that row.
+    const wraps = closed && items.length === 1 && !/\w/.test(items[0].gap + gap) &&
+      (group.bracket === "(" ? items[0].kind !== "other" : items[0].kind === "string");
+    if (!wraps) { for (const run of runsIn(group, gap, closed)) found.push(run); }
+    const row = { text: "", line: group.line, from: 0, to: 0 };
+    const item: Item = wraps ? items[0] : { kind: "other", row, gap };
+    open.at(-1)?.items.push({ ...item, gap: group.gap });
+    gap = "";
+  };
+
+  for (let match; (match = landmark.exec(text));) {
+    const { 0: mark, index: at } = match;
+    countPiece();
+    gap += text.slice(done, at);
+    done = at + mark.length;
+    if (mark === "/*") {
+      done = text.indexOf("*/", done) + 2;
+      if (done === 1) done = text.length;
+    } else if (mark === "#" || mark === "//" || mark === "%") {
+      // A percent sign after a name or a number is more likely a remainder than a comment.
+      if (mark !== "%" || !/\w ?$/.test(gap.slice(-2))) done = lineEnd(text, at);
+    } else if (mark === '"' || mark === "'") {
+      const end = stringEnd(text, at);
+      if (end > 0) done = end + 1;
+      if (end > 0 && text[done] !== ":") add("string", at + 1, end);
+      else gap += text.slice(at, done);
+      if (end > 0 && open.length === 1) done = skipQuotedCells(text, at, done, open[0]);
+    } else if ("[{(".includes(mark)) {
+      const end = flatEnd(text, at);
+      if (end < 0) {
+        open.push(newGroup(mark, lineAt(at), gap, open.at(-1)));
+        gap = "";
+      } else {
+        done = end + 1;
+        if (!isIndex(text, at, end)) add("list", at + 1, end);
+      }
+    } else if (mark.length === 1 && open.length > 1) close(true);
+    landmark.lastIndex = done;
+  }
+  gap += text.slice(done);
+  while (open.length > 0) close(open.length === 1);
+  return found;
+}
+
+/** Where the string that opens at `at` closes, or -1 for an apostrophe or a stray quote. */
+function stringEnd(text: string, at: number): number {
+  if (text[at] === "'" && /[^\Wbrfu]/.test(text[at - 1] ?? "")) return -1;
+  const stop = text[at] === '"' ? /(?<!\\)"|\n/g : /(?<!\\)'|\n/g;
+  stop.lastIndex = at + 1;
+  const match = stop.exec(text);
+  return match && match[0] !== "\n" ? match.index : -1;
+}
+
+/** Outside all brackets, `"0","1"` is a line of quoted CSV and no concern of this scanner. */
+function skipQuotedCells(text: string, at: number, done: number, root: Group): number {
+  const isCell = done - at < 40 && isToken(text.slice(at, done));
+  if (!isCell || !/^[,;\t ]/.test(text[done] ?? "") || !/^["',;\t\n]?$/.test(text[at - 1] ?? "")) {
+    return done;
+  }
+  root.items.pop();
+  return lineEnd(text, done);
+}
+
+/** Where the bracket at `at` closes if it holds only cells, else -1. */
+function flatEnd(text: string, at: number): number {
+  const stop = /[[\]{}()`]|"""|'''/g;
+  stop.lastIndex = at + 1;
+  const end = stop.exec(text)?.index ?? -1;
+  if (text[end] !== "]})"["[{(".indexOf(text[at])]) return -1;
+  return holdsStringRows(text.slice(at + 1, Math.min(end, at + 400))) ? -1 : end;
+}
+
+/** Tells `"S.#", "..G"` from `"S", ".", "#"` and from `0, 1, "cheese"`, by how a list begins. */
+function holdsStringRows(head: string): boolean {
+  // The last string may run past the sample.
+  const quoted = /"[^"\n]*(?:"|$)|'[^'\n]*(?:'|$)/g;
+  const strings = head.match(quoted) ?? [];
+  return most(strings, (string) => !isToken(string)) &&
+    !/(^|,) *\d+ *(,|$)/.test(head.replace(quoted, "s"));
+}
+
+/** Tells `maze[0]`, `int[,]`, `[5]int` and `f()` from a row. */
+function isIndex(text: string, at: number, end: number): boolean {
+  const before = text[at - 1] ?? "";
+  if (text[at] === "[" && /\w/.test(before)) return true;
+  if (end - at > 20) return false;
+  const inside = text.slice(at + 1, end);
+  if (/^[\s,]*$/.test(inside)) return true;
+  return text[at] === "[" && !/[ ,]/.test(inside) &&
+    (before === "]" || /[\w[]/.test(text[end + 1] ?? ""));
+}

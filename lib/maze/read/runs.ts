@@ -1,0 +1,127 @@
+import { MAX_SIDE } from "../maze.ts";
+import { withoutComment } from "./prose.ts";
+import { rewrite } from "./text.ts";
+import type { Candidate, Refusal, Row } from "./types.ts";
+
+export interface Item {
+  /** A flat list, a string, or any `other` bracket. */
+  kind: "list" | "string" | "other";
+  row: Row;
+  /** The code between the item before and this one. */
+  gap: string;
+}
+
+/** A pair of brackets, or the whole text, and the items directly inside. */
+export interface Group {
+  bracket: string;
+  line: number;
+  gap: string;
+  name: string;
+  items: Item[];
+}
+
+export function newGroup(bracket: string, line: number, gap: string, parent?: Group): Group {
+  const inherited = parent?.items.length === 0 ? parent.name : "";
+  return { bracket, line, gap, name: nameIn(gap) || inherited, items: [] };
+}
+
+/** The variable or key that a gap ends by assigning to. */
+function nameIn(gap: string): string {
+  const statement = gap.slice(-120).trimEnd().split(/[\n;]/).at(-1)!;
+  const assigned = /([\p{L}\w]+)["']?\s*(?::[^=]*)?(?:=|<-)[^=]*$/u.exec(statement);
+  return (assigned ?? /([\p{L}\w]+)["']?\s*:[^:]*$/u.exec(statement))?.[1] ?? "";
+}
+
+/** The words in a gap. Rows of one grid have none between them, or the same ones each time. */
+function wordsIn(gap: string): string {
+  return gap.length > 2000 ? gap.trim().slice(0, 200) : gap.replace(/\.\w+|[^\p{L}]/gu, "");
+}
+
+/** The words before an item in its own statement, such as `vec` or `grid.add`. */
+function leadOf({ gap }: Item): string {
+  return wordsIn(gap.slice(-200).split(/[\n;,]/).at(-1)!);
+}
+
+function continues(previous: Item, item: Item): boolean {
+  if (item.kind !== previous.kind || /^\s*\n\s*\n\s*$/.test(item.gap.slice(0, 200))) return false;
+  const words = wordsIn(item.gap);
+  return words === "" || words === leadOf(previous);
+}
+
+/** Gathers a group's items into grids. `tail` is the code after the last of them. */
+export function runsIn(group: Group, tail: string, closed: boolean): Candidate[] {
+  const { items } = group;
+  const rows = items.filter((item) => item.kind !== "other");
+  if (rows.length === 0) return [];
+  if (isList(group)) {
+    const flaw = closed ? flawIn(items, tail) : { code: "unclosed" as const, line: group.line };
+    return [{ ...candidateOf(rows, group.name), flaw }];
+  }
+  const runs: Item[][] = [];
+  items.forEach((item, index) => {
+    if (index > 0 && continues(items[index - 1], item)) runs.at(-1)!.push(item);
+    else runs.push([item]);
+  });
+  return runs.filter(([first]) => first.kind !== "other").flatMap((run) => {
+    const name = nameIn(run[0].gap) || (run[0] === items[0] ? group.name : "");
+    return run.length === 1 && run[0].kind === "list"
+      ? unfolded(run[0].row, name)
+      : [candidateOf(run, name)];
+  });
+}
+
+/** Whether a group is one list of rows, as against a block of code or a call's arguments. */
+function isList({ bracket, items }: Group): boolean {
+  if (bracket === "[") return true;
+  const isPlain = ({ gap }: Item): boolean => !/[=:;]/.test(gap.slice(0, 200));
+  return bracket === "{" && items.every(isPlain);
+}
+
+/** Anything in a list that is not a row would otherwise be skipped, and the maze change shape. */
+function flawIn(items: Item[], tail: string): Refusal | undefined {
+  const gaps = [...items.map(({ gap }) => gap), tail];
+  for (const [index, whole] of gaps.entries()) {
+    const gap = whole.length > 2000 ? whole.trim().slice(0, 200) : whole;
+    const { kind, row: { line } } = items[Math.min(index, items.length - 1)];
+    if (/(\.\.\.|…)[ \t]*(,|\n)/.test(gap)) return { code: "elided", line };
+    const variable = index === items.length ? /,\s*\w/ : /(^|,)\s*\w+\s*,/;
+    if (kind === "other" || variable.test(gap) || /^\s*\*|\bfor\b/.test(gap)) {
+      return { code: "computed", line };
+    }
+  }
+}
+
+function candidateOf(items: Item[], name: string): Candidate {
+  const rows = items.map(({ row }) => row);
+  if (items[0].kind === "list") return { form: "lists", name, rows: rewrite(rows, onOneLine) };
+  const lines = rows.flatMap((row) => cut(row, /\\r\\n|\\n/)).filter(({ text }) => text !== "");
+  return { form: "strings", name, rows: rewrite(lines, (text) => text.replaceAll("\\t", "\t")) };
+}
+
+function onOneLine(text: string): string {
+  if (/#|\/\//.test(text) && text.includes("\n")) text = text.replace(/[ \t](#|\/\/) .*/g, "");
+  return text.replaceAll("\n", " ").trim().replace(/,$/, "");
+}
+
+/** A flat list is a grid if semicolons or line ends fold it into rows, as in MATLAB. */
+function unfolded(list: Row, name: string): Candidate[] {
+  const lines = cut(list, /\n/).map((row, index) => ({ ...row, line: row.line + index }));
+  const rows = rewrite(lines, withoutComment).flatMap((row) => cut(row, /;/));
+  const filled = rewrite(rows, (text) => text.trimEnd().replace(/,$| \.\.\.$/, ""))
+    .filter(({ text }) => text !== "");
+  if (filled.length > 1) return [{ form: "lines", name, rows: filled }];
+  // Strings of one character each are the rows of a maze one column wide.
+  const isColumn = /^\s*["']/.test(list.text) && list.text.includes(",");
+  return isColumn ? [{ form: "lists", name, rows: cut(list, /,/) }] : [];
+}
+
+/** Stops a little past the most rows that any maze is drawn with, which is enough to refuse it. */
+function cut(row: Row, separator: RegExp): Row[] {
+  let from = row.from;
+  return row.text.split(separator, MAX_SIDE * 4).map((text) => {
+    const to = from + text.length;
+    const piece = { text, line: row.line, from, to };
+    from = to + 1;
+    return piece;
+  });
+}

@@ -1,0 +1,105 @@
+import { settleBlanks } from "./blanks.ts";
+import { BLANK, cutRows, tableOf } from "./cells.ts";
+import { asBlocks } from "./drawing.ts";
+import { withoutBorders, withoutLabels, withoutPrefix } from "./labels.ts";
+import { sampleOf } from "./prose.ts";
+import { indentOf, isBlank, most, rewrite, smallest } from "./text.ts";
+import { type Candidate, Refused, type Row, type Table } from "./types.ts";
+import { canonical, couldBe, isToken } from "./vocabulary.ts";
+
+/** The second stage: cuts rows into symbols. It gives more than one table if more than one fits. */
+export function splitGrid({ rows, form }: Candidate): Table[] {
+  if (form === "lines") rows = withoutPrefix(rows);
+  const blocks = form === "lists" ? undefined : asBlocks(rows);
+  if (blocks) return [tableOf(cutRows(blocks, ""), "thinWalls")];
+  if (form === "lines") rows = withoutLabels(withoutBorders(rows));
+  const sample = sampleRows(rows);
+  const separator = separatorOf(sample, form);
+  if (separator !== "\t") {
+    rows = rewrite(rows, (text) => text.replaceAll("\t", separator ? " " : "    "));
+  }
+  if (separator === ",") rows = rewrite(rows, (text) => text.replace(/;\s*$/, ""));
+  if (separator) {
+    const cut = cutRows(rows, separator);
+    return form === "lists" ? [tableOf(cut, "separated")] : settleBlanks(cut, "separated");
+  }
+  const narrowed = withoutSpacing(rows, sample) ?? withWideBlanks(rows, sample);
+  const cut = cutRows(narrowed ?? rows, "");
+  // Quotes show exactly where a row begins and ends.
+  const exact = form !== "lines" && !narrowed;
+  const tables = exact ? [tableOf(cut, "characters")] : settleBlanks(cut, "characters");
+  const pairs = inPairs(tables[0]);
+  return pairs ? [pairs, ...tables] : tables;
+}
+
+function sampleRows(rows: Row[]): string[] {
+  const filled = rows.filter((row) => !isBlank(row));
+  if (filled.length === 0) throw new Refused({ code: "noGrid" });
+  const step = Math.ceil(filled.length / 24);
+  return filled.filter((_, index) => index % step === 0).map(({ text }) => text);
+}
+
+/** `""` if cells are not separated at all. */
+function separatorOf(rows: string[], form: Candidate["form"]): string {
+  const sample = rows.map((text) => sampleOf(text.trim()));
+  const tabbed = sample.filter((text) => text.includes("\t"));
+  if (form !== "lists" && tabbed.length > 0 && !most(sample, (text) => /,\s/.test(text))) {
+    if (most(rows, (text) => text.includes("\t"))) return "\t";
+  }
+  if (most(sample, (text) => /;./.test(text))) return ";";
+  if (most(sample, (text) => text.includes(","))) return ",";
+  const tokens = sample.map((text) => text.match(/'.'|"."|\S+/g)!);
+  const isCell = (token: string): boolean => isToken(token) || /^(\d+\.?\d*|\.{2,3})$/.test(token);
+  if (tokens.every((row) => row.length === 1)) {
+    return tokens.every(([token]) => token.length > 2 && isToken(token)) ? " " : "";
+  }
+  const all = tokens.flat();
+  const even = most(tokens, (row) => row.length === tokens[0].length) && most(all, isToken);
+  // With no symbol for floor, the spaces are the floor.
+  const hasFloor = all.some((token) => isToken(token) && couldBe(canonical(token), "floor"));
+  const cells = most(tokens, (row) => row.length > 1 && most(row, isCell));
+  const runs = all.filter((token) => /^([^\d.])\1+$|^[#.]{4,}$/.test(token)).length;
+  if (form === "lists") return " ";
+  return cells && runs === 0 && (hasFloor || (even && !sample.some((text) => text.includes("  "))))
+    ? " "
+    : "";
+}
+
+/** `print(*row)` puts a space after every cell, even where the cell is a space itself. */
+function withoutSpacing(rows: Row[], sample: string[]): Row[] | undefined {
+  const indent = smallest(sample.map(indentOf));
+  const isSpaced = (text: string): boolean => {
+    for (let at = indent + 1; at < text.length; at += 2) if (text[at] !== " ") return false;
+    return true;
+  };
+  if (!sample.some((text) => text.trim().length > 2) || !rows.every(({ text }) => isSpaced(text))) {
+    return;
+  }
+  return rewrite(rows, (text) => text.slice(indent).replace(/(.) /g, "$1"));
+}
+
+/** Beside full-width walls, it takes two ordinary spaces to fill one cell. */
+function withWideBlanks(rows: Row[], sample: string[]): Row[] | undefined {
+  const narrow = (text: string): string =>
+    text.replace(/([A-Z]) (?=(?: {2})*(?:\S|$))/g, "$1").replaceAll("  ", " ");
+  const widths = (texts: string[]): number =>
+    new Set(texts.map((text) => [...text.trimEnd()].length)).size;
+  if (!/[■□⬛⬜壁\u{1f000}-\u{1ffff}]/u.test(sample[0]) || widths(sample) === 1) return;
+  return widths(sample.map(narrow)) === 1 ? rewrite(rows, narrow) : undefined;
+}
+
+/** Terminals draw a square cell as two characters, as in `██  ██`. */
+function inPairs(table: Table): Table | undefined {
+  const { rows, cols, cells, symbols } = table;
+  if (cols % 2 === 1 || cols < 6 || rows < 3 || !cells.includes(BLANK)) return;
+  const isMark = symbols.map((symbol) => couldBe(symbol, "start") || couldBe(symbol, "goal"));
+  const halved = new Uint8Array(cells.length / 2);
+  for (let cell = 0; cell < halved.length; cell++) {
+    const left = cells[cell * 2];
+    const right = cells[cell * 2 + 1];
+    if (left === right || (right === BLANK && isMark[left])) halved[cell] = left;
+    else if (left === BLANK && isMark[right]) halved[cell] = right;
+    else return;
+  }
+  return { ...table, split: "pairs", cols: cols / 2, cells: halved };
+}
