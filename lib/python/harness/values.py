@@ -1,0 +1,116 @@
+"""Turns the reader's values and exceptions into bounded, plain data."""
+
+import io
+import reprlib
+import traceback
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+from cells import as_cell
+
+FILENAME = "<your code>"
+MAX_SHOWN = 240
+MAX_PRINTED = 20_000
+MAX_FRAMES = 8
+# Stands for infinity, which JSON lacks.
+HUGE = 10**15
+
+
+class _Short(reprlib.Repr):
+    def repr_Row(self, row: list, level: int) -> str:
+        return self.repr_list(row.copy(), level)
+
+    repr_Grid = repr_Row
+
+    def repr_set(self, cells: set, level: int) -> str:
+        # Sorting a large set to show its first few members would cost more than the search.
+        return super().repr_set(set(islice(cells, 200)), level)
+
+    def repr_dict(self, table: dict, level: int) -> str:
+        return super().repr_dict(dict(islice(table.items(), 200)), level)
+
+    repr_defaultdict = repr_dict
+
+    def repr_instance(self, value: object, level: int) -> str:
+        if type(value).__repr__ is object.__repr__ and hasattr(value, "__dict__"):
+            fields = islice(vars(value).items(), 4 if level > 1 else 0)
+            inside = ", ".join(f"{name}={self.repr1(item, level - 2)}" for name, item in fields)
+            return f"{type(value).__name__}({inside or '...'})"
+        return super().repr_instance(value, level)
+
+
+_short = _Short(
+    maxlevel=3, maxtuple=10, maxlist=10, maxdeque=10, maxset=10, maxdict=6, maxstring=60,
+    maxother=60,
+)
+
+
+def shown(value: object) -> str:
+    try:
+        return _short.repr(value)[:MAX_SHOWN]
+    except Exception:
+        return f"<{type(value).__name__}>"
+
+
+def plain(value: Any, longest: int, depth: int = 3) -> Any:
+    """JSON for an answer, which keeps False apart from 0. Anything unknown becomes `{}`."""
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, (int, float)):
+        return max(-HUGE, min(value, HUGE)) if value == value else {}
+    if isinstance(value, str):
+        return value[:longest]
+    if depth and isinstance(value, Mapping):
+        entries = islice(value.items(), longest)
+        return {"entries": [plain(entry, longest, depth - 1) for entry in entries]}
+    if depth and isinstance(value, (Sequence, Iterator)):
+        # Only the outer two levels can be a path; anything deeper is a cell or noise.
+        inner = longest if depth == 3 else 3
+        return [plain(item, inner, depth - 1) for item in islice(value, longest)]
+    return as_cell(value) or {}
+
+
+def frames_of(error: BaseException) -> list[dict]:
+    """The reader's own frames, outermost first, with repeats folded."""
+    frames: list[dict] = []
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if frame.f_code.co_filename != FILENAME or not line:
+            continue
+        name = frame.f_code.co_name
+        if frames and (frames[-1]["line"], frames[-1]["name"]) == (line, name):
+            frames[-1]["times"] += 1
+        else:
+            frames.append({"line": line, "name": name, "times": 1})
+    return frames[-MAX_FRAMES:]
+
+
+def failure(error: BaseException) -> dict:
+    frames = frames_of(error)
+    if isinstance(error, SyntaxError) and error.filename == FILENAME:
+        frames, message = [{"line": error.lineno or 1, "name": "<module>", "times": 1}], error.msg
+    else:
+        # This form carries Python's "Did you mean" suggestions.
+        summary = traceback.TracebackException.from_exception(error, limit=0)
+        message = "".join(summary.format_exception_only()).partition(": ")[2].strip()
+    return {"type": type(error).__name__, "message": message[:MAX_SHOWN], "frames": frames}
+
+
+class Output(io.TextIOBase):
+    """Keeps the start of what is printed and drops the rest."""
+
+    def __init__(self) -> None:
+        self.parts: list[str] = []
+        self.room = MAX_PRINTED
+
+    def write(self, text: str) -> int:
+        if self.room > 0:
+            self.parts.append(text[: self.room])
+        self.room -= len(text)
+        return len(text)
+
+    def take(self) -> str:
+        """What was printed since this was last called."""
+        text = "".join(self.parts)
+        self.parts.clear()
+        return text

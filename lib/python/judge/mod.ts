@@ -1,0 +1,107 @@
+import type { Harness } from "../harness.ts";
+import { mazeTask } from "../maze/task.ts";
+import type { RunEvent } from "../progress.ts";
+import type { Job, Report, Subject } from "../report.ts";
+import { treeTask } from "../tree/task.ts";
+import { Bench } from "./bench.ts";
+import { describeFailure, describeTrial, investigate } from "./investigate.ts";
+import type { Trial } from "./task.ts";
+
+/** Past this much time on them, the remaining samples are left out. */
+const SAMPLING_MS = 1500;
+const MIN_SAMPLES = 12;
+const LARGE_CASE_SECONDS = 2;
+
+type Suggest = (report: Report) => void;
+
+/** The function to check: the likeliest one that answers like the real thing. */
+function chooseEntry<Case extends Subject>(bench: Bench<Case>, entries: string[]): string {
+  if (entries.length === 1) return entries[0];
+  return entries.find((entry) => {
+    bench.entry = entry;
+    return bench.task.calibrate(bench);
+  }) ?? entries[0];
+}
+
+function checkFunction<Case extends Subject>(
+  bench: Bench<Case>,
+  own: Case,
+  suggest: Suggest,
+): Report {
+  const { task } = bench;
+  const report: Report = { verdict: "correct", entry: bench.entry, passed: 0, notes: [] };
+  const fail = (failure: Trial<Case>): Report => {
+    suggest({ ...report, ...describeTrial(bench, failure) });
+    return { ...report, ...investigate(bench, failure) };
+  };
+  const firstFailure = (cases: Case[], deadline: number = Infinity): Trial<Case> | undefined => {
+    for (const [tried, subject] of cases.entries()) {
+      if (tried >= MIN_SAMPLES && bench.elapsed > deadline) return;
+      const trial = bench.try(subject, bench.patient);
+      if (!trial.passed) return trial;
+      report.passed++;
+    }
+  };
+
+  suggest({ ...report, verdict: "timeout" });
+  bench.record(own, "own");
+  task.calibrate(bench);
+  const trapped = firstFailure(task.traps);
+  if (trapped) return fail(trapped);
+  const runaway = task.runaway?.(bench);
+  if (runaway) return { ...report, ...runaway };
+  const sampled = firstFailure(task.samples, bench.elapsed + SAMPLING_MS);
+  if (sampled) return fail(sampled);
+  report.notes = task.notes(bench);
+
+  for (const subject of [...task.large, own]) {
+    const unfinished: Report = { ...report, notes: [...report.notes, "unfinished"] };
+    suggest(unfinished);
+    const trial = bench.try(subject, { ...bench.patient, seconds: LARGE_CASE_SECONDS });
+    if (trial.end === "overrun" && subject === own) return unfinished;
+    if (trial.end === "overrun") continue;
+    if (!trial.passed) return fail(trial);
+    report.passed++;
+    if (subject === own) report.own = bench.example(trial);
+  }
+  return report;
+}
+
+function checkProgram<Case extends Subject>(
+  bench: Bench<Case>,
+  job: Job,
+  suggest: Suggest,
+): Report {
+  const loaded = bench.load(job);
+  const check = (hear: Suggest): Report => {
+    bench.entry = chooseEntry(bench, loaded.entries);
+    return checkFunction(bench, job.subject as Case, hear);
+  };
+  const blank = { passed: 0, notes: [] };
+  if (loaded.end === "returned") {
+    return loaded.entries.length > 0
+      ? check(suggest)
+      : { ...blank, verdict: "error", mistake: "noFunction" };
+  }
+  const failed: Report = { ...blank, ...describeFailure(loaded) };
+  const innermost = (failed.error?.frames ?? failed.stoppedIn)?.at(-1);
+  if (!innermost || innermost.name === "<module>" || loaded.entries.length === 0) return failed;
+  // The program's own example broke inside a function, and a smaller case may show why.
+  suggest(failed);
+  const checked = check(() => {});
+  if (checked.mistake) return checked;
+  const isOnlySlow = checked.verdict === "correct" && failed.verdict === "timeout";
+  return isOnlySlow ? { ...failed, mistake: "programTooLong" } : failed;
+}
+
+/**
+ * Runs a program and judges its function by behaviour alone. Reports that are not yet `final`
+ * stand if the run has to be ended from outside.
+ */
+export function judge(harness: Harness, job: Job, emit: (event: RunEvent) => void): void {
+  const suggest: Suggest = (report) => emit({ type: "report", report, final: false });
+  const report = typeof job.subject === "string"
+    ? checkProgram(new Bench(harness, treeTask(), emit), job, suggest)
+    : checkProgram(new Bench(harness, mazeTask(), emit), job, suggest);
+  emit({ type: "report", report, final: true });
+}

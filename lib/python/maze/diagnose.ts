@@ -1,0 +1,123 @@
+/** Names a mistake by experiment: each has mazes that it gets right and a way of being wrong. */
+import { formatGrid, parseGrid } from "../../maze/grid.ts";
+import {
+  type Cell,
+  DIRECTIONS,
+  isGoal,
+  isInside,
+  isOpen,
+  type Maze,
+  sameCell,
+} from "../../maze/maze.ts";
+import type { Step } from "../harness.ts";
+import type { Bench } from "../judge/bench.ts";
+import type { Trial } from "../judge/task.ts";
+import type { Mistake } from "../report.ts";
+import { type Answer, readAnswer, type Style } from "./answer.ts";
+import { PLAIN_NO_WAY, PLAIN_WAY, room, SYMMETRIC, TRAPS } from "./cases.ts";
+import { visitOrder } from "./infer.ts";
+
+/** The moves that a search with some mistake would report, or `null` for no way out. */
+type Model = (maze: Maze) => number | null;
+
+const DIAGONALS: Cell[] = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
+/** A recursion that overflows on no more cells than this is going round in circles. */
+const FEW_CELLS = 200;
+const MANY_RETURNS = 10;
+
+function movesWith(maze: Maze, directions: readonly Cell[] = DIRECTIONS): number | null {
+  const reached = new Map([[`${maze.start}`, { cell: maze.start, moves: 0 }]]);
+  for (const { cell, moves } of reached.values()) {
+    if (isGoal(maze, cell)) return moves;
+    for (const [down, right] of directions) {
+      const next: Cell = [cell[0] + down, cell[1] + right];
+      if (!isOpen(maze, next) || reached.has(`${next}`)) continue;
+      reached.set(`${next}`, { cell: next, moves: moves + 1 });
+    }
+  }
+  return null;
+}
+
+const MODELS: [Mistake, Model][] = [
+  ["neverFinds", () => null],
+  ["neverFinds", (maze) => isGoal(maze, maze.start) ? 0 : null],
+  ["startIsGoal", (maze) => movesWith(maze) || null],
+  ["zeroForNoWay", (maze) => movesWith(maze) ?? 0],
+  ["countsCells", (maze) => movesWith(maze) === null ? null : movesWith(maze)! + 1],
+  ["throughWalls", (maze) => movesWith({ ...maze, walls: maze.walls.map(() => 0) })],
+  ["diagonals", (maze) => movesWith(maze, [...DIRECTIONS, ...DIAGONALS])],
+  ["ignoresStart", (maze) => movesWith({ ...maze, start: [0, 0] })],
+  ...[[0, 1, 2], [0, 1, 3], [0, 2, 3], [1, 2, 3], [1, 3]].map((kept): [Mistake, Model] => [
+    "missingDirection",
+    (maze) => movesWith(maze, kept.map((direction) => DIRECTIONS[direction])),
+  ]),
+];
+
+function fits(answer: Answer, moves: number | null, style: Style): boolean {
+  if (answer.kind === "distance") return answer.moves === moves;
+  if (answer.kind === "path") {
+    return answer.cells.length - Number(style === "path") === (moves ?? 0);
+  }
+  return answer.kind === (moves === null ? "no" : "yes");
+}
+
+/** The mistaken rule, if any, that predicts every answer on the traps. */
+function modelOf(bench: Bench<Maze>, failing: Maze, style: Style): Mistake | undefined {
+  const answers = [failing, ...TRAPS].map((maze): [Maze, Answer] => {
+    const { value = {} } = bench.try(maze);
+    return [maze, readAnswer(maze, value, style)];
+  });
+  return MODELS.find(([, model]) =>
+    answers.every(([maze, answer]) => fits(answer, model(maze), style))
+  )?.[0];
+}
+
+/** The same maze inside a square of walls, where no edge is near and the sides are equal. */
+function walledIn(maze: Maze): Maze {
+  const side = Math.max(maze.rows, maze.cols) + 2;
+  const rows = ["", ...formatGrid(maze).split("-")];
+  const padded = Array.from({ length: side }, (_, row) => `1${rows[row] ?? ""}`.padEnd(side, "1"));
+  return parseGrid(padded.join("-"));
+}
+
+/** Whether some variable keeps coming back to the same cells. */
+function revisits(maze: Maze, steps: Step[]): boolean {
+  const places = steps.flatMap(({ at = {} }) => Object.values(at));
+  return places.filter((cell) => sameCell(cell, maze.start)).length > MANY_RETURNS;
+}
+
+/** Whether the answer is the number of cells visited, with or without the start. */
+function countsVisits(bench: Bench<Maze>): boolean {
+  const maze = room(4);
+  const uncounted = visitOrder(maze, bench.record(maze)).length - Number(bench.call(maze).value);
+  return uncounted === 0 || uncounted === 1;
+}
+
+export function diagnoseMaze(
+  bench: Bench<Maze>,
+  { subject: maze, end, error, fault }: Trial<Maze>,
+  steps: Step[],
+  style: Style,
+): Mistake | undefined {
+  const overflows = error?.type === "RecursionError";
+  if (overflows && maze.walls.length > FEW_CELLS) return "deepRecursion";
+  if (overflows || end === "overrun") return revisits(maze, steps) ? "noVisited" : undefined;
+  if (fault === "unreadable" || fault === "reversedPath") return;
+
+  const modelled = end === "returned" && modelOf(bench, maze, style);
+  if (modelled) return modelled;
+  const looks = steps.flatMap((step) => step.looks ?? []);
+  const edgesMatter = bench.passes(walledIn(maze));
+  if (edgesMatter && looks.some(([row, column]) => row < 0 || column < 0)) return "wrap";
+  const symmetric = [PLAIN_WAY, PLAIN_NO_WAY, ...SYMMETRIC];
+  const isSwapped = symmetric.every((square) => bench.passes(square)) &&
+    ["S0G", "S-0-G", "G0S", "G-0-S"].some((grid) => !bench.passes(parseGrid(grid)));
+  if (isSwapped) return "swapped";
+  if (edgesMatter && error && looks.some((cell) => !isInside(maze, cell))) return "pastEdge";
+  if (isGoal(maze, maze.start) && bench.passes(PLAIN_WAY)) return "startIsGoal";
+  if (fault !== "tooLong") return;
+
+  const recurses = steps.some(({ depth }) => depth > 3);
+  if (recurses || steps.some(({ took }) => took === "back")) return "stack";
+  if (countsVisits(bench)) return "countsVisits";
+}

@@ -1,0 +1,55 @@
+import type { Playback, PlayedStep } from "./playback.ts";
+
+export interface OpenCall {
+  name: string;
+  variables: Record<string, string>;
+  /** The cell that it is working on, by index. */
+  cell?: number;
+  board?: string;
+}
+
+/** Everything that the replay shows at one step. Cells go by index. */
+export interface Moment {
+  step: PlayedStep;
+  /** Outermost first. */
+  calls: OpenCall[];
+  printed: string;
+  current?: number;
+  looked: Set<number>;
+  queued: Set<number>;
+  visited: Set<number>;
+}
+
+/** Adds up the steps from the first. The bound on a recording keeps this under a millisecond or two. */
+export function momentAt({ steps, rest }: Playback, at: number): Moment {
+  const moment: Moment = {
+    step: steps[at],
+    calls: [],
+    printed: "",
+    looked: new Set(),
+    queued: new Set(),
+    visited: new Set(),
+  };
+  const { calls, looked, queued, visited } = moment;
+  for (const step of steps.slice(0, at + 1)) {
+    calls.length = Math.min(calls.length, step.enters ? step.depth - 1 : step.depth);
+    const call = calls[step.depth - 1] ??= { name: step.name, variables: {} };
+    Object.assign(call.variables, step.set);
+    call.board ??= step.board;
+    moment.printed += step.printed ?? "";
+    for (const cell of step.looked ?? []) looked.add(cell);
+    for (const cell of step.queued ?? []) queued.add(cell);
+    if (step.visits !== undefined) {
+      call.cell = moment.current = step.visits;
+      visited.add(step.visits);
+      queued.delete(step.visits);
+    }
+  }
+  if (at === steps.length - 1 && !rest?.cut) moment.printed += rest?.printed ?? "";
+  return moment;
+}
+
+/** All that a recording printed, including what came after its bound. */
+export function printedBy({ steps, rest }: Playback): string {
+  return steps.map((step) => step.printed ?? "").join("") + (rest?.printed ?? "");
+}

@@ -1,0 +1,56 @@
+/** Gathers what a run says as it goes, so that a run ended at any moment still has a result. */
+import type { Rest } from "./harness.ts";
+import { findCursor } from "./maze/infer.ts";
+import { playbackOf, type Recording } from "./playback.ts";
+import type { Report, RunResult, Slot, Subject } from "./report.ts";
+
+export type RunEvent =
+  | { type: "call" }
+  | { type: "recording"; slot: Slot; subject?: Subject }
+  | { type: "step"; step: string }
+  | { type: "recorded"; rest: Rest }
+  | { type: "report"; report: Report; final: boolean }
+  /** Python itself gave way, as when its native stack overflows. */
+  | { type: "crashed" };
+
+export class Progress {
+  isOver = false;
+  #report: Report = { verdict: "timeout", passed: 0, notes: [] };
+  readonly #recordings: Partial<Record<Slot, Recording>> = {};
+  #open?: Recording;
+
+  hear(event: RunEvent): void {
+    if (event.type === "recording") {
+      this.#recordings[event.slot] = this.#open = { subject: event.subject, steps: [] };
+    } else if (event.type === "step") this.#open?.steps.push(JSON.parse(event.step));
+    else if (event.type === "recorded" && this.#open) this.#open.rest = event.rest;
+    else if (event.type === "report") [this.#report, this.isOver] = [event.report, event.final];
+    else if (event.type === "crashed") {
+      this.isOver = true;
+      const hasFinding = this.#report.verdict !== "timeout" || this.#report.stoppedIn;
+      if (!hasFinding) this.#report = { ...this.#report, verdict: "error", mistake: "crashed" };
+    }
+  }
+
+  /** The reader pressed Stop, so nothing found so far is a verdict. */
+  stop(): void {
+    const { entry } = this.#report;
+    this.#report = { verdict: "timeout", entry, passed: 0, notes: [], isStopped: true };
+  }
+
+  get result(): RunResult {
+    const report = this.#report;
+    const playbacks: RunResult["playbacks"] = {};
+    const { own, failing } = this.#recordings;
+    const cursor = findCursor([own, failing].flatMap((run) => run ? [run.steps] : []));
+    for (const [slot, recording] of Object.entries(this.#recordings)) {
+      const isWanted = slot !== "failing" || report.failing;
+      if (isWanted && recording.steps.length > 0) {
+        playbacks[slot as Slot] = playbackOf(recording, cursor);
+      }
+    }
+    const stuck = report.verdict === "timeout" && !this.#open?.rest && this.#open?.steps.at(-1);
+    const stoppedIn = stuck ? [{ line: stuck.line, name: stuck.name, times: 1 }] : undefined;
+    return { ...report, stoppedIn: report.stoppedIn ?? stoppedIn, playbacks };
+  }
+}

@@ -1,0 +1,126 @@
+/** What a run is asked to do, and everything that the page is told about it. */
+import type { Moves } from "../game/rules.ts";
+import type { Maze } from "../maze/maze.ts";
+import type { Playback } from "./playback.ts";
+
+export type TaskName = "maze" | "tree";
+
+/** What the reader's function is called on. */
+export type Subject = Maze | Moves;
+
+export function taskOf(subject: Subject): TaskName {
+  return typeof subject === "string" ? "tree" : "maze";
+}
+
+export interface Job {
+  source: string;
+  subject: Subject;
+}
+
+export type Verdict = "correct" | "wrong" | "error" | "timeout";
+
+/** One of the reader's own frames. `times` counts a recursion's repeats. */
+export interface CallFrame {
+  line: number;
+  name: string;
+  times: number;
+}
+
+export interface PythonError {
+  type: string;
+  message: string;
+  frames: CallFrame[];
+}
+
+/** How an answer differs from the right one. */
+export type Fault =
+  | "missed"
+  | "phantom"
+  | "tooLong"
+  | "tooShort"
+  | "brokenPath"
+  | "reversedPath"
+  | "unreadable"
+  | "miscounted";
+
+/** The likely cause, named only where behaviour shows one. */
+export type Mistake =
+  | "keptState"
+  | "noVisited"
+  | "deepRecursion"
+  | "wrap"
+  | "pastEdge"
+  | "swapped"
+  | "startIsGoal"
+  | "stack"
+  | "countsCells"
+  | "countsVisits"
+  | "zeroForNoWay"
+  | "neverFinds"
+  | "throughWalls"
+  | "diagonals"
+  | "missingDirection"
+  | "ignoresStart"
+  | "lateMarking"
+  | "backtracking"
+  | "playsOn"
+  | "sharedBoard"
+  | "wrongTurn"
+  | "missedLine"
+  | "merged"
+  | "noRoot"
+  | "noFunction"
+  | "programTooLong"
+  | "noInput"
+  | "noModule"
+  | "memory"
+  | "crashed";
+
+/** Worth knowing, but no reason to call the function wrong. */
+export type Note = "startInWall" | "depthFirst" | "notTrueDfs" | "mutates" | "unfinished";
+
+/** The work done in an open room, and in one twice as wide before it was stopped. */
+export interface Growth {
+  side: number;
+  work: number;
+  stoppedAt: number;
+}
+
+/** One call of the function, beside the right answer. */
+export interface Example {
+  subject: Subject;
+  /** Moves to the goal, `null` for no way out, or the nodes per depth. */
+  expected: number | null | number[];
+  /** The answer as Python writes it; absent if none came. */
+  actual?: string;
+}
+
+export interface Report {
+  verdict: Verdict;
+  /** The function that was checked. */
+  entry?: string;
+  /** On how many mazes or positions it was right. */
+  passed: number;
+  notes: Note[];
+  /** The call on the reader's own maze or position. */
+  own?: Example;
+  /** The smallest call found that goes wrong. */
+  failing?: Example;
+  /** A call that must come first for `failing` to go wrong. */
+  before?: Subject;
+  fault?: Fault;
+  mistake?: Mistake;
+  error?: PythonError;
+  /** Where the code was when it was stopped. */
+  stoppedIn?: CallFrame[];
+  growth?: Growth;
+  /** Whether the reader ended the run. */
+  isStopped?: boolean;
+}
+
+/** The program's top level, the call on the reader's subject, and the call that goes wrong. */
+export type Slot = "program" | "own" | "failing";
+
+export interface RunResult extends Report {
+  playbacks: Partial<Record<Slot, Playback>>;
+}

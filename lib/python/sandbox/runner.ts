@@ -1,0 +1,83 @@
+/**
+ * A worker that runs one program and is then thrown away. Started from a data: URL, it has no
+ * origin and so no storage; the policy that it inherits leaves it no network.
+ */
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import { type HarnessFiles, installHarness, openHarness } from "../harness.ts";
+import { judge } from "../judge/mod.ts";
+import { MAX_FILE_BYTES, MAX_MEMORY_BYTES } from "../limits.ts";
+import type { Job } from "../report.ts";
+import type { Boot, FromRunner } from "./messages.ts";
+
+declare const HARNESS_FILES: HarnessFiles;
+/** Pyodide's lock file without its packages. */
+declare const LOCK_FILE: string;
+
+const NO_SPACE_LEFT = 51;
+
+async function startPython({ glueUrl, wasm, stdlib, snapshot }: Boot): Promise<PyodideAPI> {
+  // Pyodide asks for its two binaries by URL, and they are already here.
+  globalThis.fetch = (url) => {
+    const headers = { "content-type": "application/wasm" };
+    return Promise.resolve(new Response(`${url}`.endsWith(".wasm") ? wasm : stdlib, { headers }));
+  };
+  const discard = (): void => {};
+  return loadPyodide({
+    indexURL: "https://python.invalid/",
+    lockFileContents: LOCK_FILE,
+    createPyodideModule: (await import(glueUrl)).default,
+    jsglobals: {},
+    stdout: discard,
+    stderr: discard,
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot,
+  });
+}
+
+function boundMemory({ FS }: PyodideAPI): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    // Python sees this refusal as a MemoryError.
+    if (this.buffer.byteLength + pages * 2 ** 16 > MAX_MEMORY_BYTES) throw new RangeError();
+    return grow.call(this, pages);
+  };
+  // Files are kept outside Python's memory, so they need a bound of their own.
+  const { write } = FS;
+  let written = 0;
+  FS.write = (...parameters: [{ position: number }, Uint8Array, number, number]): number => {
+    const [stream, , , length] = parameters;
+    written += length;
+    if (written + stream.position > MAX_FILE_BYTES) throw new FS.ErrnoError(NO_SPACE_LEFT);
+    return write(...parameters);
+  };
+}
+
+/** A second lock, for browsers that give a data: worker its creator's storage. */
+function hideStorage(): void {
+  for (const name of ["fetch", "indexedDB", "caches", "BroadcastChannel", "Worker", "navigator"]) {
+    Object.defineProperty(globalThis, name, { value: undefined, writable: false });
+  }
+}
+
+onmessage = async ({ data: boot }: MessageEvent<Boot>) => {
+  const send = (message: FromRunner): void => boot.port.postMessage(message);
+  try {
+    const pyodide = await startPython(boot);
+    if (!boot.snapshot) installHarness(pyodide, HARNESS_FILES);
+    const snapshot = boot.snapshot ? undefined : pyodide.makeMemorySnapshot();
+    const harness = openHarness(pyodide);
+    boundMemory(pyodide);
+    hideStorage();
+    boot.port.onmessage = ({ data: job }: MessageEvent<Job>) => {
+      try {
+        judge(harness, job, send);
+      } catch {
+        send({ type: "crashed" });
+      }
+    };
+    send({ type: "booted", snapshot });
+  } catch (error) {
+    console.error(error);
+    send({ type: "broken" });
+  }
+};

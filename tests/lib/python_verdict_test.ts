@@ -1,0 +1,174 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { formatGrid, parseGrid } from "../../lib/maze/grid.ts";
+import { generateMaze } from "../../lib/maze/generate.ts";
+import { MAX_RECORDED_STEPS } from "../../lib/python/limits.ts";
+import { printedBy } from "../../lib/python/moment.ts";
+import { SEEDED } from "../support/mazes.ts";
+import { runProgram } from "../support/python.ts";
+import {
+  BFS,
+  CORRECT,
+  COUNT_NODES,
+  COURSE_MISTAKES,
+  edited,
+  OTHER_MISTAKES,
+  PATH,
+} from "../support/python_programs.ts";
+
+const outline = ({ verdict, mistake }) => [verdict, mistake];
+const AROUND = ["(r - 1, c)", "(r + 1, c)", "(r, c - 1)", "(r, c + 1)"];
+
+for (const [style, source] of Object.entries(CORRECT)) {
+  Deno.test(`a correct search: ${style}`, () => {
+    const result = runProgram(source);
+    assert.deepEqual(outline(result), ["correct", undefined]);
+    assert.equal(result.own.expected, 8);
+  });
+}
+
+for (const [mistake, [verdict, smallest, source]] of Object.entries(COURSE_MISTAKES)) {
+  Deno.test(`the course's mistake ${mistake} is named and shown on a smallest maze`, () => {
+    const result = runProgram(source);
+    assert.deepEqual(outline(result), [verdict, mistake]);
+    assert.match(formatGrid(result.failing.subject), smallest);
+    assert.deepEqual(result.playbacks.failing.subject, result.failing.subject);
+  });
+}
+
+Deno.test("other common mistakes are named", () => {
+  for (const [mistake, verdict, source] of OTHER_MISTAKES) {
+    assert.deepEqual(outline(runProgram(source)), [verdict, mistake], source);
+  }
+});
+
+Deno.test("the verdict does not depend on the order of the directions", () => {
+  const order = fc.shuffledSubarray(AROUND, { minLength: 4 });
+  fc.assert(
+    fc.property(order, fc.constantFrom("wrap", "stack", "lateMarking"), (around, mistake) => {
+      const turned = (source) => edited(source, [AROUND.join(", "), around.join(", ")]);
+      assert.equal(runProgram(turned(BFS)).verdict, "correct");
+      assert.deepEqual(outline(runProgram(turned(COURSE_MISTAKES[mistake][2]))), [
+        "wrong",
+        mistake,
+      ]);
+    }),
+    { ...SEEDED, numRuns: 12 },
+  );
+});
+
+Deno.test("every usual way to say that there is no way out is accepted", () => {
+  for (const none of ["None", "False", "[]", "float('inf')", "2 ** 63", "9999", "'none'"]) {
+    assert.equal(runProgram(edited(BFS, ["return -1", `return ${none}`])).verdict, "correct", none);
+  }
+});
+
+Deno.test("a path must run from the start to the goal, one cell at a time", () => {
+  const faultOf = (path) => runProgram(edited(PATH, ["path[::-1]", path])).fault;
+  assert.equal(faultOf("path"), "reversedPath");
+  assert.equal(faultOf("[path[-1]] * (len(path) - 1) + [path[0]]"), "brokenPath");
+  assert.equal(faultOf("set(path)"), "unreadable");
+  assert.equal(faultOf("len(path) - 1, path[::-1]"), undefined);
+});
+
+Deno.test("a search that works does not hide a broken bfs", () => {
+  const broken = edited(BFS, ["popleft", "pop"]);
+  const result = runProgram(`${broken}\n${edited(BFS, ["def bfs", "def other"])}`);
+  assert.deepEqual([result.verdict, result.entry], ["wrong", "bfs"]);
+});
+
+Deno.test("habits that leave the answers right are notes", () => {
+  const notesOf = (...changes) => {
+    const { verdict, notes } = runProgram(edited(BFS, ...changes));
+    assert.equal(verdict, "correct");
+    return notes;
+  };
+  const refuses = ["    rows,", "    assert maze[start[0]][start[1]] != 1\n    rows,"];
+  assert.deepEqual(notesOf(), ["startInWall"]);
+  assert.deepEqual(notesOf(refuses), []);
+  assert.deepEqual(notesOf(refuses, ["popleft", "pop"], ["return d", "return True"]), [
+    "notTrueDfs",
+  ]);
+  assert.deepEqual(runProgram(CORRECT["a stack that answers 1 or 0"]).notes[0], "depthFirst");
+});
+
+Deno.test("an error points at the reader's lines and no others", () => {
+  const { verdict, error } = runProgram(
+    "def bfs(maze, start):\n    return half(1)\n\nhalf = lambda n: n / 0",
+  );
+  assert.equal(verdict, "error");
+  assert.equal(error.type, "ZeroDivisionError");
+  assert.deepEqual(error.frames.map(({ line }) => line), [2, 4]);
+  const lineOf = (source) => runProgram(source).error.frames.at(-1).line;
+  assert.equal(lineOf("a = 1\ndef bfs(maze, start)\n    pass"), 2);
+  assert.equal(lineOf("import json\n\njson.loads('{')"), 3);
+  assert.match(runProgram("total = 1\nprint(totl)").error.message, /'total'/);
+});
+
+Deno.test("a program that cannot be checked says why", () => {
+  assert.deepEqual(outline(runProgram("")), ["error", "noFunction"]);
+  assert.deepEqual(outline(runProgram("n = input()")), ["error", "noInput"]);
+  assert.deepEqual(outline(runProgram("import numpy")), ["error", "noModule"]);
+});
+
+Deno.test("code pasted with a fence, an indent and odd spaces runs as it would clean", () => {
+  const indented = BFS.replaceAll("    ", "\u00A0\u00A0\u3000").replaceAll("\n", "\r\n  ");
+  assert.equal(runProgram(`\uFEFF\`\`\`python\n  ${indented}\`\`\``).verdict, "correct");
+});
+
+Deno.test("a long run is recorded up to the bound and still judged", () => {
+  const maze = generateMaze({ generator: "open", rows: 101, cols: 101, seed: 1 });
+  const { verdict, playbacks } = runProgram(BFS, maze);
+  assert.equal(verdict, "correct");
+  assert.ok(playbacks.own.rest.cut && playbacks.own.steps.length <= MAX_RECORDED_STEPS);
+});
+
+Deno.test("a flood of output is cut short and changes no verdict", () => {
+  const { verdict, playbacks } = runProgram(`for n in range(50_000): print("x" * 999)\n${BFS}`);
+  assert.equal(verdict, "correct");
+  assert.ok(playbacks.program.rest.flooded);
+  assert.equal(printedBy(playbacks.program).length, 20_000);
+});
+
+Deno.test("a fault that shows only on the reader's maze is shrunk from it", () => {
+  const source = edited(BFS, ["return d", "return d if rows < 14 else d + 1"]);
+  const maze = parseGrid(["S00", ...Array(20).fill("010"), "00G"].join("-"));
+  const { subject } = runProgram(source, maze).failing;
+  assert.deepEqual([subject.rows, subject.cols], [14, 1]);
+});
+
+Deno.test("a count of the game tree is right by loop, by recursion and on strings", () => {
+  const recursive = `${COUNT_NODES.split("def count_nodes")[0]}
+def walk(board, turn, depth=0, counts=None):
+    counts = {} if counts is None else counts
+    counts[depth] = counts.get(depth, 0) + 1
+    for cell in range(0 if won(board) else 9):
+        if board[cell] == '-':
+            walk(board[:cell] + turn + board[cell + 1:], 'x' if turn == 'o' else 'o', depth + 1, counts)
+    return counts`;
+  for (const source of [COUNT_NODES, recursive]) {
+    const { verdict, own } = runProgram(source, "40");
+    assert.equal(verdict, "correct");
+    assert.equal(own.expected.reduce((sum, count) => sum + count), 6812);
+  }
+});
+
+Deno.test("a wrong count is shown on a position with the fewest empty cells", () => {
+  for (
+    const [mistake, depth, change] of [
+      ["playsOn", 8, ["if won(parent)", "if False"]],
+      ["sharedBoard", 7, ["parent.copy()", "parent"]],
+      ["missedLine", 8, [", (2, 4, 6)", ""]],
+      ["wrongTurn", 6, ["'o' if", "'x' if"]],
+      ["merged", 6, ["below.append(child)", "child in below or below.append(child)"]],
+      ["noRoot", 9, ["return counts", "return counts[1:]"]],
+    ]
+  ) {
+    const result = runProgram(edited(COUNT_NODES, change), "401287");
+    assert.deepEqual([...outline(result), result.failing.subject.length], [
+      "wrong",
+      mistake,
+      depth,
+    ]);
+  }
+});
