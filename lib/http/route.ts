@@ -9,6 +9,8 @@ export interface PageMeta {
 
 export interface State {
   lang: Lang;
+  /** The site's public origin, for absolute URLs. */
+  origin: string;
   meta?: PageMeta;
 }
 
@@ -19,6 +21,8 @@ export interface Context {
   state: State;
   error: unknown;
   next(): Promise<Response>;
+  /** Answers with a page of JSX inside `_app.tsx`. */
+  render(page: object, init?: ResponseInit): Promise<Response>;
 }
 
 export interface Page<Data> {
@@ -35,6 +39,6 @@ export interface Handlers<Data = never> {
 
 export type Middleware = (ctx: Context) => Response | Promise<Response>;
 
-export interface PageProps<Data = undefined> extends Omit<Context, "next"> {
+export interface PageProps<Data = undefined> extends Omit<Context, "next" | "render"> {
   data: Data;
 }

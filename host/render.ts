@@ -1,0 +1,27 @@
+import { type ComponentChild, h } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { manifest } from "./built_files.ts";
+import { type Mounted, PageIslands } from "./island.ts";
+import { BOOT } from "./manifest.ts";
+import { htmlResponse } from "./script_policy.ts";
+
+const scriptsOf = (name: string): string[] => manifest.scripts[name] ?? [`/islands/${name}.tsx`];
+
+/** Renders a page and links the scripts of its own islands, and no others. */
+export function renderDocument(app: ComponentChild, init?: ResponseInit): Response {
+  const mounted: Mounted[] = [];
+  const html = renderToString(h(PageIslands.Provider, { value: mounted }, app));
+  const [boot, ...imports] = new Set([BOOT, ...mounted.map(([name]) => name)].flatMap(scriptsOf));
+  const head = manifest.styles.map((href) => `<link rel="stylesheet" href="${href}">`).join("") +
+    `<script type="module" src="${boot}"></script>` +
+    imports.map((href) => `<link rel="modulepreload" href="${href}" fetchpriority="low">`).join("");
+  const islands = JSON.stringify(mounted.map(([name, props]) => [scriptsOf(name)[0], props]))
+    .replaceAll("<", "\\u003c");
+  const page = html
+    .replace("</head>", () => `${head}</head>`)
+    .replace(
+      "</body>",
+      () => `<script type="application/json" id="islands">${islands}</script></body>`,
+    );
+  return htmlResponse(`<!DOCTYPE html>${page}`, init);
+}

@@ -1,0 +1,31 @@
+import devServer from "@hono/vite-dev-server";
+import type { Plugin } from "vite";
+
+const SOURCE = "?source";
+
+/** On the server, importing an island gives it wrapped so that rendering can mark it. */
+function markIslands(): Plugin {
+  return {
+    name: "host:islands",
+    enforce: "pre",
+    config: () => ({
+      publicDir: "static",
+      esbuild: { jsx: "automatic", jsxImportSource: "preact" },
+      server: { port: Number(Deno.env.get("PORT") || 8000), host: Deno.env.get("HOST") },
+      optimizeDeps: { entries: ["host/boot.ts", "islands/*.tsx"] },
+    }),
+    load(id, options): string | undefined {
+      const name = options?.ssr && id.match(/\/islands\/(\w+)\.tsx$/)?.[1];
+      if (!name) return;
+      return `import Component from ${JSON.stringify(id + SOURCE)};
+        import { island } from "/host/island.ts";
+        export default island("${name}", Component);`;
+    },
+  };
+}
+
+export function host(): Plugin[] {
+  // Source folders are Vite's to serve; every other path is a route.
+  const exclude = [/^\/(@|node_modules\/|client\.ts|(host|islands|components|lib|styles)\/)/];
+  return [markIslands(), devServer({ entry: "main.ts", exclude })];
+}

@@ -1,0 +1,42 @@
+export type CodeLanguage = "python" | "typescript";
+
+/** Plain text, or text with its kind: keyword, string, constant, function or comment. */
+export type Token = string | [text: string, kind: string];
+
+export interface Source {
+  lines: Token[][];
+  /** The lines, from 0, that carry each mark. Figures point at marks, never at line numbers. */
+  marks: Record<string, number[]>;
+  /** The lines `[from, to)` that matter to the lesson; the rest make the file run on its own. */
+  excerpt: [from: number, to: number];
+}
+
+export type Listing = { name: string } & Record<CodeLanguage, Source>;
+
+const MARK = /\s*(?:#|\/\/): ([\w -]+)$/;
+
+/**
+ * Takes the marks out of a listing file. A trailing `#: take` or `//: take` names its line, and
+ * lines holding only `#: begin` and `#: end` bound the excerpt.
+ */
+export function readMarks(file: string): Omit<Source, "lines"> & { code: string[] } {
+  const code: string[] = [];
+  const marks: Source["marks"] = {};
+  const bounds: Record<string, number> = {};
+  for (const line of file.trimEnd().split(/\r?\n/)) {
+    const names = line.match(MARK)?.[1].split(" ") ?? [];
+    const text = line.replace(MARK, "");
+    if (names.length > 0 && text === "") bounds[names[0]] = code.length;
+    else {
+      for (const name of names) (marks[name] ??= []).push(code.length);
+      code.push(text);
+    }
+  }
+  return { code, marks, excerpt: [bounds.begin ?? 0, bounds.end ?? code.length] };
+}
+
+/** The program as a reader would copy it. */
+export function sourceText({ lines }: Source): string {
+  const textOf = (token: Token): string => typeof token === "string" ? token : token[0];
+  return lines.map((line) => `${line.map(textOf).join("")}\n`).join("");
+}

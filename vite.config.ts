@@ -1,0 +1,13 @@
+import { defineConfig } from "vite";
+import { host } from "./host/vite_plugin.ts";
+import { lessons } from "./tools/lessons_plugin.ts";
+import { listings } from "./tools/listings_plugin.ts";
+
+export default defineConfig({
+  plugins: [
+    lessons(),
+    listings(),
+    host(),
+  ],
+  worker: { format: "es" },
+});
