@@ -1,0 +1,8 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import { keepPlaceAcrossLanguages } from "./components/site/language_links.ts";
+
+// Each feature brings its own sheet. These build on the two above, which are loaded first.
+import.meta.glob("./styles/*.css", { eager: true });
+
+keepPlaceAcrossLanguages();

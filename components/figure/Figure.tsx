@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { type Lang, messages } from "../../lib/i18n.ts";
+import { onPlayerKey } from "./player_keys.ts";
+import type { Player } from "./use_player.ts";
+
+const TEXT = messages({ en: { lab: "Open in the lab" }, ja: { lab: "ラボで開く" } });
+
+/** What every figure's island takes from its lesson. */
+export interface FigureProps {
+  lang: Lang;
+  /** The same in every language: it names the figure in links. */
+  id: string;
+  title: string;
+}
+
+interface Props extends FigureProps {
+  /** Given a player, the figure answers its keys. */
+  player?: Player;
+  labHref?: string;
+  /** Figures are a little wider than the prose; `wide` ones have room for a listing. */
+  wide?: boolean;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The frame around everything interactive. */
+export function Figure(props: Props): JSX.Element {
+  const { lang, id, title, player, labHref, wide, children } = props;
+  const figure = useRef<HTMLElement>(null);
+  // Until this is set, the server's first frame is showing and its controls do nothing.
+  useEffect(() => figure.current!.setAttribute("data-live", ""), []);
+  return (
+    <figure
+      ref={figure}
+      id={id}
+      class={["figure", wide && "wide", props.class].filter(Boolean).join(" ")}
+      tabIndex={-1}
+      onKeyDown={player && ((event) => onPlayerKey(player, event))}
+    >
+      <figcaption>
+        <span class="title">{title}</span>
+        {labHref && <a class="tool" href={labHref}>{TEXT[lang].lab}</a>}
+      </figcaption>
+      {children}
+    </figure>
+  );
+}

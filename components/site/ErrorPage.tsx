@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { PageMeta } from "../../lib/http/route.ts";
+import { type Lang, messages } from "../../lib/i18n.ts";
+
+export type ErrorKind = "notFound" | "badLink" | "failed";
+
+const TEXT = messages({
+  en: {
+    notFound: { title: "A dead end", description: "There is no page at this address." },
+    badLink: { title: "This link cannot be opened", description: "Part of the link is wrong." },
+    failed: {
+      title: "Something went wrong",
+      description: "The server could not make this page. Please try again in a moment.",
+    },
+    home: "Go to the contents",
+  },
+  ja: {
+    notFound: { title: "行き止まりです", description: "このアドレスにページはありません。" },
+    badLink: { title: "このリンクは開けません", description: "リンクの一部が正しくありません。" },
+    failed: {
+      title: "エラーが発生しました",
+      description: "ページを表示できませんでした。少し待ってから、もう一度お試しください。",
+    },
+    home: "目次へ",
+  },
+});
+
+export function errorMeta(lang: Lang, kind: ErrorKind): PageMeta {
+  return TEXT[lang][kind];
+}
+
+interface Props {
+  lang: Lang;
+  kind: ErrorKind;
+  /** The particular cause, in the reader's language. */
+  cause?: string;
+  /** Ways on besides the contents, as links with the class `button`. */
+  children?: ComponentChildren;
+}
+
+export function ErrorPage({ lang, kind, cause, children }: Props): JSX.Element {
+  const { title, description } = TEXT[lang][kind];
+  return (
+    <article class="prose error-page">
+      <h1>{title}</h1>
+      <p class="lead">{cause ?? description}</p>
+      <p class="row">
+        {children}
+        <a class="button" href={`/${lang}#contents`}>{TEXT[lang].home}</a>
+      </p>
+    </article>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Lang } from "../../lib/i18n.ts";
+import { inLanguage } from "../../lib/paths.ts";
+import { currentUrl } from "../address.ts";
+
+/** Keeps the header's language links pointing at the current position and step. */
+export function keepPlaceAcrossLanguages(): void {
+  const update = (): void => {
+    for (const link of document.querySelectorAll<HTMLAnchorElement>("a.language")) {
+      link.href = inLanguage(currentUrl(), link.hreflang as Lang);
+    }
+  };
+  for (const event of ["pageshow", "addresschange", "popstate", "hashchange"]) {
+    addEventListener(event, update);
+  }
+}

@@ -1,0 +1,16 @@
+import type { ComponentChildren, FunctionComponent, JSX } from "preact";
+
+type Children = { children?: ComponentChildren };
+
+const term = (state: string): FunctionComponent => ({ children }) => (
+  <span class={`term ${state}`}>{children}</span>
+);
+
+/** What every lesson can use without importing it. */
+export const PROSE_COMPONENTS = {
+  Frontier: term("frontier"),
+  Visited: term("visited"),
+  Current: term("current"),
+  Path: term("path"),
+  Note: ({ children }: Children): JSX.Element => <div class="note">{children}</div>,
+};
