@@ -23,8 +23,8 @@ for (const algorithm of ["bfs", "dfs"]) {
     assert.equal(steps(`S${"0".repeat(199_998)}G`, algorithm), 199_999);
   });
 
-  Deno.test(`${algorithm}: every frame agrees with the textbook search`, () => {
-    fc.assert(
+  Deno.test(`${algorithm}: every frame agrees with the textbook search`, async () => {
+    await fc.assert(
       fc.property(anyMaze, (maze) => {
         const expected = naiveSearch(maze, algorithm);
         const replay = replayOf(searchMaze(maze, algorithm));
@@ -40,6 +40,9 @@ for (const algorithm of ["bfs", "dfs"]) {
   });
 }
 
-Deno.test("a grid reads back as the maze it was written from", () => {
-  fc.assert(fc.property(anyMaze, (m) => assert.deepEqual(parseGrid(formatGrid(m)), m)), SEEDED);
+Deno.test("a grid reads back as the maze it was written from", async () => {
+  await fc.assert(
+    fc.property(anyMaze, (m) => assert.deepEqual(parseGrid(formatGrid(m)), m)),
+    SEEDED,
+  );
 });

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { HOME_TEXT } from "../../components/site/home_text.ts";
+import { SITE_TEXT } from "../../components/site/site_text.ts";
+import Contents from "../../islands/Contents.tsx";
+import MazeRun from "../../islands/MazeRun.tsx";
+import { LESSONS } from "../../lessons/catalogue.ts";
+import type { Handlers, PageProps } from "../../lib/http/route.ts";
+import { lessonPath } from "../../lib/paths.ts";
+
+const GRID = [
+  "00000000001000000",
+  "00011100001001100",
+  "00000100000001G00",
+  "00000100111001110",
+  "000S0100001000000",
+  "00000000001000100",
+  "01110001001110100",
+  "00010001000000100",
+  "00000001000000000",
+].join("-");
+
+export const handler: Handlers<undefined> = {
+  GET({ state }) {
+    const { title, lead } = HOME_TEXT[state.lang];
+    state.meta = { title, description: lead };
+    return { data: undefined };
+  },
+};
+
+export default function Home({ state: { lang } }: PageProps): JSX.Element {
+  const text = HOME_TEXT[lang];
+  const lessons = LESSONS.map(({ slug, title, summary, exercises }) => ({
+    href: lessonPath(lang, slug),
+    title: title[lang],
+    summary: summary[lang],
+    exercises,
+  }));
+  return (
+    <div class="home">
+      <section class="hero">
+        <div>
+          <h1>{text.title}</h1>
+          <p class="lead">{text.lead}</p>
+          <p class="row">
+            <a class="button primary" href={lessons[0].href}>{text.begin}</a>
+            <a class="button" href="#contents">{text.contents}</a>
+          </p>
+        </div>
+        <MazeRun lang={lang} id="try" title={text.figure} grid={GRID} step={62} speed={30} />
+      </section>
+      <h2 id="contents">{text.contents}</h2>
+      <Contents lang={lang} lessons={lessons} />
+      <h2>{text.labs}</h2>
+      <ul class="labs">
+        {(["maze", "tree", "code"] as const).map((lab) => (
+          <li key={lab}>
+            <a href={`/${lang}/${lab}`}>{SITE_TEXT[lang][lab]}</a>
+            <p>{text[lab]}</p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

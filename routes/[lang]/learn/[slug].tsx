@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { errorMeta, ErrorPage } from "../../../components/site/ErrorPage.tsx";
+import { PROSE_COMPONENTS } from "../../../components/site/prose_components.tsx";
+import { LESSONS } from "../../../lessons/catalogue.ts";
+import { loadProse, type Prose } from "../../../lessons/prose.ts";
+import type { Handlers, PageProps } from "../../../lib/http/route.ts";
+import { messages } from "../../../lib/i18n.ts";
+import { lessonPath } from "../../../lib/paths.ts";
+
+const TEXT = messages({
+  en: {
+    place: (number: number) => `Lesson ${number} of ${LESSONS.length}`,
+    lessons: "Lessons",
+    prev: "Previous",
+    next: "Next",
+  },
+  ja: {
+    place: (number: number) => `レッスン ${number} / ${LESSONS.length}`,
+    lessons: "前後のレッスン",
+    prev: "前のレッスン",
+    next: "次のレッスン",
+  },
+});
+
+type Data = { index: number; Prose: Prose } | undefined;
+
+export const handler: Handlers<Data> = {
+  async GET({ params, state }) {
+    const index = LESSONS.findIndex(({ slug }) => slug === params.slug);
+    if (index < 0) {
+      state.meta = errorMeta(state.lang, "notFound");
+      return { data: undefined, status: 404 };
+    }
+    const { slug, title, summary } = LESSONS[index];
+    state.meta = { title: title[state.lang], description: summary[state.lang] };
+    return { data: { index, Prose: await loadProse(state.lang, slug) } };
+  },
+};
+
+export default function LessonPage({ data, state: { lang } }: PageProps<Data>): JSX.Element {
+  if (!data) return <ErrorPage lang={lang} kind="notFound" />;
+  const { index, Prose } = data;
+  const text = TEXT[lang];
+  const around = [["prev", LESSONS[index - 1]], ["next", LESSONS[index + 1]]] as const;
+  return (
+    <article class="prose lesson">
+      <header>
+        <p class="kicker">
+          <a href={`/${lang}#contents`}>{text.place(index + 1)}</a>
+        </p>
+        <h1>{LESSONS[index].title[lang]}</h1>
+        <p class="lead">{LESSONS[index].summary[lang]}</p>
+      </header>
+      <Prose lang={lang} components={PROSE_COMPONENTS} />
+      <nav class="lesson-nav" aria-label={text.lessons}>
+        {around.map(([rel, lesson]) =>
+          lesson && (
+            <a key={rel} rel={rel} href={lessonPath(lang, lesson.slug)}>
+              <span class="kicker">{text[rel]}</span> {lesson.title[lang]}
+            </a>
+          )
+        )}
+      </nav>
+    </article>
+  );
+}

@@ -1,0 +1,6 @@
+import { redirect } from "../lib/http/redirect.ts";
+import type { Handlers } from "../lib/http/route.ts";
+
+export const handler: Handlers = {
+  GET: ({ state }) => redirect(`/${state.lang}`, { vary: "Accept-Language" }),
+};

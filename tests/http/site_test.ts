@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { gunzipSync } from "node:zlib";
+import { html, request } from "../support/site.ts";
+
+Deno.test("the root redirects by Accept-Language", async () => {
+  const cases = [
+    ["ja-JP,ja;q=0.9,en;q=0.8", "/ja"],
+    ["en-US,ja;q=0.5", "/en"],
+    ["fr, ja;q=0.3, en;q=0.2", "/ja"],
+    ["fr", "/en"],
+    ["", "/en"],
+  ];
+  for (const [accepted, location] of cases) {
+    const response = await request("/", { headers: { "accept-language": accepted } });
+    assert.equal(response.headers.get("location"), location, accepted);
+    assert.match(response.headers.get("vary"), /Accept-Language/);
+  }
+});
+
+Deno.test("a missing page is a 404 in the reader's language, with a way on", async () => {
+  const japanese = { headers: { "accept-language": "ja" } };
+  const cases = [
+    ["/en/learn/nothing", japanese, "en"],
+    ["/ja/no/such/page", {}, "ja"],
+    ["/xx/learn/maze-bfs", japanese, "ja"],
+    ["/xx/learn/maze-bfs", {}, "en"],
+    ["/%E0%A4%A", {}, "en"],
+  ];
+  for (const [path, init, lang] of cases) {
+    const response = await request(path, init);
+    const page = await response.text();
+    assert.equal(response.status, 404, path);
+    assert.match(page, lang === "ja" ? /行き止まり/ : /A dead end/);
+    assert.ok(page.includes(`class="button" href="/${lang}#contents"`));
+  }
+});
+
+Deno.test("pages are compressed on request, tagged, and revalidated", async () => {
+  const path = "/ja/learn/maze-bfs";
+  const zipped = await request(path, { headers: { "accept-encoding": "gzip" } });
+  assert.equal(gunzipSync(await zipped.bytes()).toString(), await html(path));
+  assert.match(zipped.headers.get("cache-control"), /max-age=0/);
+  const again = await request(path, { headers: { "if-none-match": zipped.headers.get("etag") } });
+  assert.equal(again.status, 304);
+  assert.equal((await request(path, { method: "POST" })).status, 405);
+});
+
+Deno.test("a page links only its own islands", async () => {
+  const page = await html("/en");
+  assert.match(page, /assets\/Contents-/);
+  assert.doesNotMatch(page, /ChoiceExercise|MazeByHand/);
+});

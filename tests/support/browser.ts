@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { findBrowser } from "../../tools/find_browser.ts";
+import { startServer } from "./server.ts";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1280, height: 720 } };
+
+export function launchBrowser() {
+  return chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
+}
+
+// One browser and one server for each test file, started by its first test.
+let shared;
+async function start() {
+  const given = Deno.env.get("BASE_URL");
+  const [browser, server] = await Promise.all([launchBrowser(), given ? null : startServer()]);
+  return { browser, server, origin: new URL(given || server.origin).origin };
+}
+
+/** Waits until every figure on the page answers to input. */
+export function hydrated(page) {
+  return page.waitForFunction(() => !document.querySelector("figure.figure:not([data-live])"));
+}
+
+/** Retries until `read` gives `expected`, then asserts it, so that a failure shows both. */
+export async function eventually(read, expected, timeout = 20_000) {
+  const deadline = Date.now() + timeout;
+  for (;;) {
+    const actual = await read();
+    try {
+      return expected instanceof RegExp
+        ? assert.match(actual, expected)
+        : assert.deepEqual(actual, expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 30));
+    }
+  }
+}
+
+/** The page's axe violations, as readable lines. */
+export async function axeViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}
+
+/**
+ * Returns `test(name, run, options?)` for a file's browser tests. `options` go to Playwright's
+ * `newContext`. `run` gets `{ page, context, origin, open }`; `open(path)` loads a page and waits
+ * for its figures. An uncaught error in the page fails the test.
+ */
+export function browserTests() {
+  Deno.test.afterAll(async () => {
+    const started = await shared;
+    await started?.browser.close();
+    await started?.server?.stop();
+  });
+  return (name, run, options = {}) =>
+    Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async () => {
+      const { browser, origin } = await (shared ??= start());
+      const context = await browser.newContext({
+        ...LAPTOP,
+        baseURL: origin,
+        serviceWorkers: "block",
+        ...options,
+      });
+      const errors = [];
+      context.on("weberror", (event) => errors.push(event.error().message));
+      const page = await context.newPage();
+      const open = async (path) => {
+        const response = await page.goto(path);
+        if (options.javaScriptEnabled !== false) await hydrated(page);
+        return response;
+      };
+      try {
+        await run({ page, context, origin, open });
+        assert.deepEqual(errors, []);
+      } finally {
+        await context.close();
+      }
+    });
+}
