@@ -9,6 +9,12 @@ function inverted(maze: Maze): Maze {
   return { ...maze, walls };
 }
 
+/** Whether a wall runs all round, but for a way in and a way out. */
+export function isWalledIn({ rows, cols, walls }: Maze): boolean {
+  const border = borderOf(rows, cols);
+  return border.filter((cell) => !walls[cell]).length <= (border.length > 12 ? 2 : 0);
+}
+
 /** Whether floor rings the maze, as a wall would, around "walls" that join up like corridors. */
 export function looksInsideOut(maze: Maze): boolean {
   const { rows, cols, walls } = maze;
@@ -27,6 +33,6 @@ export function looksInsideOut(maze: Maze): boolean {
  */
 export function polarityInDoubt(maze: Maze): boolean {
   const solvable = (maze: Maze): boolean => searchMaze(maze, "bfs").steps !== null;
-  if (!maze.walls.includes(1)) return false;
+  if (!maze.walls.includes(1) || isWalledIn(maze)) return false;
   return solvable(inverted(maze)) && (looksInsideOut(maze) || !solvable(maze));
 }

@@ -16,8 +16,8 @@ function noise(side) {
   return maze;
 }
 
-Deno.test("a link opens as the same maze, and no piece of it opens at all", () => {
-  fc.assert(
+Deno.test("a link opens as the same maze, and no piece of it opens at all", async () => {
+  await fc.assert(
     fc.property(anyMaze, (maze) => {
       for (const value of [writeLink(maze).value, writeCompact(maze)]) {
         assert.equal(`${new URLSearchParams({ grid: value })}`, `grid=${value}`);
@@ -97,9 +97,9 @@ Deno.test("size decides between query, fragment and file", () => {
   }
 });
 
-Deno.test("any text gives a maze or a named error", () => {
+Deno.test("any text gives a maze or a named error", async () => {
   const pieces = fc.constantFrom(..."01SGXv.-x_ß😀", "v1.", "3x3.", "open.");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.string({ unit: pieces }), fc.string({ unit: "binary" })), (value) => {
       const result = readLink(value);
       if (result.ok) assert.deepEqual(readLink(writeLink(result.maze).value).maze, result.maze);

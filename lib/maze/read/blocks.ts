@@ -3,6 +3,7 @@ import { isNumberLine, peelNumbers } from "./numbers.ts";
 import { isProse, knownShare, sampleOf, shapeOf, withoutComment } from "./prose.ts";
 import { isBlank, largest, lineEnd, lineFinder } from "./text.ts";
 import type { Candidate, Row } from "./types.ts";
+import { isKnown } from "./vocabulary.ts";
 
 /** Finds rows that stand bare on their own lines, outside the spans that `literals` take up. */
 export function findBlocks(text: string, literals: Candidate[]): Candidate[] {
@@ -101,11 +102,12 @@ function withoutEdges(block: Row[]): Row[] {
       if (inOthers(text[0]) || inOthers("|")) return false;
       return !sameShape || /[=~]/.test(text) || (text[0] === "-" && [..."0. "].some(inOthers));
     }
-    const foreign = [...text].filter((symbol) => /[\p{L}\d]/u.test(symbol) && !inOthers(symbol));
+    const isForeign = (symbol: string): boolean => !inOthers(symbol) && !isKnown(symbol);
     const isLabel = /^(#* ?[\p{L}.]{1,4} ?\d{1,3}[.:)]?|\d+[.)]|\d+ ?[x×] ?\d+)[,;\t]*$/u.test(
       text,
     );
-    return isLabel && foreign.length > 0 && (!sameShape || knownShare(text) < 0.7);
+    return isLabel && [...text.replace(/\s/g, "")].some(isForeign) &&
+      (!sameShape || knownShare(text) < 0.7);
   };
   const first = block.findIndex((row) => !isEdge(row));
   return first < 0 ? [] : block.slice(first, block.findLastIndex((row) => !isEdge(row)) + 1);

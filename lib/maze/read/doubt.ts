@@ -1,6 +1,5 @@
-import { borderOf } from "../border.ts";
 import { indexOf, isInside, type Maze } from "../maze.ts";
-import { looksInsideOut, polarityInDoubt } from "../polarity.ts";
+import { isWalledIn, looksInsideOut, polarityInDoubt } from "../polarity.ts";
 import type { Ends } from "./ends.ts";
 import { binaryPair } from "./roles.ts";
 import type { Question, Reading } from "./types.ts";
@@ -27,7 +26,7 @@ function squares(symbols: Reading["symbols"]): [string, string] | undefined {
 }
 
 function inDoubt(maze: Maze, { start, goal, question }: Ends): boolean {
-  const { rows, cols, walls } = maze;
+  const { walls } = maze;
   const numbered = [start, goal].flatMap((end) =>
     end && end.source !== "mark" && end.source !== "corner" ? end.cells : []
   );
@@ -39,7 +38,5 @@ function inDoubt(maze: Maze, { start, goal, question }: Ends): boolean {
     return start?.source === "mark" ? polarityInDoubt(maze) : looksInsideOut(maze);
   }
   // Both corners are 1s, and not because a wall of 1s runs all round.
-  const border = borderOf(rows, cols);
-  return !start && !goal && walls[0] === 1 && walls.at(-1) === 1 &&
-    border.filter((cell) => !walls[cell]).length > (border.length > 16 ? 2 : 0);
+  return !start && !goal && walls[0] === 1 && walls.at(-1) === 1 && !isWalledIn(maze);
 }

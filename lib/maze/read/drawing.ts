@@ -3,6 +3,7 @@ import { indentOf, isBlank, largest, rewrite, smallest } from "./text.ts";
 import { Refused, type Row } from "./types.ts";
 
 const ACROSS = /[-─━═]/;
+const HAS_POSTS = /^[+o.*] |[-+─━═┌-╋╒-╿]/;
 const UPRIGHT = /[|+│┃┌-╋║-╿]/g;
 const REACHES_DOWN = /[│┃║┌-┓├-┳┼-╋╒-╗╞-╦╪-╮╷╻]/;
 const MAX_PITCH = 8;
@@ -23,7 +24,6 @@ export function asBlocks(all: Row[]): Row[] | undefined {
   const top = rows[0].text;
   if (/^[_ .,SG]+$/.test(top) && top.includes("_")) return fromUnderscores(rows, pitch, width);
   if (!rows.some(({ text }) => ACROSS.test(text)) || isTable(rows)) return;
-  // Walls are drawn out to the right edge, so a line that stops between posts has lost something.
   const last = Math.floor((width - 1) / pitch) * pitch;
   return fromPosts(rows, pitch, last + 1);
 }
@@ -51,7 +51,7 @@ function pitchOf(rows: Row[]): number {
 function isTable(rows: Row[]): boolean {
   const isRule = ({ text }: Row): boolean => /[-=─━═]/.test(text) && !/[\w.]{2}|[01]/.test(text);
   return !isRule(rows[0]) && !/^\S[- ]/.test(rows[0].text) ||
-    rows.some((row) => /[01.X]/.test(row.text) && !isRule(row)) &&
+    rows.some((row) => /[01.X]/.test(row.text) && /[|│┃║]/.test(row.text)) &&
       rows.filter(isRule).every(({ text }) => !/ {2}/.test(text));
 }
 
@@ -86,7 +86,7 @@ function upright(symbol: string = " "): string {
 
 function fromPosts(rows: Row[], pitch: number, width: number): Row[] {
   const rise = rows.reduce(
-    (step, { text }, index) => ACROSS.test(text) ? gcd(index, step) : step,
+    (step, { text }, index) => HAS_POSTS.test(text) ? gcd(index, step) : step,
     0,
   );
   const postLine = (row: Row): Row => ({
@@ -108,9 +108,8 @@ function fromPosts(rows: Row[], pitch: number, width: number): Row[] {
       ),
     }]).slice(0, -1);
   }
-  // A room can be several lines tall, and a line of posts may have no wall on it.
-  const posted = rows.length > 2 && /^[+o]/.test(rows[2].text);
-  const height = rise === 1 ? 1 : posted || rise === 0 ? 2 : rise;
+  // A room can be several lines tall. In box characters a line of posts can pass for one of rooms.
+  const height = rise === 0 || (rise % 2 === 0 && rows[0].text[0] >= "─") ? 2 : rise;
   return rows.flatMap((row, index) => {
     if (height > 1 && index % height === 0) return [postLine(row)];
     if (height > 1 && index % height > 1) return [];

@@ -1,6 +1,6 @@
 import { findBlocks } from "./blocks.ts";
 import { findLiterals } from "./literals.ts";
-import { isProse, knownShare, sampleOf, tokensOf } from "./prose.ts";
+import { isProse, knownShare, sampleOf, shapeOf, tokensOf } from "./prose.ts";
 import { isBlank, lineFinder, most } from "./text.ts";
 import type { Candidate, Row } from "./types.ts";
 import { isToken } from "./vocabulary.ts";
@@ -10,7 +10,7 @@ const MAX_GRIDS = 12;
 const MAZE_NAME = /maze|grid|map|board|field|labyrinth|mat|level|layout|meiro|迷路/i;
 /** Other tables that a search program holds. */
 const OTHER_NAME =
-  /^(d[xyrcij]?|dxy|dydx|dxdy|sol|ans|res)$|dir|delta|move|offset|neighbo|visit|seen|dist|path|route|solution|expect|result|output|goal|exit|start|queue|stack|colou?r/i;
+  /^(d[xyrcij]?|dxy|dydx|dxdy|sol|ans|res)$|dir|delta|move|offset|neighbo|visit|seen|dist|path|route|solution|expect|result|output|goal|exit|start|^end|source|dest|target|queue|stack|colou?r/i;
 
 /** The first stage: everything in the text that could well be the maze, in order. */
 export function findGrids(text: string): Candidate[] {
@@ -59,7 +59,9 @@ function standsAlone({ rows, form, header, name }: Candidate, text: string): boo
 const [OTHER, SLIGHT, STRANGE, USUAL] = [0, 1, 2, 3];
 
 function rankOf({ rows, name, header }: Candidate): number {
-  const sample = rows.filter((row) => !isBlank(row)).slice(0, 8).map(({ text }) => sampleOf(text));
+  const sample = rows.filter((row) => !isBlank(row)).slice(0, 8).map(({ text }) =>
+    sampleOf(text.trim())
+  );
   const named = MAZE_NAME.test(name);
   if (OTHER_NAME.test(name) && (!named || /visit|dist|sol|expect|result/i.test(name))) return OTHER;
   if (named || header) return USUAL;
@@ -69,7 +71,8 @@ function rankOf({ rows, name, header }: Candidate): number {
   if (rows.length === 1 || (!marked && (isPairs || sample.every((text) => text.length < 3)))) {
     return SLIGHT;
   }
-  return most(sample, (text) => knownShare(text) >= 0.6) ? USUAL : STRANGE;
+  if (most(sample, (text) => knownShare(text) >= 0.6)) return USUAL;
+  return new Set(sample.map(shapeOf)).size === 1 ? STRANGE : SLIGHT;
 }
 
 /** Unfolds a maze typed on one line, such as `S../.#./..G` or `0,1;0,0`. */

@@ -1,7 +1,7 @@
 import { sampleOf, tokensOf } from "./prose.ts";
-import { isBlank, rewrite } from "./text.ts";
+import { isBlank, most, rewrite } from "./text.ts";
 import type { Row } from "./types.ts";
-import { canonical } from "./vocabulary.ts";
+import { canonical, isToken } from "./vocabulary.ts";
 
 /** Strips the marks that quote a passage or make it a comment. */
 export function withoutPrefix(rows: Row[]): Row[] {
@@ -18,19 +18,26 @@ export function withoutPrefix(rows: Row[]): Row[] {
 const TABLE_RULE = /^[-=+|:─-╿ ]*[-=─━═][-=+|:─-╿ ]*$/;
 const BAR = /[|│┃║]/g;
 
-/** Strips the rules and outer bars of a Markdown table, a boxed table or a frame. */
-export function withoutBorders(rows: Row[]): Row[] {
+/** Strips the rules and outer bars of a Markdown table, a boxed table or a frame, if it is one. */
+export function withoutBorders(rows: Row[]): Row[] | undefined {
   const isRule = ({ text }: Row): boolean =>
     /[-=─━═]{2}|^\s*\|:?-:?\|/.test(sampleOf(text)) && TABLE_RULE.test(sampleOf(text));
   const inner = rows.filter((row) => !isRule(row) && !isBlank(row));
-  const barred = inner.length > 0 && inner.every(({ text }) => /[|│┃║]/.test(text));
-  const filled = inner.some(({ text }) => /[01#.■⬛X]/.test(text));
-  if (!barred || !filled) return rows;
+  const boxes = inner.slice(0, 24).map(({ text }) => sampleOf(text.trim()).split(BAR));
+  const isTable = boxes.every((row) => row.length > 1) &&
+    most(boxes.flat(), (box) => isToken(box.trim())) &&
+    boxes.some((row) =>
+      row.some((box) => /^ +\S+ +$|\d/.test(box)) ||
+      (inner.length < rows.length && row.includes("#"))
+    );
+  const isFrame = inner.length < rows.length &&
+    boxes.every((row) => row.length === 3 && !row[0] && !row[2]);
+  if (inner.length === 0 || !(isTable || isFrame)) return;
   // Markdown insists on a header row, which people leave empty.
   const blankHeader = rows.length > 2 && isRule(rows[1]) && /^[|\s]*$/.test(rows[0].text);
   return rewrite(inner.slice(blankHeader ? 1 : 0), (text) => {
-    const bare = text.replace(BAR, "|").trim().replace(/^\||\|$/g, "");
-    return bare.replaceAll("|", "\t");
+    const plain = text.replace(/[│┃║]/g, "|").trim();
+    return plain.slice(+plain.startsWith("|"), plain.endsWith("|") ? -1 : undefined);
   });
 }
 
@@ -47,7 +54,7 @@ function counts(labels: (string | undefined)[]): boolean {
     );
 }
 
-const ROW_LABEL = /^( {0,40}"?(?:row ?|r)?\d{1,4}"?)( *[,;\t]|[:|.)]? |[:|])/i;
+const ROW_LABEL = /^( {0,40}["[]?(?:row ?|r)?\d{1,4}(?:"|,\])?)( *[,;\t|]|[:.)]? |:)/i;
 
 /** Strips a header of column numbers or letters, and a column of row numbers. */
 export function withoutLabels(rows: Row[]): Row[] {
@@ -59,24 +66,24 @@ export function withoutLabels(rows: Row[]): Row[] {
   const rowLabels = (from: number): boolean =>
     counts(
       rows.slice(from, from + 26).map(({ text }) =>
-        ROW_LABEL.exec(text)?.[1].replace(/["\s]/g, "")
+        ROW_LABEL.exec(text)?.[1].replace(/["\s[\],]/g, "")
       ),
     );
   // Three labels could be cells, as in 0, 1, 2, unless something else sets them apart.
   const digits = (from: number): boolean =>
     rows.slice(from).some(({ text }) => /\d/.test(sampleOf(text).replace(ROW_LABEL, "")));
-  const cornered = /^(""|\s*)[,;\t]|^ {2}/.test(rows[0].text) && rows.length > 2 && rowLabels(1);
+  const cornered = /^(""|\s*)[,;\t|]|^ {2}/.test(rows[0].text) && rows.length > 2 && rowLabels(1);
   const lettered = /^[a-z]/i.test(header?.[0] ?? "") && (header!.length > 2 || /\d/.test(top));
   const hasHeader = header !== undefined &&
     (header.length > 3 || cornered || lettered || (header.length > 2 && !digits(1)));
   const body = hasHeader ? rows.slice(1) : rows;
   const numbered = rowLabels(+hasHeader) && body.every(({ text }) => ROW_LABEL.test(text)) &&
-    (body.length > 3 || cornered || /^\s*(r|\d+:)/i.test(body[0].text) ||
+    (body.length > 3 || cornered || /^\s*(r|\[|\d+:)/i.test(body[0].text) ||
       (body.length > 2 && !digits(+hasHeader)));
   if (!numbered) return body;
   return rewrite(
     body,
     (text) =>
-      text.replace(ROW_LABEL, (whole) => /[,;\t]/.test(whole) ? "" : " ".repeat(whole.length)),
+      text.replace(ROW_LABEL, (whole) => /[,;\t|]$/.test(whole) ? "" : " ".repeat(whole.length)),
   );
 }

@@ -31,9 +31,12 @@ function buildPatterns(): [Role, RegExp][] {
       `(?<![\\w.\\]=<>!-]|[=<>] )${SYMBOL}${MEANS}(?:(?:an?|the) )?${word}(?! {0,3}[=(.\\[]\\w)`;
     const wordFirst = `(?<![a-z])${word}(?:[ _](?:cell|char|tile)s?)?["']?${MEANS}${SYMBOL}` +
       `(?![\\w.]\\w|\\w| {0,3}[=:はが]| {0,3},? {0,3}\\d(?! {0,3}[=:はが]))`;
-    return [symbolFirst, wordFirst].map((source): [Role, RegExp] => [
+    // With nothing between them, only a whole clause will do: "0 wall, 1 free".
+    const clause = (body: string): string => `(?<=[#/,;:(] ?|^)${body}(?= ?[,;).\\n]|$)`;
+    const bare = [clause(`(\\d|'.'|".") ${word}`), clause(`${word} (\\d|'.'|".")`)];
+    return [symbolFirst, wordFirst, ...bare].map((source): [Role, RegExp] => [
       role,
-      new RegExp(source.replaceAll("\\`", "`"), "giu"),
+      new RegExp(source.replaceAll("\\`", "`"), "gimu"),
     ]);
   });
 }

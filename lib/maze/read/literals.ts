@@ -21,7 +21,7 @@ export function findLiterals(text: string): Candidate[] {
 
   const add = (kind: Item["kind"], from: number, to: number): void => {
     const row = { text: text.slice(from, to), line: lineAt(from), from, to };
-    open.at(-1)!.items.push({ kind, row, gap });
+    open.at(-1)!.items.push({ kind, row, gap, opener: text[from - 1] });
     gap = "";
   };
   const close = (closed: boolean): void => {
@@ -32,7 +32,7 @@ export function findLiterals(text: string): Candidate[] {
       (group.bracket === "(" ? items[0].kind !== "other" : items[0].kind === "string");
     if (!wraps) { for (const run of runsIn(group, gap, closed)) found.push(run); }
     const row = { text: "", line: group.line, from: 0, to: 0 };
-    const item: Item = wraps ? items[0] : { kind: "other", row, gap };
+    const item: Item = wraps ? items[0] : { kind: "other", row, gap, opener: group.bracket };
     open.at(-1)?.items.push({ ...item, gap: group.gap });
     gap = "";
   };
@@ -51,9 +51,11 @@ export function findLiterals(text: string): Candidate[] {
     } else if (mark === '"' || mark === "'") {
       const end = stringEnd(text, at);
       if (end > 0) done = end + 1;
-      if (end > 0 && text[done] !== ":") add("string", at + 1, end);
-      else gap += text.slice(at, done);
-      if (end > 0 && open.length === 1) done = skipQuotedCells(text, at, done, open[0]);
+      // Outside all brackets, "0","1" is a line of quoted CSV and no concern of this scanner.
+      const isCell = end > 0 && open.length === 1 && end - at < 40 && isToken(text.slice(at, done));
+      if (isCell && /(^|\n)[\s\d,;]*$/.test(gap.slice(-40))) done = lineEnd(text, done);
+      if (end > 0 && !isCell && text[done] !== ":") add("string", at + 1, end);
+      else gap += isCell ? " cell " : text.slice(at, done);
     } else if ("[{(".includes(mark)) {
       const end = flatEnd(text, at);
       if (end < 0) {
@@ -80,16 +82,6 @@ function stringEnd(text: string, at: number): number {
   return match && match[0] !== "\n" ? match.index : -1;
 }
 
-/** Outside all brackets, `"0","1"` is a line of quoted CSV and no concern of this scanner. */
-function skipQuotedCells(text: string, at: number, done: number, root: Group): number {
-  const isCell = done - at < 40 && isToken(text.slice(at, done));
-  if (!isCell || !/^[,;\t ]/.test(text[done] ?? "") || !/^["',;\t\n]?$/.test(text[at - 1] ?? "")) {
-    return done;
-  }
-  root.items.pop();
-  return lineEnd(text, done);
-}
-
 /** Where the bracket at `at` closes if it holds only cells, else -1. */
 function flatEnd(text: string, at: number): number {
   const stop = /[[\]{}()`]|"""|'''/g;
@@ -108,13 +100,13 @@ function holdsStringRows(head: string): boolean {
     !/(^|,) *\d+ *(,|$)/.test(head.replace(quoted, "s"));
 }
 
-/** Tells `maze[0]`, `int[,]`, `[5]int` and `f()` from a row. */
+/** Tells `maze[0]`, `int[,]`, `[5]int`, R's `[1,]` and `f()` from a row. */
 function isIndex(text: string, at: number, end: number): boolean {
   const before = text[at - 1] ?? "";
   if (text[at] === "[" && /\w/.test(before)) return true;
   if (end - at > 20) return false;
   const inside = text.slice(at + 1, end);
-  if (/^[\s,]*$/.test(inside)) return true;
+  if (/^[\s,]*$/.test(inside) || (text[at] === "[" && /^(\d+,|,\d+)$/.test(inside))) return true;
   return text[at] === "[" && !/[ ,]/.test(inside) &&
     (before === "]" || /[\w[]/.test(text[end + 1] ?? ""));
 }

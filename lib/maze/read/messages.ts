@@ -119,7 +119,8 @@ function lineOf(lang: Lang, details: Refusal | Question): string {
 }
 
 export function describeRefusal(lang: Lang, refusal: Refusal): string {
-  return lineOf(lang, refusal) + REFUSALS[lang][refusal.code](refusal as never);
+  const sentence = REFUSALS[lang][refusal.code] as (refusal: Refusal) => string;
+  return lineOf(lang, refusal) + sentence(refusal);
 }
 
 export function describeQuestion(lang: Lang, question: Question): string {

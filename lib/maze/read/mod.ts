@@ -88,7 +88,7 @@ function readGrid(
   const spare = checkSize({ ...candidate, header: candidate.header ?? movingAiSize(notes) }, table);
   const statements = [
     ...spare ? fromNumbers(spare) : [],
-    ...readStatements(notes, candidate.name, table),
+    ...readStatements(notes, candidate, table),
   ];
 
   const { tallies, cells, lines } = tally(table);

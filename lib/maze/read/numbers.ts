@@ -28,7 +28,7 @@ export function peelNumbers(block: Row[]): Pick<Candidate, "rows" | "header" | "
     : shapeOf(widest.text);
   const differs = (row: Row): boolean => shapeOf(row.text) !== shape;
   const isBinary = (rows: Row[]): boolean => rows.every(({ text }) => !/[2-9]/.test(text));
-  const ofDigits = body.some(({ text }) => /[01]/.test(sampleOf(text)));
+  const ofDigits = body.some(({ text }) => /[01]|^[SG,;\s]+$/.test(sampleOf(text)));
 
   let first = 0;
   for (; first < Math.min(MAX_LINES, filled.length - 1) && isNumberLine(filled[first]); first++) {
@@ -40,8 +40,14 @@ export function peelNumbers(block: Row[]): Pick<Candidate, "rows" | "header" | "
       ? `${numbers}` === `${below},2`
       : numbers[0] === below && numbersIn(filled.slice(0, first)).length > 1;
     if (!differs(row) && !(sizes && !isBinary([row]))) break;
+    const isRuler = first === 0 && numbers.every((number, at) => number === numbers[0] + at) &&
+      numbers[0] < 2 && numbers[0] !== below && numbers.length > 1 + numbers[0];
+    if (isRuler) break;
     // A first row that lost a cell is no header.
-    if (first === 0 && ofDigits && numbers.includes(0) && isBinary([row])) break;
+    const givesSize = numbers.includes(below) || (`${numbers}` === "1" && !isBinary([filled[1]]));
+    if (
+      first === 0 && ofDigits && isBinary([row]) && !givesSize && !/^1[01] 1[01]$/.test(row.text)
+    ) break;
   }
 
   let last = filled.length;

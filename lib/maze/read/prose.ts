@@ -15,7 +15,7 @@ export function tokensOf(text: string): string[] {
 /** Tells `Input` and 迷路 from cells that happen to be letters, such as `SOOX` and 壁壁道. */
 function isWord(letters: string): boolean {
   const distinct = new Set(letters);
-  if (/^[SGEXOWTABFHPsgexow]+$/.test(letters)) return false;
+  if (/^[SGEXOWTABFHPsgxow]+$/.test(letters)) return false;
   if (distinct.size * 2 <= letters.length) return false;
   return /^[a-z]+$/i.test(letters) ? distinct.size >= 3 : ![...distinct].every(isKnown);
 }

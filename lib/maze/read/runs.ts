@@ -7,6 +7,8 @@ export interface Item {
   /** A flat list, a string, or any `other` bracket. */
   kind: "list" | "string" | "other";
   row: Row;
+  /** The bracket or quote that opens it. */
+  opener: string;
   /** The code between the item before and this one. */
   gap: string;
 }
@@ -65,7 +67,7 @@ export function runsIn(group: Group, tail: string, closed: boolean): Candidate[]
   return runs.filter(([first]) => first.kind !== "other").flatMap((run) => {
     const name = nameIn(run[0].gap) || (run[0] === items[0] ? group.name : "");
     return run.length === 1 && run[0].kind === "list"
-      ? unfolded(run[0].row, name)
+      ? unfolded(run[0], name)
       : [candidateOf(run, name)];
   });
 }
@@ -84,8 +86,11 @@ function flawIn(items: Item[], tail: string): Refusal | undefined {
     const gap = whole.length > 2000 ? whole.trim().slice(0, 200) : whole;
     const { kind, row: { line } } = items[Math.min(index, items.length - 1)];
     if (/(\.\.\.|…)[ \t]*(,|\n)/.test(gap)) return { code: "elided", line };
+    if (index > 0 && /^\s*\*/.test(gap)) {
+      return { code: "computed", line: items[index - 1].row.line };
+    }
     const variable = index === items.length ? /,\s*\w/ : /(^|,)\s*\w+\s*,/;
-    if (kind === "other" || variable.test(gap) || /^\s*\*|\bfor\b/.test(gap)) {
+    if (kind === "other" || variable.test(gap) || /\bfor\b/.test(gap)) {
       return { code: "computed", line };
     }
   }
@@ -104,12 +109,14 @@ function onOneLine(text: string): string {
 }
 
 /** A flat list is a grid if semicolons or line ends fold it into rows, as in MATLAB. */
-function unfolded(list: Row, name: string): Candidate[] {
+function unfolded({ row: list, opener }: Item, name: string): Candidate[] {
+  const isMatrix = opener === "[";
+  if (!isMatrix && list.text.includes(";")) return [];
   const lines = cut(list, /\n/).map((row, index) => ({ ...row, line: row.line + index }));
   const rows = rewrite(lines, withoutComment).flatMap((row) => cut(row, /;/));
   const filled = rewrite(rows, (text) => text.trimEnd().replace(/,$| \.\.\.$/, ""))
     .filter(({ text }) => text !== "");
-  if (filled.length > 1) return [{ form: "lines", name, rows: filled }];
+  if (filled.length > 1) return [{ form: isMatrix ? "matrix" : "lines", name, rows: filled }];
   // Strings of one character each are the rows of a maze one column wide.
   const isColumn = /^\s*["']/.test(list.text) && list.text.includes(",");
   return isColumn ? [{ form: "lists", name, rows: cut(list, /,/) }] : [];

@@ -5,16 +5,17 @@ import { withoutBorders, withoutLabels, withoutPrefix } from "./labels.ts";
 import { sampleOf } from "./prose.ts";
 import { indentOf, isBlank, most, rewrite, smallest } from "./text.ts";
 import { type Candidate, Refused, type Row, type Table } from "./types.ts";
-import { canonical, couldBe, isToken } from "./vocabulary.ts";
+import { canonical, couldBe, isKnown, isToken } from "./vocabulary.ts";
 
 /** The second stage: cuts rows into symbols. It gives more than one table if more than one fits. */
 export function splitGrid({ rows, form }: Candidate): Table[] {
   if (form === "lines") rows = withoutPrefix(rows);
   const blocks = form === "lists" ? undefined : asBlocks(rows);
   if (blocks) return [tableOf(cutRows(blocks, ""), "thinWalls")];
-  if (form === "lines") rows = withoutLabels(withoutBorders(rows));
+  const unboxed = form === "lines" ? withoutBorders(rows) : undefined;
+  if (form === "lines") rows = withoutLabels(unboxed ?? rows);
   const sample = sampleRows(rows);
-  const separator = separatorOf(sample, form);
+  const separator = unboxed && sample[0].includes("|") ? "|" : separatorOf(sample, form);
   if (separator !== "\t") {
     rows = rewrite(rows, (text) => text.replaceAll("\t", separator ? " " : "    "));
   }
@@ -26,8 +27,12 @@ export function splitGrid({ rows, form }: Candidate): Table[] {
   const narrowed = withoutSpacing(rows, sample) ?? withWideBlanks(rows, sample);
   const cut = cutRows(narrowed ?? rows, "");
   // Quotes show exactly where a row begins and ends.
-  const exact = form !== "lines" && !narrowed;
+  const exact = (form === "strings" || form === "lists") && !narrowed;
   const tables = exact ? [tableOf(cut, "characters")] : settleBlanks(cut, "characters");
+  // In "S #" over "# G", the spaces could be floor or only gaps.
+  const gapped = form === "lines" && !narrowed &&
+    rows.every(({ text }) => /^\s*\S( \S)+\s*$/.test(sampleOf(text)));
+  if (gapped) return [...settleBlanks(cutRows(rows, " "), "separated"), tables[0]];
   const pairs = inPairs(tables[0]);
   return pairs ? [pairs, ...tables] : tables;
 }
@@ -60,9 +65,10 @@ function separatorOf(rows: string[], form: Candidate["form"]): string {
   const cells = most(tokens, (row) => row.length > 1 && most(row, isCell));
   const runs = all.filter((token) => /^([^\d.])\1+$|^[#.]{4,}$/.test(token)).length;
   if (form === "lists") return " ";
-  return cells && runs === 0 && (hasFloor || (even && !sample.some((text) => text.includes("  "))))
-    ? " "
-    : "";
+  const strange = even && all.every(isCell) &&
+    all.some((token) => /\d/.test(token) || !isKnown(canonical(token))) &&
+    !sample.some((text) => text.includes("  "));
+  return cells && runs === 0 && (hasFloor || strange) ? " " : "";
 }
 
 /** `print(*row)` puts a space after every cell, even where the cell is a space itself. */
@@ -72,7 +78,10 @@ function withoutSpacing(rows: Row[], sample: string[]): Row[] | undefined {
     for (let at = indent + 1; at < text.length; at += 2) if (text[at] !== " ") return false;
     return true;
   };
-  if (!sample.some((text) => text.trim().length > 2) || !rows.every(({ text }) => isSpaced(text))) {
+  if (
+    sample.length < 3 ||
+    !rows.every(({ text }) => isSpaced(text)) || !rows.some(({ text }) => /\S \S \S \S/.test(text))
+  ) {
     return;
   }
   return rewrite(rows, (text) => text.slice(indent).replace(/(.) /g, "$1"));

@@ -2,7 +2,7 @@ import type { Cell } from "../maze.ts";
 import { MAX_GOALS } from "./limits.ts";
 import type { SpareNumbers } from "./numbers.ts";
 import { lineEnd, lineFinder } from "./text.ts";
-import type { Table } from "./types.ts";
+import type { Candidate, Table } from "./types.ts";
 
 /** An end given by its numbers. What they count from, and in which order, may be open. */
 export interface Statement {
@@ -44,10 +44,11 @@ function cellOf(first: string, second: string, { rows, cols }: Size): Cell {
 }
 
 /** Reads lines such as `start = (0, 0)`, `gx, gy = 4, 4` and `solve(maze, (0, 0), (4, 4))`. */
-export function readStatements(notes: string, name: string, size: Size): Statement[] {
-  if (!/\d/.test(notes)) return [];
+export function readStatements(notes: string, { name, form }: Candidate, size: Size): Statement[] {
+  if (!notes.includes(",") && !/\d/.test(notes)) return [];
   const lineAt = lineFinder(notes);
   const found: Statement[] = [];
+  const remarks = new Set<number>();
   const add = (
     end: Statement["end"],
     cells: Cell[],
@@ -56,7 +57,11 @@ export function readStatements(notes: string, name: string, size: Size): Stateme
   ): void => {
     const remark = notes.slice(at, Math.min(lineEnd(notes, at), at + 120));
     const order = /\bx, ?y\b|\bcol\w*, ?row/i.test(remark) ? "either" : "rowFirst";
-    const fromZero = !/1-(based|indexed|origin)|1始まり|%/i.test(remark);
+    const before = notes.slice(Math.max(0, at - 80), at).split("\n").at(-1)!;
+    // MATLAB, Julia, R and Lua count from 1.
+    const fromZero = form !== "matrix" &&
+      !/1-(based|indexed|origin)|1始まり|<-|^\s*local /i.test(before + remark);
+    if (/#|\/\//.test(before)) remarks.add(found.length);
     found.push({ end, cells, line: lineAt(at), source: "statement", fromZero, order, ...how });
   };
   const each = (source: string): RegExpExecArray[] =>
@@ -82,7 +87,7 @@ export function readStatements(notes: string, name: string, size: Size): Stateme
     .raw`["']?(?:\[\d?\])?(?: ?: ?[\w[\]<>(), ]{1,30}?(?= ?=))? {0,12}(:?=|<-|:|は|is(?: at)?|at|,|\t|)${S}`;
   for (
     const match of each(
-      `${named}${assigns}(\\[${S}(?=[([{]))?(${OPEN})?(?:${PAIR}|(?<=[([])\\w{1,12}, ?\\w{1,12}[)\\]])`,
+      `${named}${assigns}(\\[${S}(?=[([{]))?(${OPEN})?(?:${PAIR}|(?<=[([])[^,\\n]{1,40},[^,\\n]{1,40}[)\\]])`,
     )
   ) {
     const { 0: whole, 1: word, 2: sign, 3: list, 4: bracket, 5: key, index: at } = match;
@@ -101,7 +106,9 @@ export function readStatements(notes: string, name: string, size: Size): Stateme
   }
 
   for (const { end, cell, at, key } of inParts(each, size)) add(end, [cell], at, orderOf(key));
-  return found;
+  // A line that is commented out gives way to one that is not.
+  const live = found.filter((_, index) => !remarks.has(index));
+  return found.filter((one) => live.includes(one) || !live.some(({ end }) => end === one.end));
 }
 
 /** `y` first is surely a row, but `x` is a row to some authors and a column to others. */
@@ -134,15 +141,15 @@ function inParts(
   };
   for (const match of each(`${part}, ?${part} ?= ?\\(?(${VALUE}), ?(${VALUE})`)) {
     set(match[1], match[2], match[5], match.index);
-    set(match[3], match[4], match[6], match.index);
+    set(match[3], match[4], match[6], match.index + 1);
   }
   for (const match of each(`${part}["']? {0,8}[=:] ?(${VALUE})`)) {
     set(match[1], match[2], match[3], match.index);
   }
   return (["start", "goal"] as const).flatMap((end) =>
-    ["rc", "ij", "xy"].flatMap(([key, other]) => {
+    ["rc", "ij", "yx", "xy"].flatMap(([key, other]) => {
       const [first, second] = [values.get(`${end} ${key}`), values.get(`${end} ${other}`)];
-      if (!first || !second) return [];
+      if (!first || !second || (/[xy]/.test(key) && first.at > second.at)) return [];
       // A side less a number says for itself that x runs across.
       const isSide = key === "x" && /^(w|cols)/i.test(first.value);
       const cell = cellOf(

@@ -124,8 +124,8 @@ export interface Row {
 /** What the first stage finds. */
 export interface Candidate {
   rows: Row[];
-  /** Rows were written as `lists`, as quoted `strings`, or bare on their own `lines`. */
-  form: "lists" | "strings" | "lines";
+  /** Rows are `lists`, quoted `strings`, bare `lines`, or a `matrix` in one pair of brackets. */
+  form: "lists" | "strings" | "lines" | "matrix";
   name: string;
   /** Bare numbers above or below the rows, such as a contest problem's size and ends. */
   header?: NumberLines;

@@ -72,6 +72,7 @@ export function canonical(token: string): string {
 
 /** Whether a piece of a row is one cell, and not several cells run together. */
 export function isToken(piece: string): boolean {
+  if (/^["'](?= |.* ["']$).{2,}["']$/.test(piece)) return false;
   const symbol = canonical(piece);
   return symbol === "" || isOneCharacter(symbol) || isKnown(symbol) || /^-\d+$/.test(symbol);
 }

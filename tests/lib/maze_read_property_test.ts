@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { EXPORT_FORMATS, exportMaze } from "../../lib/maze/export.ts";
+import { generateMaze } from "../../lib/maze/generate.ts";
+import { formatGrid, readMaze, searchMaze } from "../../lib/maze/mod.ts";
+import { MAX_TEXT } from "../../lib/maze/read/limits.ts";
+import { anyMaze, SEEDED } from "../support/mazes.ts";
+import { SPELLINGS, spellingsIn } from "../support/spellings.ts";
+
+const MANY = { ...SEEDED, numRuns: +(Deno.env.get("RUNS") ?? 300) };
+
+Deno.test("every export reads back as the same maze, with no question", async () => {
+  await fc.assert(
+    fc.property(anyMaze, fc.constantFrom(...EXPORT_FORMATS), (maze, format) => {
+      const text = exportMaze(maze, format);
+      assert.deepEqual(readMaze(text).maze, maze, text);
+    }),
+    MANY,
+  );
+});
+
+const markable = anyMaze.filter((maze) =>
+  maze.rows > 1 && maze.cols > 1 && !formatGrid(maze).includes("X")
+);
+const dressing = fc.constantFrom(
+  (text) => text,
+  (text) => `\ufeffA maze\r\n\r\n${text.replaceAll("\n", "\r\n")}\r\n\r\n`,
+  (text) => `\`\`\`\n${text}\n\`\`\`\nWhat is the shortest path?`,
+  (text) => text.replace(/^/gm, "  "),
+);
+
+for (const [name, spell] of Object.entries(SPELLINGS)) {
+  Deno.test(`any maze spelt as ${name} is read as itself`, async () => {
+    await fc.assert(
+      fc.property(markable, dressing, (maze, dress) => {
+        const text = dress(spell(formatGrid(maze).split("-")));
+        const result = readMaze(text);
+        // Ones and zeros can make more sense the other way about, and with no floor a gap may be one.
+        const fair = formatGrid(maze).includes("0") ? "polarity" : "split";
+        if (result.question?.code !== fair) assert.deepEqual(result.maze, maze, text);
+      }),
+      { ...MANY, numRuns: MANY.numRuns / 3 },
+    );
+  });
+
+  Deno.test(`a row that loses a cell in ${name} is refused`, async () => {
+    const lengthy = markable.filter(({ rows, cols }) => rows > 2 && cols > 2);
+    await fc.assert(
+      fc.property(lengthy, fc.nat(), (maze, pick) => {
+        const rows = formatGrid(maze).split("-");
+        rows[pick % maze.rows] = rows[pick % maze.rows].slice(1);
+        assert.equal(readMaze(spell(rows)).status, "refused", spell(rows));
+      }),
+      { ...MANY, numRuns: MANY.numRuns / 3 },
+    );
+  });
+}
+
+Deno.test("any text gives a sound maze, a question that can be answered, or a refusal", async () => {
+  const samples = ["code", "tables", "drawings"].flatMap(spellingsIn).map(({ text }) => text);
+  const unit = fc.constantFrom(..."01SG#. \n\t,;[](){}\"'|+-_=2█😀", "start", "...", '"""');
+  const mangled = fc.tuple(fc.constantFrom(...samples), fc.nat(), fc.nat(9), fc.string({ unit }))
+    .map(([text, at, cut, extra]) =>
+      text.slice(0, at % text.length) + extra + text.slice(at % text.length + cut)
+    );
+  const texts = fc.oneof(
+    mangled,
+    fc.string({ unit, maxLength: 60 }),
+    fc.string({ unit: "binary" }),
+  );
+  await fc.assert(
+    fc.property(texts, (text) => {
+      let result = readMaze(text);
+      if (result.status === "ask") result = readMaze(text, { grid: 0 });
+      if (result.status === "ask") {
+        const { split, symbols } = result.reading;
+        const roles = Object.fromEntries(symbols.map(({ symbol }) => [symbol, "floor"]));
+        result = readMaze(text, { grid: 0, split, roles, start: [0, 0], goal: [0, 0] });
+        assert.equal(result.status, "read");
+      }
+      if (result.status === "refused") return assert.ok(result.refusal.code);
+      assert.equal(result.maze.walls.length, result.maze.rows * result.maze.cols);
+      assert.ok(searchMaze(result.maze, "bfs").taken > 0);
+    }),
+    { ...MANY, numRuns: MANY.numRuns * 4 },
+  );
+});
+
+Deno.test("the limits are 2,048 cells a side and 32 MB", () => {
+  const open = (rows, cols) => generateMaze({ generator: "random", rows, cols, seed: 1 });
+  for (const format of EXPORT_FORMATS) {
+    for (const maze of [open(2048, 3), open(3, 2048)]) {
+      assert.deepEqual(readMaze(exportMaze(maze, format)).maze, maze);
+    }
+    for (const maze of [open(2049, 3), open(3, 2049), open(9000, 3), open(3, 9000)]) {
+      assert.equal(readMaze(exportMaze(maze, format)).refusal.code, "tooLarge");
+    }
+  }
+  assert.equal(readMaze(" ".repeat(MAX_TEXT + 1)).refusal.code, "tooMuchText");
+  assert.equal(readMaze("[".repeat(200_000)).refusal.code, "tooManyPieces");
+});
