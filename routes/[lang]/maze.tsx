@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { errorMeta, ErrorPage } from "../../components/site/ErrorPage.tsx";
+import MazeLab from "../../islands/MazeLab.tsx";
+import type { Handlers, PageProps } from "../../lib/http/route.ts";
+import { messages } from "../../lib/i18n.ts";
+import { describeLabError } from "../../lib/maze/lab/error_text.ts";
+import { labMeta } from "../../lib/maze/lab/meta.ts";
+import { type LabQueryResult, readLabQuery } from "../../lib/maze/lab/query.ts";
+
+const TEXT = messages({
+  en: { sameMaze: "Open this maze anyway", lab: "Open the maze lab" },
+  ja: { sameMaze: "この迷路だけを開く", lab: "迷路ラボを開く" },
+});
+
+export const handler: Handlers<LabQueryResult> = {
+  GET({ url, state }) {
+    const data = readLabQuery(url.searchParams);
+    state.meta = data.ok
+      ? labMeta(state.lang, data.query.algo, data.maze)
+      : errorMeta(state.lang, "badLink");
+    return { data, status: data.ok ? 200 : 400 };
+  },
+};
+
+export default function MazePage({ data, url, state }: PageProps<LabQueryResult>): JSX.Element {
+  const { lang } = state;
+  if (!data.ok) {
+    const soundGrid = "value" in data.error && url.searchParams.get("grid");
+    return (
+      <ErrorPage lang={lang} kind="badLink" cause={describeLabError(lang, data.error)}>
+        <a
+          class="button primary"
+          href={`/${lang}/maze${soundGrid ? `?grid=${encodeURIComponent(soundGrid)}` : ""}`}
+        >
+          {TEXT[lang][soundGrid ? "sameMaze" : "lab"]}
+        </a>
+      </ErrorPage>
+    );
+  }
+  const { title, description } = labMeta(lang);
+  return (
+    <div class="lab">
+      <header>
+        <h1>{title}</h1>
+        <p>{description}</p>
+      </header>
+      <MazeLab lang={lang} {...data.query} />
+    </div>
+  );
+}
