@@ -10,6 +10,7 @@ function markIslands(): Plugin {
     enforce: "pre",
     config: () => ({
       publicDir: "static",
+      cacheDir: "node_modules/.vite",
       esbuild: { jsx: "automatic", jsxImportSource: "preact" },
       server: { port: Number(Deno.env.get("PORT") || 8000), host: Deno.env.get("HOST") },
       optimizeDeps: { entries: ["host/boot.ts", "islands/*.tsx"] },
