@@ -24,5 +24,6 @@ export const LESSONS: Lesson[] = [
 
 export const PRERENDERED_PATHS: string[] = LANGS.flatMap((lang) => [
   `/${lang}`,
+  `/${lang}/glossary`,
   ...LESSONS.map(({ slug }) => lessonPath(lang, slug)),
 ]);

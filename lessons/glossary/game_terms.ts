@@ -1,0 +1,170 @@
+import type { TermsByLesson } from "./term.ts";
+
+export const GAME_TERMS: TermsByLesson = {
+  "choosing": {
+    "branching-factor": {
+      en: [
+        "Branching factor",
+        "The number of children that a typical node has. Each level is about that many times as wide as the last.",
+      ],
+      ja: [
+        "分岐数",
+        "1 つのノードが持つ子の数の目安です。1 段深くなるごとに、ノードはおよそこの倍率で増えます。",
+        "ぶんきすう",
+      ],
+    },
+    "exponential-growth": {
+      en: [
+        "Exponential growth",
+        "Growth by the same factor at every step, as in the levels of a branching tree.",
+      ],
+      ja: [
+        "指数関数的な増加",
+        "1 段ごとに同じ倍率で増えていくことです。枝分かれする木のノード数はこの増え方をします。",
+        "しすうかんすうてきなぞうか",
+      ],
+    },
+    "width": {
+      en: [
+        "Width",
+        "The number of nodes in a tree's widest level. It decides how much memory a breadth-first walk needs.",
+      ],
+      ja: [
+        "幅（木の）",
+        "最もノードの多い段のノード数です。幅優先で必要なメモリは、これで決まります。",
+        "はば",
+      ],
+    },
+    "recursion-limit": {
+      en: [
+        "Recursion limit",
+        "The most calls that may be open at once. Python allows 1,000 by default, then raises `RecursionError`.",
+      ],
+      ja: [
+        "再帰の上限",
+        "同時に積める関数呼び出しの数の上限です。Python の既定値は 1,000 で、超えると `RecursionError` になります。",
+        "さいきのじょうげん",
+      ],
+    },
+    "stack-overflow": {
+      en: [
+        "Stack overflow",
+        "The failure of a program whose call stack has no room for another call.",
+      ],
+      ja: [
+        "スタックオーバーフロー",
+        "コールスタックがいっぱいになり、それ以上関数を呼べなくなることです。",
+        "すたっくおーばーふろー",
+      ],
+    },
+    "iterative-deepening": {
+      en: [
+        "Iterative deepening",
+        "Depth-first search run again and again with a deeper cut-off. It finds the nearest answer while holding only a path.",
+      ],
+      ja: [
+        "反復深化",
+        "打ち切る深さを 1 ずつ増やして、深さ優先探索を繰り返す方法です。経路 1 本分のメモリで、最も近い答えが見つかります。",
+        "はんぷくしんか",
+      ],
+    },
+  },
+  "minimax": {
+    "value": {
+      en: [
+        "Value",
+        "How a game ends from a position if both sides play their best: +1 if O wins, 0 for a draw, −1 if X wins.",
+      ],
+      ja: [
+        "評価値",
+        "その局面から双方が最善を尽くしたときの結果です。〇の勝ちを +1、引き分けを 0、×の勝ちを −1 で表します。",
+        "ひょうかち",
+      ],
+    },
+    "minimax": {
+      en: [
+        "Minimax",
+        "Finding values from the leaves up: the largest child's value where O moves, and the smallest where X moves.",
+      ],
+      ja: [
+        "ミニマックス法",
+        "葉から順に評価値を決める方法です。〇の番では子の最大値、×の番では子の最小値を選びます。",
+        "みにまっくすほう",
+      ],
+    },
+    "perfect-play": {
+      en: [
+        "Perfect play",
+        "Always choosing a move whose value is the best available. In tic-tac-toe it never loses.",
+      ],
+      ja: [
+        "最善手",
+        "打てる手のうち、評価値が自分にとって最もよい手です。〇×ゲームでは、最善手を続ければ負けません。",
+        "さいぜんしゅ",
+      ],
+    },
+    "pruning": {
+      en: [
+        "Pruning",
+        "Skipping a subtree that cannot change the answer. Each skip is called a cut.",
+      ],
+      ja: ["枝刈り", "答えに影響しない部分木を、調べずに飛ばすことです。", "えだかり"],
+    },
+    "alpha-beta": {
+      en: [
+        "Alpha-beta pruning",
+        "Minimax that tracks what O (alpha) and X (beta) can already secure, and leaves a node once alpha reaches beta.",
+      ],
+      ja: [
+        "アルファベータ法",
+        "〇が確保した値（アルファ）と×が確保した値（ベータ）を覚えておき、アルファがベータ以上になったら残りの子を飛ばすミニマックス法です。",
+        "あるふぁべーたほう",
+      ],
+    },
+    "move-ordering": {
+      en: ["Move ordering", "Trying the likeliest moves first, so that alpha-beta cuts sooner."],
+      ja: [
+        "手の並べ替え",
+        "よさそうな手から先に調べることです。アルファベータ法の枝刈りが早く起こります。",
+        "てのならべかえ",
+      ],
+    },
+    "transposition": {
+      en: ["Transposition", "The same position reached by moves in a different order."],
+      ja: ["局面の合流", "違う手順から同じ局面にたどり着くことです。", "きょくめんのごうりゅう"],
+    },
+    "memoisation": {
+      en: [
+        "Memoisation",
+        "Storing each answer the first time it is worked out, and looking it up after that. For games, the store is called a transposition table.",
+      ],
+      ja: [
+        "メモ化",
+        "一度求めた答えを保存しておき、次からは使い回すことです。ゲームでは、この保存先を置換表と呼びます。",
+        "めもか",
+      ],
+    },
+    "symmetry": {
+      en: [
+        "Symmetry",
+        "A turn or a mirror image of the board. A square has eight, and none changes a position's value.",
+      ],
+      ja: [
+        "対称性",
+        "盤面を回したり裏返したりしても、評価値が変わらないという性質です。正方形の盤には 8 通りの向きがあります。",
+        "たいしょうせい",
+      ],
+    },
+    "evaluation-function": {
+      en: [
+        "Evaluation function",
+        "A guess at the value of an unfinished position, used at the cut-off when a game is too large to search to its end.",
+      ],
+      ja: [
+        "評価関数",
+        "決着前の局面の評価値を見積もる関数です。最後まで読み切れないゲームで、探索を打ち切った局面に使います。",
+        "ひょうかかんすう",
+      ],
+    },
+  },
+};

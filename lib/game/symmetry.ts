@@ -1,0 +1,34 @@
+/** The eight ways to turn or mirror a board, none of which changes who can win. */
+import { type Board, boardOf, CELLS, type Moves } from "./rules.ts";
+
+/** By cell, where it goes. */
+type Symmetry = readonly number[];
+
+const turned = (to: Symmetry): Symmetry =>
+  to.map((cell) => cell % 3 * 3 + 2 - Math.floor(cell / 3));
+const turnsOf = (to: Symmetry): Symmetry[] => [
+  to,
+  turned(to),
+  turned(turned(to)),
+  turned(turned(turned(to))),
+];
+
+/** No change and three quarter turns clockwise, then the same four after a left-right mirror. */
+const SYMMETRIES = [CELLS, [2, 1, 0, 5, 4, 3, 8, 7, 6]].flatMap(turnsOf);
+
+/**
+ * The same game in each of the eight orientations.
+ *
+ * @example
+ * ```ts
+ * imagesOf("0").slice(0, 4); // ["0", "2", "8", "6"]
+ * ```
+ */
+export function imagesOf(moves: Moves): Moves[] {
+  return SYMMETRIES.map((to) => moves.replace(/./g, (cell) => `${to[+cell]}`));
+}
+
+/** The one board that stands for all eight: the first in alphabetical order. */
+export function canonicalBoard(moves: Moves): Board {
+  return imagesOf(moves).map(boardOf).sort()[0];
+}

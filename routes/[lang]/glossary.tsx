@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { Inline } from "../../components/exercise/Inline.tsx";
+import { SITE_TEXT } from "../../components/site/site_text.ts";
+import { LESSONS } from "../../lessons/catalogue.ts";
+import { type Entry, glossary } from "../../lessons/glossary/mod.ts";
+import type { Handlers, PageProps } from "../../lib/http/route.ts";
+import { type Lang, LANGS, messages } from "../../lib/i18n.ts";
+import { lessonPath } from "../../lib/paths.ts";
+
+const TEXT = messages({
+  en: {
+    lead: "Every term in the course, with its Japanese name and the lesson that teaches it.",
+    initials: "Terms by first letter",
+    lesson: (number: number, title: string) => `Lesson ${number}: ${title}`,
+  },
+  ja: {
+    lead: "コースに出てくる用語を五十音順にまとめました。英語名と、学べるレッスンも分かります。",
+    initials: "五十音の索引",
+    lesson: (number, title) => `レッスン ${number}：${title}`,
+  },
+});
+
+export const handler: Handlers<undefined> = {
+  GET({ state }) {
+    state.meta = { title: SITE_TEXT[state.lang].glossary, description: TEXT[state.lang].lead };
+    return { data: undefined };
+  },
+};
+
+function Definition({ lang, anchor, term, lesson }: Entry & { lang: Lang }): JSX.Element {
+  const [name, definition] = term[lang];
+  return (
+    <div id={anchor}>
+      <dt>
+        <a href={`#${anchor}`}>{name}</a>{" "}
+        {LANGS.filter((other) => other !== lang).map((other) => (
+          <span key={other} lang={other}>{term[other][0]}</span>
+        ))}
+      </dt>
+      <dd>
+        <p>
+          <Inline text={definition} />
+        </p>
+        <a href={lessonPath(lang, lesson.slug)}>
+          {TEXT[lang].lesson(LESSONS.indexOf(lesson) + 1, lesson.title[lang])}
+        </a>
+      </dd>
+    </div>
+  );
+}
+
+export default function Glossary({ state: { lang } }: PageProps): JSX.Element {
+  const sections = glossary(lang);
+  return (
+    <article class="prose glossary">
+      <header>
+        <h1>{SITE_TEXT[lang].glossary}</h1>
+        <p class="lead">{TEXT[lang].lead}</p>
+      </header>
+      <nav aria-label={TEXT[lang].initials}>
+        {sections.map(([initial]) => (
+          <a key={initial} class="button" href={`#${initial}`}>{initial}</a>
+        ))}
+      </nav>
+      {sections.map(([initial, entries]) => [
+        <h2 key={initial} id={initial}>{initial}</h2>,
+        <dl key={`${initial} terms`}>
+          {entries.map((entry) => <Definition key={entry.anchor} lang={lang} {...entry} />)}
+        </dl>,
+      ])}
+    </article>
+  );
+}
