@@ -13,7 +13,10 @@ function markIslands(): Plugin {
       cacheDir: "node_modules/.vite",
       esbuild: { jsx: "automatic", jsxImportSource: "preact" },
       server: { port: Number(Deno.env.get("PORT") || 8000), host: Deno.env.get("HOST") },
-      optimizeDeps: { entries: ["host/boot.ts", "islands/*.tsx"] },
+      optimizeDeps: {
+        entries: ["host/boot.ts", "islands/*.tsx"],
+        include: ["preact/jsx-dev-runtime"],
+      },
     }),
     load(id, options): string | undefined {
       const name = options?.ssr && id.match(/\/islands\/(\w+)\.tsx$/)?.[1];
@@ -27,6 +30,12 @@ function markIslands(): Plugin {
 
 export function host(): Plugin[] {
   // Source folders are Vite's to serve; every other path is a route.
-  const exclude = [/^\/(@|node_modules\/|client\.ts|(host|islands|components|lib|styles)\/)/];
-  return [markIslands(), devServer({ entry: "main.ts", exclude })];
+  const exclude = [
+    /^\/(@|node_modules\/|client\.ts|(host|islands|components|lib|offline|styles)\/)/,
+  ];
+  // Any module may have had a part in the server's HTML, so only style sheets change in place.
+  const handleHotUpdate: Plugin["handleHotUpdate"] = ({ file, server, modules }) => {
+    if (modules.length > 0 && !file.endsWith(".css")) server.ws.send({ type: "full-reload" });
+  };
+  return [markIslands(), devServer({ entry: "main.ts", exclude, handleHotUpdate })];
 }
