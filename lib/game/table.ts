@@ -65,3 +65,10 @@ export function nodesPerDepth(moves: Moves): number[] {
   const row = positionId(moves) * DEPTHS;
   return [...table().nodes.subarray(row, row + DEPTHS)];
 }
+
+/** The most levels of a subtree that hold no more than `maxNodes` nodes, its root included. */
+export function pliesWithin(moves: Moves, maxNodes: number): number {
+  let depth = nodesPerDepth(moves).findLastIndex((count) => count > 0);
+  while (subtreeSize(moves, depth) > maxNodes) depth--;
+  return depth - moves.length;
+}

@@ -1,0 +1,7 @@
+import type { LevelRange } from "../game/levels.ts";
+import type { Moves } from "../game/rules.ts";
+
+/** Where the API serves one page of one depth. */
+export function nodesPath(moves: Moves, { depth, offset, limit }: LevelRange): string {
+  return `/api/nodes${moves && `/${moves}`}?depth=${depth}&offset=${offset}&limit=${limit}`;
+}
