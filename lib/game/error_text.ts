@@ -1,9 +1,11 @@
 import { counted, type Lang, messages } from "../i18n.ts";
+import { ORDERS } from "./order.ts";
 import type { BoardError } from "./parse_board.ts";
 import type { MovesError } from "./parse_moves.ts";
+import type { QueryError } from "./read_view.ts";
 import { GAME_TEXT } from "./text.ts";
 
-export type GameError = MovesError | BoardError;
+export type GameError = MovesError | BoardError | QueryError;
 
 type Explanations = {
   [Code in GameError["code"]]: (error: GameError & { code: Code }) => string;
@@ -24,6 +26,9 @@ const TEXT = messages<Explanations>({
     "two-winners": () => "Both players have a line, but the game ends at the first one.",
     "played-on": ({ winner }) =>
       `${GAME_TEXT.en.mark[winner]} has a line, but the other player moved after that win.`,
+    "no-such-order": ({ text }) => `“${text}” is not an order. Use one of ${ORDERS.join(", ")}.`,
+    "out-of-range": ({ name, text, min, max }) =>
+      `For this position, “${name}” is a whole number from ${min} to ${max}, not “${text}”.`,
   },
   ja: {
     "not-a-cell": ({ move, text }) =>
@@ -39,10 +44,14 @@ const TEXT = messages<Explanations>({
     "two-winners": () => "〇と×の両方が3つ並んでいます。ゲームは先に並んだ時点で終わります。",
     "played-on": ({ winner }) =>
       `${GAME_TEXT.ja.mark[winner]}が3つ並んで勝ったあとに、相手がもう1手打っています。`,
+    "no-such-order": ({ text }) =>
+      `「${text}」というたどり方はありません。${ORDERS.join("、")} のどれかを指定してください。`,
+    "out-of-range": ({ name, text, min, max }) =>
+      `この局面の ${name} は${min}〜${max}の整数です。「${text}」は指定できません。`,
   },
 });
 
-/** Says why a move list or a board is no position. */
+/** Says what is wrong with a move list, a board or a link's query. */
 export function explainGameError(lang: Lang, error: GameError): string {
   const explain = TEXT[lang][error.code] as (error: GameError) => string;
   return explain(error);

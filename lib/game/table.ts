@@ -66,9 +66,14 @@ export function nodesPerDepth(moves: Moves): number[] {
   return [...table().nodes.subarray(row, row + DEPTHS)];
 }
 
+/** The depth at which a subtree's longest games end. */
+export function deepestDepth(moves: Moves): number {
+  return nodesPerDepth(moves).findLastIndex((count) => count > 0);
+}
+
 /** The most levels of a subtree that hold no more than `maxNodes` nodes, its root included. */
 export function pliesWithin(moves: Moves, maxNodes: number): number {
-  let depth = nodesPerDepth(moves).findLastIndex((count) => count > 0);
+  let depth = deepestDepth(moves);
   while (subtreeSize(moves, depth) > maxNodes) depth--;
   return depth - moves.length;
 }

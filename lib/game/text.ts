@@ -21,6 +21,7 @@ export const GAME_TEXT = messages({
     toMove: (mark: string) => `${mark} to move`,
     played: (mark: string, cell: string) => `${mark} ${cell}`,
     position: (moves: Moves) => `Position ${moves}`,
+    depth: (depth: number) => `Depth ${depth}`,
   },
   ja: {
     mark: { o: "〇", x: "×", "-": "空き" },
@@ -30,6 +31,7 @@ export const GAME_TEXT = messages({
     toMove: (mark) => `${mark}の番`,
     played: (mark, cell) => `${cell}に${mark}`,
     position: (moves) => `局面 ${moves}`,
+    depth: (depth) => `深さ${depth}`,
   },
 });
 

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { NodeState } from "../../lib/game/frame.ts";
+import { BOARD_SIZE } from "./BoardMarks.tsx";
+
+/** How one node of a `TreePicture` looks. */
+export interface NodeLook {
+  /** Its tooltip, and what a screen reader says for it. */
+  label: string;
+  state?: NodeState;
+  /** SVG shapes, `nodeWidth` wide and `BOARD_SIZE` high; a string gets a box around it. */
+  content: JSX.Element | string;
+  /** A height or a value, on its lower edge. */
+  badge?: string;
+  /** How many children it really has. If fewer are drawn, it gets a stub. */
+  childCount?: number;
+  /** Words to its right, where it has no children drawn. */
+  note?: string;
+  href?: string;
+}
+
+export const MIDDLE = BOARD_SIZE / 2;
+const STUB = "h6m6-6q-6 0-6 6t6 6m-6-6h6";
+/** A branch that trails off beside those that are drawn. */
+const SIDE_STUB = "q6 0 6 6v2m0 3v.1m0 3v.1";
+const STUB_WIDTH = 12;
+const BADGE_CHARACTER = 5.8;
+
+interface Props {
+  /** Its top left corner. */
+  x: number;
+  y: number;
+  look: NodeLook;
+  width: number;
+  drawnChildren: number;
+}
+
+export function TreeNode({ x, y, look, width, drawnChildren }: Props): JSX.Element {
+  const { content, badge, childCount = 0, note } = look;
+  const isLeaf = drawnChildren === 0;
+  const stub = drawnChildren < childCount;
+  const badgeWidth = 8 + BADGE_CHARACTER * (badge?.length ?? 0);
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      <rect class="halo" x={-4} y={-4} width={width + 8} height={BOARD_SIZE + 8} rx={6} />
+      {typeof content !== "string" ? content : (
+        <>
+          <rect class="face" width={width} height={BOARD_SIZE} rx={3} />
+          <text class="name" x={width / 2} y={MIDDLE}>{content}</text>
+        </>
+      )}
+      {look.state === "cut" && <path class="strike" d={`M0 ${BOARD_SIZE}L${width} 0`} />}
+      {stub && <path class="stub" d={`M${width + 4} ${MIDDLE}${isLeaf ? STUB : SIDE_STUB}`} />}
+      {note && isLeaf && (
+        <text class="note" x={width + 10 + (stub ? STUB_WIDTH : 0)} y={MIDDLE}>{note}</text>
+      )}
+      {badge && (
+        <g class="badge" transform={`translate(${width / 2} ${BOARD_SIZE + 4})`}>
+          <rect x={-badgeWidth / 2} y={-6} width={badgeWidth} height={12} rx={6} />
+          <text>{badge}</text>
+        </g>
+      )}
+    </g>
+  );
+}

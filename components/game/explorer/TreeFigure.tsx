@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { treeFrameAt } from "../../../lib/game/frame.ts";
+import { describeTreeStep } from "../../../lib/game/step_text.ts";
+import { positionName } from "../../../lib/game/text.ts";
+import { traversalOf } from "../../../lib/game/traversal.ts";
+import { positionSummary } from "../../../lib/game/value_text.ts";
+import { Figure } from "../../figure/Figure.tsx";
+import { PlayerControls } from "../../figure/PlayerControls.tsx";
+import { MoveTable } from "../MoveTable.tsx";
+import { Neighbourhood } from "./Neighbourhood.tsx";
+import { PositionPanel } from "./PositionPanel.tsx";
+import { Toolbar } from "./Toolbar.tsx";
+import { TraversalPanel } from "./TraversalPanel.tsx";
+import type { Explorer } from "./use_explorer.ts";
+import { useOpponent } from "./use_opponent.ts";
+
+/** The explorer's main figure: the board, the tree, and the moves or the traversal's state. */
+export function TreeFigure({ explorer }: { explorer: Explorer }): JSX.Element {
+  const { lang, view: { moves, order }, player, hrefOf } = explorer;
+  const opponent = useOpponent(explorer);
+  const frame = order && treeFrameAt(traversalOf(moves, order), player.step);
+  const sentence = frame ? describeTreeStep(lang, frame) : positionSummary(lang, moves);
+  const title = positionName(lang, moves);
+  return (
+    <Figure lang={lang} id="explorer" title={title} player={player} class="explorer" wide>
+      <div class="explorer-panes">
+        <PositionPanel explorer={explorer} opponent={opponent} />
+        <Toolbar explorer={explorer} />
+        <Neighbourhood id="node" explorer={explorer} frame={frame} />
+        <PlayerControls lang={lang} player={player} sentence={sentence} />
+        <div class="side-panel">
+          {frame
+            ? <TraversalPanel lang={lang} frame={frame} />
+            : <MoveTable lang={lang} moves={moves} hrefOf={hrefOf} onPlay={opponent.play} />}
+        </div>
+      </div>
+    </Figure>
+  );
+}

@@ -1,0 +1,90 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { parseMoves } from "../../../lib/game/parse_moves.ts";
+import { readTreeView } from "../../../lib/game/read_view.ts";
+import type { Moves } from "../../../lib/game/rules.ts";
+import { subtreeSize } from "../../../lib/game/table.ts";
+import { treePath, type TreeView } from "../../../lib/game/tree_path.ts";
+import { positionTitle } from "../../../lib/game/value_text.ts";
+import type { Lang } from "../../../lib/i18n.ts";
+import { pushUrl, replaceUrl } from "../../address.ts";
+import { type Player, usePlayer } from "../../figure/use_player.ts";
+
+/** Slow enough to follow; the player offers speeds that finish the whole tree in seconds. */
+const STEPS_PER_SECOND = 2;
+
+export interface Explorer {
+  lang: Lang;
+  view: TreeView;
+  player: Player;
+  /** The link to another position, seen the same way. */
+  hrefOf(moves: Moves): string;
+  /** Goes to another position, which Back returns from. */
+  go(moves: Moves): void;
+  /** Changes how this position is seen, with no history entry. */
+  change(changes: Partial<TreeView>): void;
+}
+
+/** The explorer's state, kept in step with the address bar in both directions. */
+export function useExplorer(lang: Lang, opening: TreeView): Explorer {
+  const chosen = useSignal(opening);
+  const { moves } = chosen.value;
+  const running = usePlayer(subtreeSize(moves) - 1, {
+    initial: opening.step,
+    speed: STEPS_PER_SECOND,
+  });
+
+  // A step that comes with a new position reaches the player only once it has that run's length.
+  const handOver = useRef(false);
+  const step = handOver.current ? chosen.value.step ?? 0 : running.step;
+  useLayoutEffect(() => {
+    if (handOver.current) running.seek(step);
+    handOver.current = false;
+  });
+  const show = (view: TreeView): void => {
+    handOver.current = true;
+    chosen.value = view;
+  };
+
+  // Working the player with no order chosen starts the first one.
+  const order = chosen.value.order ?? (step > 0 ? "bfs" : undefined);
+  const view = { ...chosen.value, order, step };
+  const path = treePath(lang, view);
+  const written = useRef(path);
+  useLayoutEffect(() => {
+    if (order !== chosen.value.order) chosen.value = view;
+    if (path !== written.current) replaceUrl(written.current = path);
+  }, [path]);
+
+  useEffect(() => {
+    document.title = document.title.replace(/^[^·]*/, `${positionTitle(lang, moves)} `);
+  }, [moves]);
+
+  useLayoutEffect(() => {
+    const retrace = (): void => {
+      const position = parseMoves(location.pathname.split("/")[3] ?? "");
+      if (position.ok) {
+        show(readTreeView(position.moves, new URLSearchParams(location.search)).view);
+      }
+    };
+    addEventListener("popstate", retrace);
+    return () => removeEventListener("popstate", retrace);
+  }, []);
+
+  const viewOf = (moves: Moves): TreeView => ({ moves, order, plies: view.plies });
+  return {
+    lang,
+    view,
+    player: { ...running, step },
+    hrefOf: (moves) => treePath(lang, viewOf(moves)),
+    go(target: Moves): void {
+      if (target === moves) return;
+      pushUrl(written.current = treePath(lang, viewOf(target)));
+      show(viewOf(target));
+    },
+    change(changes: Partial<TreeView>): void {
+      if ("step" in changes) show({ ...view, ...changes });
+      else chosen.value = { ...view, ...changes };
+    },
+  };
+}

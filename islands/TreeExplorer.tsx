@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { NodeLists } from "../components/game/explorer/NodeLists.tsx";
+import { TreeFigure } from "../components/game/explorer/TreeFigure.tsx";
+import { useExplorer } from "../components/game/explorer/use_explorer.ts";
+import type { TreeView } from "../lib/game/tree_path.ts";
+import type { Lang } from "../lib/i18n.ts";
+
+/** The game-tree explorer, opened on `view`. From then on the page's address follows it. */
+export default function TreeExplorer({ lang, view }: { lang: Lang; view: TreeView }): JSX.Element {
+  const explorer = useExplorer(lang, view);
+  return (
+    <>
+      <TreeFigure explorer={explorer} />
+      <NodeLists explorer={explorer} />
+    </>
+  );
+}

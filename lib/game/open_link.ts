@@ -1,0 +1,31 @@
+import type { Lang } from "../i18n.ts";
+import type { GameError } from "./error_text.ts";
+import { parseBoard } from "./parse_board.ts";
+import { parseMoves } from "./parse_moves.ts";
+import { readTreeView } from "./read_view.ts";
+import { treePath, type TreeView } from "./tree_path.ts";
+
+export type OpenedLink =
+  | { kind: "view"; view: TreeView }
+  | { kind: "redirect"; path: string }
+  | { kind: "bad"; status: 400 | 404; error: GameError; nearest: TreeView };
+
+/** Decides what a link to the explorer shows, given its move list as typed and its query. */
+export function openTreeLink(lang: Lang, typed: string, query: URLSearchParams): OpenedLink {
+  const position = parseMoves(typed);
+  if (!position.ok) {
+    const { error } = position;
+    return { kind: "bad", status: 404, error, nearest: { moves: error.lastGood } };
+  }
+  let { moves } = position;
+  const board = query.get("board");
+  if (board) {
+    const reached = parseBoard(board);
+    if (!reached.ok) return { kind: "bad", status: 400, error: reached.error, nearest: { moves } };
+    moves = reached.moves;
+  }
+  const { view, error } = readTreeView(moves, query);
+  if (error) return { kind: "bad", status: 400, error, nearest: view };
+  if (board || moves !== typed) return { kind: "redirect", path: treePath(lang, view) };
+  return { kind: "view", view };
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { PlainSteps } from "../../../components/game/explorer/PlainSteps.tsx";
+import { errorMeta, ErrorPage } from "../../../components/site/ErrorPage.tsx";
+import TreeBuilder from "../../../islands/TreeBuilder.tsx";
+import TreeExplorer from "../../../islands/TreeExplorer.tsx";
+import { explainGameError } from "../../../lib/game/error_text.ts";
+import { type OpenedLink, openTreeLink } from "../../../lib/game/open_link.ts";
+import { treePath } from "../../../lib/game/tree_path.ts";
+import { positionSummary, positionTitle } from "../../../lib/game/value_text.ts";
+import { redirect } from "../../../lib/http/redirect.ts";
+import type { Handlers, PageProps } from "../../../lib/http/route.ts";
+import { messages } from "../../../lib/i18n.ts";
+
+const TEXT = messages({
+  en: {
+    heading: "Game-tree explorer",
+    intro: "Every game of tic-tac-toe. Play a move, click a board, or watch a traversal.",
+    build: "Build the whole tree in your browser",
+    nearest: (moves: string) => moves ? `Open position ${moves}` : "Open the empty board",
+  },
+  ja: {
+    heading: "ゲーム木エクスプローラー",
+    intro: "〇×ゲームの全局面です。手を打つ、盤面を選ぶ、探索を再生する、どれでも試せます。",
+    build: "ゲーム木全体をブラウザーで作る",
+    nearest: (moves) => moves ? `局面 ${moves} を開く` : "最初の局面を開く",
+  },
+});
+
+type Data = Exclude<OpenedLink, { kind: "redirect" }>;
+
+export const handler: Handlers<Data> = {
+  GET({ params, url, state }) {
+    const { lang } = state;
+    const link = openTreeLink(lang, params.moves ?? "", url.searchParams);
+    if (link.kind === "redirect") return redirect(link.path);
+    if (link.kind === "bad") {
+      state.meta = errorMeta(lang, "badLink");
+      return { data: link, status: link.status };
+    }
+    const { moves } = link.view;
+    state.meta = { title: positionTitle(lang, moves), description: positionSummary(lang, moves) };
+    return { data: link };
+  },
+};
+
+export default function TreePage({ data, state: { lang } }: PageProps<Data>): JSX.Element {
+  const text = TEXT[lang];
+  if (data.kind === "bad") {
+    return (
+      <ErrorPage lang={lang} kind="badLink" cause={explainGameError(lang, data.error)}>
+        <a class="button primary" href={treePath(lang, data.nearest)}>
+          {text.nearest(data.nearest.moves)}
+        </a>
+      </ErrorPage>
+    );
+  }
+  return (
+    <div class="tree-page">
+      <header>
+        <h1>{text.heading}</h1>
+        <p>{text.intro}</p>
+      </header>
+      <PlainSteps lang={lang} view={data.view} />
+      <TreeExplorer lang={lang} view={data.view} />
+      <TreeBuilder lang={lang} id="build" title={text.build} />
+    </div>
+  );
+}
