@@ -5,7 +5,7 @@ import { generateMaze } from "../../lib/maze/generate.ts";
 import { formatGrid, readMaze, searchMaze } from "../../lib/maze/mod.ts";
 import { MAX_TEXT } from "../../lib/maze/read/limits.ts";
 import { anyMaze, SEEDED } from "../support/mazes.ts";
-import { SPELLINGS, spellingsIn } from "../support/spellings.ts";
+import { KINDS, SPELLINGS, spellingsIn } from "../support/spellings.ts";
 
 const MANY = { ...SEEDED, numRuns: +(Deno.env.get("RUNS") ?? 300) };
 
@@ -56,8 +56,24 @@ for (const [name, spell] of Object.entries(SPELLINGS)) {
   });
 }
 
+Deno.test("a stray character in a row never makes the row go missing", async () => {
+  const roomy = markable.filter(({ rows, cols }) => rows > 2 && cols > 3);
+  const spelling = fc.constantFrom(...Object.values(SPELLINGS));
+  const stray = fc.constantFrom(..."?=:()[]{}\"'%/\\<>~!&qZ7あ");
+  await fc.assert(
+    fc.property(roomy, spelling, stray, fc.nat(), (maze, spell, symbol, pick) => {
+      const rows = formatGrid(maze).split("-");
+      const [row, at] = [pick % maze.rows, (pick >> 4) % maze.cols];
+      rows[row] = rows[row].slice(0, at) + symbol + rows[row].slice(at + 1);
+      const read = readMaze(spell(rows)).maze ?? maze;
+      assert.deepEqual([read.rows, read.cols], [maze.rows, maze.cols], spell(rows));
+    }),
+    { ...MANY, numRuns: MANY.numRuns * 4 },
+  );
+});
+
 Deno.test("any text gives a sound maze, a question that can be answered, or a refusal", async () => {
-  const samples = ["code", "tables", "drawings"].flatMap(spellingsIn).map(({ text }) => text);
+  const samples = KINDS.flatMap(spellingsIn).map(({ text }) => text);
   const unit = fc.constantFrom(..."01SG#. \n\t,;[](){}\"'|+-_=2█😀", "start", "...", '"""');
   const mangled = fc.tuple(fc.constantFrom(...samples), fc.nat(), fc.nat(9), fc.string({ unit }))
     .map(([text, at, cut, extra]) =>

@@ -1,3 +1,5 @@
+export const KINDS = ["code", "tables", "drawings", "oddities"];
+
 /**
  * Reads a file of cases. Each begins with `=== title => outcome`, where the outcome is a typed
  * grid, `ask <code>` or `refused <code> <line>`. In the text, → is a tab and ␠ a trailing space.

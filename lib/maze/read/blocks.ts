@@ -18,7 +18,7 @@ export function findBlocks(text: string, literals: Candidate[]): Candidate[] {
   });
   return blocks.flatMap((block) => {
     const { rows, ...numbers } = peelNumbers(withoutEdges(block));
-    const name = /(\w+)\s*=\s*\S{1,5}\s*$/.exec(before(text, block[0]))?.[1] ?? "";
+    const name = /(\w+)\s*=\s*\w?["'`]{1,3}\\?\s*$/.exec(before(text, block[0]))?.[1] ?? "";
     const readings = partsOf(withoutEdges(rows), numbers.header !== undefined);
     return readings.map((rows, index) => ({ form: "lines", name, rows, ...index ? {} : numbers }));
   });
@@ -32,7 +32,7 @@ function before(text: string, row: Row | undefined): string {
 const BREAK = "(break)";
 
 function linesOutside(text: string, literals: Candidate[]): Row[] {
-  const spans = literals.map(({ rows }) => [rows[0].from, rows.at(-1)!.to])
+  const spans = literals.map(({ rows, span }) => span ?? [rows[0].from, rows.at(-1)!.to])
     .sort((a, b) => b[0] - a[0]);
   const lineAt = lineFinder(text);
   const countPiece = pieceCounter();
@@ -51,7 +51,7 @@ function linesOutside(text: string, literals: Candidate[]): Row[] {
       continue;
     }
     text.slice(from, to).split(/("""|'''|`+|~~~|<\/?(?:pre|code)>)/, 9).forEach((piece, index) => {
-      add(index % 2 ? BREAK : withoutComment(piece), from);
+      add(index % 2 ? BREAK : withoutComment(withoutStringEnd(piece)), from);
       from += piece.length;
     });
     from = to + 1;
@@ -59,8 +59,16 @@ function linesOutside(text: string, literals: Candidate[]): Row[] {
   return lines;
 }
 
+/** Drops the quote that closes a many-line string, or the backslash that continues one. */
+function withoutStringEnd(line: string): string {
+  const tail = /(?:"\)?;|\\)$/.exec(line.slice(-3))?.[0];
+  const alone = tail && line.indexOf(tail[0]) === line.length - tail.length;
+  return alone ? line.slice(0, -tail.length) : line;
+}
+
 function isRow(text: string): boolean {
-  const isCode = /^\s*(>>>|[[({].*[\])}][,;]?\s*$|[[\](){};,\s]*[[\](){}\\][,;]?\s*$)/;
+  const isCode =
+    /^\s*(>>>|\/\*+$|\*+\/$|[[({].*[\])}][,;]?\s*$|[[\](){};,\s]*[[\](){}\\][,;]?\s*$)/;
   return !isProse(text) && !isCode.test(sampleOf(text.trim()));
 }
 
@@ -73,9 +81,10 @@ function startsEndsPair(lines: Row[], index: number): boolean {
 
 /** A row with a few odd letters in it must not be dropped as if it were a title. */
 function resembles(line: Row, row: Row): boolean {
-  return !/[=:(]/.test(sampleOf(line.text)) && !isBlank(row) &&
-    shapeOf(line.text) === shapeOf(row.text) &&
-    knownShare(line.text.replace(/[a-z]/gi, "?")) >= 0.4;
+  if (isBlank(row) || line.text === BREAK || shapeOf(line.text) !== shapeOf(row.text)) return false;
+  const sample = sampleOf(line.text.trim());
+  const strict = /[=:(]/.test(sample) || sample.length < 4;
+  return knownShare(sample.replace(/[a-zA-FH-RT-Z]/g, "?")) >= (strict ? 0.6 : 0.4);
 }
 
 /** In a file of several contest cases, a size between two rows begins the next case. */
@@ -127,6 +136,9 @@ function partsOf(rows: Row[], sized: boolean): Row[][] {
   if (parts.length === 1 || sized || parts.some((part) => part.length === 1)) return [rows];
   const starts = parts.filter((part) => part.some(({ text }) => /[SsA]/.test(text))).length;
   const widths = parts.map((part) => largest(part.map(({ text }) => text.trimEnd().length)));
-  if (starts > 1 || new Set(widths).size > 1) return parts;
+  const joins = parts.slice(1).every(([first], index) =>
+    shapeOf(first.text) === shapeOf(parts[index].at(-1)!.text)
+  );
+  if (starts > 1 || !(joins || new Set(widths).size === 1)) return parts;
   return starts === 1 ? [rows] : [rows, ...parts];
 }

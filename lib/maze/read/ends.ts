@@ -1,5 +1,5 @@
-import { borderOf } from "../border.ts";
 import { type Cell, cellAt, isInside, isOpen, type Maze, sameCell } from "../maze.ts";
+import { countingsOf, distinct, fits, gapsOf, suggestions } from "./end_options.ts";
 import { MAX_GOALS } from "./limits.ts";
 import type { Statement } from "./statements.ts";
 import type { Choices, EndReading, EndsCause, EndsOption, EndsQuestion, Reading } from "./types.ts";
@@ -35,6 +35,9 @@ export function findEnds(
     else if (marked.length > 0) ends[end] = { cells: marked, source: "mark" };
   }
 
+  if (ends.start?.source === "mark" || ends.goal?.source === "mark") {
+    statements = statements.filter(({ unnamed }) => !unnamed);
+  }
   const pending = statements.filter(({ end }) => !ends[end]);
   const stated = ENDS.flatMap((end) =>
     pending.find((one) => one.end === end && one.cells.length > 0) ?? []
@@ -61,6 +64,7 @@ export function findEnds(
   }
   const missing = ENDS.find((end) => !ends[end]);
   if (missing) return ask(missing, { cause: "missing" }, suggestions(maze, ends));
+  if (stated[0]?.unnamed) return ask(stated[0].end, { cause: "unnamed" }, whole);
   if (stated.length > 0 && likely.length !== 1) {
     return ask(stated[0].end, { cause: "counting" }, whole);
   }
@@ -115,47 +119,6 @@ function disagrees(statement: Statement, end: EndReading, used: Statement[]): bo
   return !allowed.some((cell) => written.some((other) => sameCell(cell, other)));
 }
 
-/** The stated ends under each way of counting. The text gives reason to expect the `usual` ones. */
-function countingsOf(
-  maze: Maze,
-  { split }: Reading,
-  stated: Statement[],
-  known: Ends,
-): { option: EndsOption; usual: boolean }[] {
-  if (stated.length === 0) return [];
-  return (["from0", "from1", "xyFrom0", "xyFrom1"] as const).map((reason) => {
-    const [base, swapped] = [+reason.endsWith("1"), reason.startsWith("xy")];
-    // In a thin-wall drawing, people count rooms.
-    const place = (value: number): number =>
-      split === "thinWalls" ? (value - base) * 2 + 1 : value - base;
-    const cellsOf = (end: End): Cell[] =>
-      stated.find((one) => one.end === end)?.cells
-        .map(([a, b]) => swapped ? [place(b), place(a)] : [place(a), place(b)]) ??
-        known[end]?.cells ?? [];
-    const usual = stated.every(({ fromZero, order }) =>
-      (base === 0 || !fromZero) && order !== (swapped ? "rowFirst" : "columnFirst")
-    );
-    const start = cellsOf("start")[0] ?? cellAt(maze, maze.walls.indexOf(0));
-    return { option: { reason, start, goals: cellsOf("goal") }, usual };
-  });
-}
-
-function fits(maze: Maze, { start, goals }: EndsOption): boolean {
-  return [start, ...goals].every((cell) => isOpen(maze, cell));
-}
-
-function distinct(countings: { option: EndsOption }[]): EndsOption[] {
-  const key = ({ start, goals }: EndsOption): string => `${start} ${goals}`;
-  return countings.map(({ option }) => option)
-    .filter((option, index, all) => all.findIndex((other) => key(other) === key(option)) === index);
-}
-
-function gapsOf(maze: Maze): Cell[] {
-  return borderOf(maze.rows, maze.cols).filter((cell) => !maze.walls[cell]).map((cell) =>
-    cellAt(maze, cell)
-  );
-}
-
 /** With neither end given, or one given in its own corner, the ends are the corners. */
 function useCorners(maze: Maze, { split }: Reading, ends: Ends): void {
   const inset = split === "thinWalls" && gapsOf(maze).length === 0 ? 1 : 0;
@@ -171,26 +134,4 @@ function useCorners(maze: Maze, { split }: Reading, ends: Ends): void {
   }
   ends.start ??= { cells: [start], source: "corner" };
   ends.goal ??= { cells: [goal], source: "corner" };
-}
-
-function suggestions(maze: Maze, ends: Ends): EndsOption[] {
-  const [first, last] = [maze.walls.indexOf(0), maze.walls.lastIndexOf(0)];
-  if (first < 0) return [];
-  const start = ends.start?.cells[0];
-  const goals = ends.goal?.cells;
-  const gaps = gapsOf(maze).filter((gap) =>
-    ![...start ? [start] : [], ...goals ?? []].some((end) => sameCell(end, gap))
-  );
-  const options: EndsOption[] = [];
-  if (gaps.length === +!start + +!goals) {
-    options.push({ reason: "gaps", start: start ?? gaps[0], goals: goals ?? gaps.slice(-1) });
-  } else if (start && gaps.length > 0 && gaps.length <= 16) {
-    options.push({ reason: "exits", start, goals: gaps });
-  }
-  options.push({
-    reason: "farCorners",
-    start: start ?? cellAt(maze, first),
-    goals: goals ?? [cellAt(maze, last)],
-  });
-  return distinct(options.map((option) => ({ option })));
 }

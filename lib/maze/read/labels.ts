@@ -59,6 +59,12 @@ const ROW_LABEL = /^( {0,40}["[]?(?:row ?|r)?\d{1,4}(?:"|,\])?)( *[,;\t|]|[:.)]?
 /** Strips a header of column numbers or letters, and a column of row numbers. */
 export function withoutLabels(rows: Row[]): Row[] {
   if (rows.length < 2) return rows;
+  const first = rows.findIndex(({ text }) => /[^\s,;]/.test(text));
+  if (first > 0) {
+    const rest = rows.slice(first);
+    const unlabelled = withoutLabels(rest);
+    return unlabelled === rest ? rows : unlabelled;
+  }
   const top = sampleOf(rows[0].text.trim());
   const tokens = tokensOf(top).map(canonical).filter(Boolean);
   const names = tokens.length > 1 ? tokens : [...top];
@@ -74,8 +80,10 @@ export function withoutLabels(rows: Row[]): Row[] {
     rows.slice(from).some(({ text }) => /\d/.test(sampleOf(text).replace(ROW_LABEL, "")));
   const cornered = /^(""|\s*)[,;\t|]|^ {2}/.test(rows[0].text) && rows.length > 2 && rowLabels(1);
   const lettered = /^[a-z]/i.test(header?.[0] ?? "") && (header!.length > 2 || /\d/.test(top));
-  const hasHeader = header !== undefined &&
-    (header.length > 3 || cornered || lettered || (header.length > 2 && !digits(1)));
+  const titled = tokens.length > 1 && new Set(tokens).size === tokens.length &&
+    tokens.every((token) => /\p{L}/u.test(token) && !isToken(token)) && /[,;\t|]/.test(top);
+  const hasHeader = titled || header !== undefined &&
+      (header.length > 3 || cornered || lettered || (header.length > 2 && !digits(1)));
   const body = hasHeader ? rows.slice(1) : rows;
   const numbered = rowLabels(+hasHeader) && body.every(({ text }) => ROW_LABEL.test(text)) &&
     (body.length > 3 || cornered || /^\s*(r|\[|\d+:)/i.test(body[0].text) ||

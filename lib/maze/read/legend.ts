@@ -12,7 +12,7 @@ const MOVING_AI: Record<string, Role> = {
   W: "wall",
 };
 
-export function isMovingAi(notes: string): boolean {
+function isMovingAi(notes: string): boolean {
   return /^[ \t]{0,40}type octile/m.test(notes);
 }
 

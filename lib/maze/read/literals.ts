@@ -14,7 +14,7 @@ export function findLiterals(text: string): Candidate[] {
   const lineAt = lineFinder(text);
   const countPiece = pieceCounter();
   const found: Candidate[] = [];
-  const open: Group[] = [newGroup("", 0, "")];
+  const open: Group[] = [newGroup({ bracket: "", at: 0, line: 1, gap: "" })];
   /** The code passed since the last item or bracket, without its comments. */
   let gap = "";
   let done = 0;
@@ -24,13 +24,13 @@ export function findLiterals(text: string): Candidate[] {
     open.at(-1)!.items.push({ kind, row, gap, opener: text[from - 1] });
     gap = "";
   };
-  const close = (closed: boolean): void => {
+  const close = (end?: number): void => {
     const group = open.pop()!;
     const { items } = group;
     // A call around one row, as in list("S.G"), or a list of one string, stands for that row.
-    const wraps = closed && items.length === 1 && !/\w/.test(items[0].gap + gap) &&
+    const wraps = end !== undefined && items.length === 1 && !/\w/.test(items[0].gap + gap) &&
       (group.bracket === "(" ? items[0].kind !== "other" : items[0].kind === "string");
-    if (!wraps) { for (const run of runsIn(group, gap, closed)) found.push(run); }
+    if (!wraps) { for (const run of runsIn(group, gap, end)) found.push(run); }
     const row = { text: "", line: group.line, from: 0, to: 0 };
     const item: Item = wraps ? items[0] : { kind: "other", row, gap, opener: group.bracket };
     open.at(-1)?.items.push({ ...item, gap: group.gap });
@@ -59,17 +59,17 @@ export function findLiterals(text: string): Candidate[] {
     } else if ("[{(".includes(mark)) {
       const end = flatEnd(text, at);
       if (end < 0) {
-        open.push(newGroup(mark, lineAt(at), gap, open.at(-1)));
+        open.push(newGroup({ bracket: mark, at, line: lineAt(at), gap }, open.at(-1)));
         gap = "";
       } else {
         done = end + 1;
         if (!isIndex(text, at, end)) add("list", at + 1, end);
       }
-    } else if (mark.length === 1 && open.length > 1) close(true);
+    } else if (mark.length === 1 && open.length > 1) close(at);
     landmark.lastIndex = done;
   }
   gap += text.slice(done);
-  while (open.length > 0) close(open.length === 1);
+  while (open.length > 0) close();
   return found;
 }
 

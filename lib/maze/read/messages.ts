@@ -27,7 +27,7 @@ const REFUSALS = messages<Sentences<Refusal, "code">>({
     elided: () => "Part of the maze is left out as “...”. Print it in full, as tolist() does.",
     computed: () =>
       "Code builds part of the maze here, and nothing is run. Print the maze and paste that.",
-    unclosed: () => "A bracket opens here and never closes. The end may not have been copied.",
+    unclosed: () => "A bracket or quote here is never closed. The end may not have been copied.",
     ragged: ({ length, expected }) =>
       `This row has ${counted(length, "cell")}, where ${expected} ${
         expected === 1 ? "is" : "are"
@@ -51,8 +51,7 @@ const REFUSALS = messages<Sentences<Refusal, "code">>({
     elided: () => "迷路の一部が「...」で省略されています。tolist() などで全体を出力してください。",
     computed: () =>
       "ここで迷路の一部を計算していますが、コードは実行しません。迷路を出力して、その結果を貼り付けてください。",
-    unclosed: () =>
-      "ここで開いたかっこが閉じていません。最後までコピーされていないかもしれません。",
+    unclosed: () => "かっこか引用符が閉じていません。最後までコピーされていないかもしれません。",
     ragged: ({ length, expected }) =>
       `${expected}マスあるはずの行が、${length}マスになっています。`,
     sizeMismatch: ({ stated, rows, cols }) =>
@@ -71,6 +70,7 @@ const ENDS = messages<Sentences<EndsQuestion, "cause">>({
       `Over ${formatNumber("en", MAX_GOALS)} cells are marked as ends. Pick the one you mean.`,
     conflict: ({ end }) => `The ${end} is given in two different places. Which is it?`,
     counting: () => "The ends can be counted in more than one way. Which is meant?",
+    unnamed: () => "Two cells are named here. Are they the start and the goal?",
     onWall: ({ end, cell }) => `The ${end}, ${formatCell(cell)}, is on a wall.`,
     outside: ({ end, cell }) => `The ${end}, ${formatCell(cell)}, is outside the maze.`,
   },
@@ -81,6 +81,7 @@ const ENDS = messages<Sentences<EndsQuestion, "cause">>({
       `印のついたマスが ${formatNumber("ja", MAX_GOALS)} 個を超えています。1つ選んでください。`,
     conflict: ({ end }) => `${JA_ENDS[end]}の位置が2通り書かれています。どちらにしますか。`,
     counting: () => "座標の数え方が何通りか考えられます。どれにしますか。",
+    unnamed: () => "座標が2つ書かれています。これがスタートとゴールですか。",
     onWall: ({ end, cell }) => `${JA_ENDS[end]} ${formatCell(cell)} が壁の上にあります。`,
     outside: ({ end, cell }) => `${JA_ENDS[end]} ${formatCell(cell)} が迷路の外にあります。`,
   },

@@ -4,14 +4,14 @@ import type { Maze } from "../maze.ts";
 import { tally } from "./cells.ts";
 import { findEnds } from "./ends.ts";
 import { findGrids } from "./find.ts";
-import { isMovingAi, readLegend } from "./legend.ts";
+import { readLegend } from "./legend.ts";
 import { MAX_TEXT } from "./limits.ts";
 import { checkSize } from "./numbers.ts";
 import { polarityQuestion } from "./doubt.ts";
 import { assignRoles } from "./roles.ts";
 import { splitGrid } from "./split.ts";
 import { fromNumbers, readStatements } from "./statements.ts";
-import { lineFinder, plainText, textAround } from "./text.ts";
+import { plainText, textAround } from "./text.ts";
 import {
   type Candidate,
   type Choices,
@@ -85,7 +85,7 @@ function readGrid(
   const table = picked ?? tables[0];
   const { split, rows, cols } = table;
   const notes = textAround(text, candidate.rows);
-  const spare = checkSize({ ...candidate, header: candidate.header ?? movingAiSize(notes) }, table);
+  const spare = checkSize(candidate, notes, table);
   const statements = [
     ...spare ? fromNumbers(spare) : [],
     ...readStatements(notes, candidate, table),
@@ -119,9 +119,4 @@ function readGrid(
     }
     : polarityQuestion(maze, reading, ends) ?? ends.question;
   return { maze, reading: { ...reading, start, goal }, question };
-}
-
-function movingAiSize(notes: string): Candidate["header"] {
-  const size = isMovingAi(notes) && /height +(\d+)\s+width +(\d+)/.exec(notes);
-  return size ? { numbers: [+size[1], +size[2]], line: lineFinder(notes)(size.index) } : undefined;
 }

@@ -1,5 +1,5 @@
 import { sampleOf, shapeOf } from "./prose.ts";
-import { commonest, isBlank } from "./text.ts";
+import { commonest, isBlank, lineFinder } from "./text.ts";
 import { type Candidate, type NumberLines, Refused, type Row, type Table } from "./types.ts";
 
 const MAX_LINES = 5;
@@ -81,8 +81,22 @@ export interface SpareNumbers extends NumberLines {
   widthFirst: boolean;
 }
 
+/** A size in words above a bare grid, as in a Moving AI map or `H = 3, W = 4`. */
+function labelledSize({ form, name }: Candidate, notes: string): NumberLines | undefined {
+  if (form !== "lines" || name !== "") return;
+  const size =
+    /^ *(?:h|height|rows)[ =:]{1,3}(\d+)[,;\s]{1,20}(?:w|width|col[a-z]*)[ =:]{1,3}(\d+) *$/im
+      .exec(notes.slice(0, 300));
+  return size ? { numbers: [+size[1], +size[2]], line: lineFinder(notes)(size.index) } : undefined;
+}
+
 /** Holds a header to the size of the table, since a mismatch means that rows were lost. */
-export function checkSize({ header, footer }: Candidate, table: Table): SpareNumbers | undefined {
+export function checkSize(
+  candidate: Candidate,
+  notes: string,
+  table: Table,
+): SpareNumbers | undefined {
+  const { footer, header = labelledSize(candidate, notes) } = candidate;
   const { rows, cols } = table;
   const stated = header?.numbers ?? [];
   const sizes = [[rows, cols], [cols, rows]];

@@ -28,7 +28,10 @@ export function hasWord(text: string): boolean {
 export function isProse(text: string): boolean {
   const sample = sampleOf(text.trim());
   if (/[\p{L}\d] *[-+]?= *\S|[\p{L}\d] *:$|^(total|sum|合計)/iu.test(sample)) return true;
+  if (/^(EO[FST]|END|TEXT)\b/.test(sample)) return true;
   if (!hasWord(sample)) return false;
+  // A line of a legend: "# = wall", "0 - floor", "1 path".
+  if (/=|^\S{1,3} ([-→] )?\p{L}+$/u.test(sample)) return true;
   const tokens = tokensOf(sample.replace(/^row ?\d+:?/i, ""));
   if (tokens.length < 2 || /[:()]/.test(tokens.join(""))) return true;
   const cells = tokens.filter((token) => isKnown(canonical(token))).length;
@@ -38,12 +41,13 @@ export function isProse(text: string): boolean {
 
 /** Cuts off a comment. A `#` counts only before words, since it is also a wall. */
 export function withoutComment(text: string): string {
+  if (/^[\d ,\t]+#\s*\d+\s*$/.test(text) && text.indexOf("#") > 3) return text.split("#")[0];
   const from = Math.max(0, text.length - SAMPLE);
   const tail = text.slice(from);
   const comment = /(?:^\s*#+|\s#|(?:^|\s)(?:%|\/[/*])|<-+|←)(?= *[\p{L}\d(][^#%]*$)/u.exec(tail);
   if (!comment || (from > 0 && comment.index === 0)) return text;
   const words = tail.slice(comment.index + comment[0].length);
-  const isRemark = /[←<]/.test(comment[0]) || hasWord(words) || /\p{L} *=/u.test(words);
+  const isRemark = /[←<]/.test(comment[0]) || isProse(words);
   return isRemark ? text.slice(0, from + comment.index) : text;
 }
 

@@ -16,15 +16,16 @@ export interface Item {
 /** A pair of brackets, or the whole text, and the items directly inside. */
 export interface Group {
   bracket: string;
+  at: number;
   line: number;
   gap: string;
   name: string;
   items: Item[];
 }
 
-export function newGroup(bracket: string, line: number, gap: string, parent?: Group): Group {
+export function newGroup(opening: Omit<Group, "name" | "items">, parent?: Group): Group {
   const inherited = parent?.items.length === 0 ? parent.name : "";
-  return { bracket, line, gap, name: nameIn(gap) || inherited, items: [] };
+  return { ...opening, name: nameIn(opening.gap) || inherited, items: [] };
 }
 
 /** The variable or key that a gap ends by assigning to. */
@@ -50,14 +51,15 @@ function continues(previous: Item, item: Item): boolean {
   return words === "" || words === leadOf(previous);
 }
 
-/** Gathers a group's items into grids. `tail` is the code after the last of them. */
-export function runsIn(group: Group, tail: string, closed: boolean): Candidate[] {
+/** Gathers a group's items into grids. `tail` is the code between the last and `end`, if it closes. */
+export function runsIn(group: Group, tail: string, end?: number): Candidate[] {
   const { items } = group;
   const rows = items.filter((item) => item.kind !== "other");
   if (rows.length === 0) return [];
   if (isList(group)) {
-    const flaw = closed ? flawIn(items, tail) : { code: "unclosed" as const, line: group.line };
-    return [{ ...candidateOf(rows, group.name), flaw }];
+    const list = candidateOf(rows, group.name);
+    if (end === undefined) return [{ ...list, flaw: { code: "unclosed", line: group.line } }];
+    return [{ ...list, span: [group.at, end], flaw: flawIn(items, tail) }];
   }
   const runs: Item[][] = [];
   items.forEach((item, index) => {
@@ -89,6 +91,7 @@ function flawIn(items: Item[], tail: string): Refusal | undefined {
     if (index > 0 && /^\s*\*/.test(gap)) {
       return { code: "computed", line: items[index - 1].row.line };
     }
+    if (/["']/.test(gap)) return { code: "unclosed", line };
     const variable = index === items.length ? /,\s*\w/ : /(^|,)\s*\w+\s*,/;
     if (kind === "other" || variable.test(gap) || /\bfor\b/.test(gap)) {
       return { code: "computed", line };

@@ -65,7 +65,7 @@ export interface EndsOption {
 }
 
 export type EndsCause =
-  | { cause: "missing" | "several" | "conflict" | "counting" | "tooMany" }
+  | { cause: "missing" | "several" | "conflict" | "counting" | "unnamed" | "tooMany" }
   | { cause: "onWall" | "outside"; cell: Cell };
 
 export type EndsQuestion = EndsCause & {
@@ -127,6 +127,8 @@ export interface Candidate {
   /** Rows are `lists`, quoted `strings`, bare `lines`, or a `matrix` in one pair of brackets. */
   form: "lists" | "strings" | "lines" | "matrix";
   name: string;
+  /** Its outer brackets, where it has them. */
+  span?: [from: number, to: number];
   /** Bare numbers above or below the rows, such as a contest problem's size and ends. */
   header?: NumberLines;
   footer?: NumberLines;

@@ -66,7 +66,7 @@ export function isKnown(symbol: string): boolean {
 /** One spelling per symbol: `'#'` is `#`, `1.0` is `1`, and a space is an empty cell. */
 export function canonical(token: string): string {
   const bare = (/^b?(["'])(.*)\1$/.exec(token)?.[2] ?? token).trim();
-  const number = /^([-+]?\d+)(?:[.,]0*(?:e\+?0+)?f?|[fLu]|_?[ui]\d+)$/i.exec(bare);
+  const number = /^([-+]?\d+)(?:[.,]0*(?:e\+?0+)?f?|e\+0+|[fLu]|_?[ui]\d+)$/i.exec(bare);
   return number ? `${+number[1]}` : bare;
 }
 
@@ -74,5 +74,6 @@ export function canonical(token: string): string {
 export function isToken(piece: string): boolean {
   if (/^["'](?= |.* ["']$).{2,}["']$/.test(piece)) return false;
   const symbol = canonical(piece);
-  return symbol === "" || isOneCharacter(symbol) || isKnown(symbol) || /^-\d+$/.test(symbol);
+  return symbol === "" || isOneCharacter(symbol) || isKnown(symbol) ||
+    /^(-\d+|none|null|nan)$/i.test(symbol);
 }
