@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { PageMeta } from "../../lib/http/route.ts";
 import { type Lang, messages } from "../../lib/i18n.ts";
 
-export type ErrorKind = "notFound" | "badLink" | "failed";
+export type ErrorKind = "notFound" | "badLink" | "failed" | "offline";
 
 const TEXT = messages({
   en: {
@@ -12,6 +12,11 @@ const TEXT = messages({
       title: "Something went wrong",
       description: "The server could not make this page. Please try again in a moment.",
     },
+    offline: {
+      title: "You are offline",
+      description:
+        "This page needs the network. The lessons and both labs work without it, and so does Python once you have used it.",
+    },
     home: "Go to the contents",
   },
   ja: {
@@ -20,6 +25,11 @@ const TEXT = messages({
     failed: {
       title: "エラーが発生しました",
       description: "ページを表示できませんでした。少し待ってから、もう一度お試しください。",
+    },
+    offline: {
+      title: "オフラインです",
+      description:
+        "このページには通信が必要です。レッスンと 2 つのラボは、オフラインでも使えます。Python も、一度使ったあとは動きます。",
     },
     home: "目次へ",
   },
