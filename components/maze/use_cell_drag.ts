@@ -5,12 +5,16 @@ import { type Cell, sameCell } from "../../lib/maze/maze.ts";
 
 /** A finger that has moved less than this may still turn out to be scrolling the page. */
 const SCROLL_SLOP = 24;
+/** Where the page cannot scroll, it may still be the first finger of a pinch. */
+const PINCH_SLOP = 10;
 
 export interface CellDrag {
   /** The cell under a point. It may lie outside the maze. */
   cellAt(point: { clientX: number; clientY: number }): Cell;
   /** Whether a finger on this cell draws at once. Elsewhere, an up-and-down swipe scrolls. */
   grabs(cell: Cell): boolean;
+  /** The page does not scroll under a finger, so a swipe in any direction draws. */
+  holdsPage?: boolean;
   /** A press began here. Returns what to do with the cells it covers, this one first. */
   begin(cell: Cell): ((cells: Cell[]) => void) | undefined;
   end?(): void;
@@ -24,6 +28,7 @@ type Events = Pick<
 interface Press {
   pointer: number;
   x: number;
+  y: number;
   last: Cell;
   started?: boolean;
   cover?: (cells: Cell[]) => void;
@@ -54,16 +59,23 @@ export function useCellDrag(drag: CellDrag): Events {
       if (!second && drag.grabs(drag.cellAt(finger))) event.preventDefault();
     },
     onPointerDown(event): void {
+      if (!held.current?.started) held.current = undefined;
       if (event.button !== 0 || !event.isPrimary) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      const press = { pointer: event.pointerId, x: event.clientX, last: drag.cellAt(event) };
+      const press = {
+        pointer: event.pointerId,
+        x: event.clientX,
+        y: event.clientY,
+        last: drag.cellAt(event),
+      };
       held.current = press;
       if (event.pointerType !== "touch" || drag.grabs(press.last)) start(press);
     },
     onPointerMove(event): void {
       const press = held.current;
       if (press?.pointer !== event.pointerId) return;
-      if (Math.abs(event.clientX - press.x) > SCROLL_SLOP) start(press);
+      const [x, y] = [event.clientX - press.x, event.clientY - press.y];
+      if (drag.holdsPage ? Math.hypot(x, y) > PINCH_SLOP : Math.abs(x) > SCROLL_SLOP) start(press);
       const cell = drag.cellAt(event);
       if (!press.started || sameCell(cell, press.last)) return;
       press.cover?.(cellsBetween(press.last, cell));

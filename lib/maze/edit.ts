@@ -30,7 +30,7 @@ export function withWalls(maze: Maze, cells: Cell[], wall: boolean): Maze {
 }
 
 export function withStart(maze: Maze, start: Cell): Maze {
-  return isOpen(maze, start) ? { ...maze, start } : maze;
+  return isOpen(maze, start) && !sameCell(maze.start, start) ? { ...maze, start } : maze;
 }
 
 export function withGoalMoved(maze: Maze, which: number, cell: Cell): Maze {

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, indexOf } from "./maze.ts";
+import { type Cell, cellAt, indexOf, isInside, neighbours } from "./maze.ts";
 import type { SearchRecord } from "./search.ts";
 
 export type CellState = "wall" | "open" | "frontier" | "visited" | "current" | "path";
@@ -78,6 +78,26 @@ export function frontierRanks(frame: Frame): Int32Array {
   const size = frontierSize(frame);
   if (frame.replay.algorithm === "dfs" && size > 0) return ranksTo(frame.replay, frame.reached - 1);
   return new Int32Array(size).map((_, place) => frame.taken + place);
+}
+
+/** One entry of {@link frontierRanks}. Those near either end are quick, however long it is. */
+export function frontierRankAt(frame: Frame, place: number): number {
+  const { replay, taken, reached } = frame;
+  if (replay.algorithm === "bfs") return taken + place;
+  const { maze, parent, distance } = replay;
+  let rank = reached - 1;
+  if (place > distance[rank] / 2) {
+    while (distance[rank] > place) rank = parent[rank];
+    return rank;
+  }
+  // Above each cell on the stack lies the newest of its children.
+  for (rank = 0; distance[rank] < place;) {
+    const beside = neighbours(cellOfRank(replay, rank)).filter((cell) => isInside(maze, cell));
+    rank = Math.max(
+      ...beside.map((cell) => knownRank(frame, cell)).filter((r) => parent[r] === rank),
+    );
+  }
+  return rank;
 }
 
 /** The step at which a cell joined the queue or the stack. */
