@@ -1,0 +1,30 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { TracePicture, type TracePictureProps } from "./TracePicture.tsx";
+
+interface Props extends TracePictureProps {
+  onPick(node: string): void;
+}
+
+/** A tree whose nodes are picked by a click, or by the arrow keys and then Enter or Space. */
+export function PickablePicture({ onPick, ...props }: Props): JSX.Element {
+  const selected = useSignal<string | undefined>(undefined);
+  const pick = (): void => onPick(selected.value ?? props.tree.nodes[0]);
+  return (
+    <div
+      // The node has selected itself by the time its click arrives here.
+      onClick={(event) => (event.target as Element).closest(".tree-node") && pick()}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        pick();
+      }}
+    >
+      <TracePicture
+        {...props}
+        selected={selected.value}
+        onSelect={(node) => selected.value = node}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren, JSX } from "preact";
+import { treePath } from "../../lib/game/tree_path.ts";
+import type { Listing } from "../../lib/listing.ts";
+import { sceneAt, type Trace } from "../../lib/trace/trace.ts";
+import { Figure, type FigureProps } from "../figure/Figure.tsx";
+import { Legend } from "../figure/Legend.tsx";
+import { ListingView } from "../figure/ListingView.tsx";
+import { PlayerControls } from "../figure/PlayerControls.tsx";
+import { useLinkedStep } from "../figure/use_linked.ts";
+import { usePlayer } from "../figure/use_player.ts";
+import { STATE_NAMES } from "../game/board_look.tsx";
+import { TracePicture } from "./TracePicture.tsx";
+import { TraceState } from "./TraceState.tsx";
+
+const KEYED_STATES = ["current", "frontier", "visited", "path"] as const;
+
+export interface TraceFigureProps extends FigureProps {
+  trace: Trace;
+  listing?: Listing;
+  /** Badges are heights, and are drawn as bands too. */
+  bands?: boolean;
+  /** The step to open on. */
+  step?: number | "end";
+  speed?: number;
+  /** Controls that change the trace, shown above it. */
+  children?: ComponentChildren;
+}
+
+/** Plays a trace: the tree, its variables and call stack, and the listing, all at one moment. */
+export function TraceFigure(props: TraceFigureProps): JSX.Element {
+  const { lang, id, trace, listing, step, speed } = props;
+  const { tree, moments, view } = trace;
+  const player = usePlayer(moments.length - 1, {
+    initial: step === "end" ? Infinity : step,
+    speed,
+  });
+  useLinkedStep(id, player);
+
+  const moment = moments[player.step];
+  const used = moments.flatMap(({ states = {}, current }) => [
+    ...Object.values(states),
+    current !== undefined && "current",
+  ]);
+  const keyed = KEYED_STATES.filter((state) => used.includes(state));
+  const legend = <Legend states={keyed.map((state) => [state, STATE_NAMES[lang][state]])} />;
+  const state = <TraceState lang={lang} trace={trace} step={player.step} />;
+  const picture = (
+    <TracePicture
+      lang={lang}
+      id={id}
+      tree={tree}
+      {...sceneAt(moments, player.step)}
+      bands={props.bands}
+      watched={moment.current}
+    />
+  );
+  return (
+    <Figure
+      {...props}
+      class={moment.failed ? "trace failed" : "trace"}
+      player={player}
+      wide={listing !== undefined}
+      labHref={view && treePath(lang, { ...view, step: moment.step })}
+    >
+      {props.children}
+      <div class="panes">
+        <div class="stack">{picture}{legend}{listing && state}</div>
+        {listing ? <ListingView lang={lang} listing={listing} marks={moment.marks} /> : state}
+      </div>
+      <PlayerControls lang={lang} player={player} sentence={moment.sentence} />
+    </Figure>
+  );
+}

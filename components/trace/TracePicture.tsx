@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { LEAF_HEIGHT, type PlacedNode } from "../../lib/game/layout.ts";
+import { type Lang, messages } from "../../lib/i18n.ts";
+import { layoutOf, type Scene, type TraceTree } from "../../lib/trace/trace.ts";
+import { boardLook, STATE_NAMES } from "../game/board_look.tsx";
+import { BOARD_SIZE, CELL_SIZE } from "../game/BoardMarks.tsx";
+import type { NodeLook } from "../game/TreeNode.tsx";
+import { TreePicture } from "../game/TreePicture.tsx";
+
+const TEXT = messages({ en: { tree: "The tree" }, ja: { tree: "木" } });
+
+const LETTER_WIDTH = 13;
+const BOX_WIDTH = 48;
+const RESULT_WIDTH = 52;
+
+export interface TracePictureProps extends Scene {
+  lang: Lang;
+  /** The figure's id. */
+  id: string;
+  tree: TraceTree;
+  /** By default, the tidy one. */
+  layout?: PlacedNode<string>[];
+  /** Badges are heights: each node that has one is given a band that high. */
+  bands?: boolean;
+  watched?: string;
+  selected?: string;
+  onSelect?(node: string): void;
+}
+
+/** A small tree of lettered boards or named boxes, scaled to fit its figure. */
+export function TracePicture(props: TracePictureProps): JSX.Element {
+  const { lang, tree: { names, plain }, states = {}, badges = {} } = props;
+  const nodeWidth = plain ? BOX_WIDTH : BOARD_SIZE + (names ? LETTER_WIDTH : 0);
+
+  function look(node: string): NodeLook {
+    const [name = "", state = "open", badge] = [names?.[node], states[node], badges[node]];
+    const words = (...parts: string[]): string => parts.filter(Boolean).join(", ");
+    if (plain) {
+      return { label: words(name, STATE_NAMES[lang][state], badge), content: name, state, badge };
+    }
+    const board = boardLook(lang, node, state, badge);
+    const band = props.bands && +badge >= LEAF_HEIGHT ? +badge * CELL_SIZE : 0;
+    const content = (
+      <>
+        {band > 0 && (
+          <rect class="trace-band" x={-4} y={-4} width={nodeWidth + 8} height={band - 4} rx={6} />
+        )}
+        <text class="trace-letter" x={4.5} y={BOARD_SIZE / 2}>{name}</text>
+        <g transform={`translate(${nodeWidth - BOARD_SIZE})`}>{board.content}</g>
+      </>
+    );
+    return { ...board, content, label: words(name, board.label) };
+  }
+
+  return (
+    <div class="trace-picture">
+      <TreePicture
+        {...props}
+        id={`${props.id}-tree`}
+        label={TEXT[lang].tree}
+        layout={props.layout ?? layoutOf(props.tree)}
+        look={look}
+        nodeWidth={nodeWidth}
+        noteWidth={plain ? 0 : RESULT_WIDTH}
+      />
+    </div>
+  );
+}
