@@ -50,10 +50,12 @@ function linesOutside(text: string, literals: Candidate[]): Row[] {
       while (spans.length > 0 && spans.at(-1)![1] < from) spans.pop();
       continue;
     }
-    text.slice(from, to).split(/("""|'''|`+|~~~|<\/?(?:pre|code)>)/, 9).forEach((piece, index) => {
-      add(index % 2 ? BREAK : withoutComment(withoutStringEnd(piece)), from);
-      from += piece.length;
-    });
+    text.slice(from, to).split(/((?<![,;])"""(?![,;]")|'''|`+|~~~|<\/?(?:pre|code)>)/, 9).forEach(
+      (piece, index) => {
+        add(index % 2 ? BREAK : withoutComment(withoutStringEnd(piece)), from);
+        from += piece.length;
+      },
+    );
     from = to + 1;
   }
   return lines;

@@ -102,7 +102,9 @@ function flawIn(items: Item[], tail: string): Refusal | undefined {
 function candidateOf(items: Item[], name: string): Candidate {
   const rows = items.map(({ row }) => row);
   if (items[0].kind === "list") return { form: "lists", name, rows: rewrite(rows, onOneLine) };
-  const lines = rows.flatMap((row) => cut(row, /\\r\\n|\\n/)).filter(({ text }) => text !== "");
+  const lines = rows.flatMap((row) =>
+    cut(row, /\\r\\n|\\n/).filter(({ text }) => text !== "" || row.text === "")
+  );
   return { form: "strings", name, rows: rewrite(lines, (text) => text.replaceAll("\\t", "\t")) };
 }
 

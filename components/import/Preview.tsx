@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Cell } from "../../lib/maze/maze.ts";
+import type { Reading } from "../../lib/maze/read/types.ts";
+
+const MAX_BADGES = 200;
+const MAX_RULED_SIDE = 48;
+
+/** A colour token as one pixel of image data. */
+function pixelOf(canvas: HTMLCanvasElement, token: string): number {
+  const context = canvas.getContext("2d")!;
+  context.fillStyle = getComputedStyle(canvas).getPropertyValue(token);
+  context.fillRect(0, 0, 1, 1);
+  return new Uint32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0];
+}
+
+function paint(canvas: HTMLCanvasElement, { rows, cols, cells, symbols }: Reading): void {
+  const [wall, doubtful] = ["--wall", "--frontier"].map((token) => pixelOf(canvas, token));
+  const colours = Uint32Array.from(
+    symbols,
+    ({ role, source }) => source === "guess" ? doubtful : role === "wall" ? wall : 0,
+  );
+  const image = new ImageData(cols, rows);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let cell = 0; cell < cells.length; cell++) pixels[cell] = colours[cells[cell]];
+  canvas.getContext("2d")!.putImageData(image, 0, 0);
+}
+
+/**
+ * A pixel to a cell, so any size draws at once, and with no need of ends. The same picks can be
+ * typed into the fields beside it, so it is hidden from keyboards and screen readers.
+ */
+export function Preview(
+  { reading, onPick }: { reading: Reading; onPick(cell: Cell): void },
+): JSX.Element {
+  const { rows, cols } = reading;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => paint(canvas.current!, reading), [reading]);
+
+  function pick({ clientX, clientY }: MouseEvent): void {
+    const { top, left, width, height } = canvas.current!.getBoundingClientRect();
+    const along = (share: number, side: number): number =>
+      Math.max(0, Math.min(side - 1, Math.floor(share * side)));
+    onPick([along((clientY - top) / height, rows), along((clientX - left) / width, cols)]);
+  }
+
+  const side = Math.max(rows, cols);
+  return (
+    <div
+      class="import-preview"
+      data-scale={side <= MAX_RULED_SIDE ? "ruled" : side <= 256 ? "sharp" : "smooth"}
+      style={{ "--rows": rows, "--cols": cols }}
+      aria-hidden="true"
+      onClick={pick}
+    >
+      <canvas ref={canvas} width={cols} height={rows} />
+      {(["goal", "start"] as const).map((end) =>
+        reading[end]?.cells.slice(0, MAX_BADGES)
+          .filter(([row, column]) => row >= 0 && column >= 0 && row < rows && column < cols)
+          .map(([row, column], index) => (
+            <b key={end + index} data-end={end} style={{ "--row": row, "--column": column }}>
+              {end === "start" ? "S" : "G"}
+            </b>
+          ))
+      )}
+    </div>
+  );
+}
