@@ -88,7 +88,14 @@ function flatEnd(text: string, at: number): number {
   stop.lastIndex = at + 1;
   const end = stop.exec(text)?.index ?? -1;
   if (text[end] !== "]})"["[{(".indexOf(text[at])]) return -1;
+  if (endsInString(text.slice(at + 1, end).trim())) return -1;
   return holdsStringRows(text.slice(at + 1, Math.min(end, at + 400))) ? -1 : end;
+}
+
+/** Whether a list's seeming end is only a bracket inside one of its strings. */
+function endsInString(inside: string): boolean {
+  if (!/^["']/.test(inside) || /^(["']).\1$/.test(inside.slice(-3))) return false;
+  return inside.split(inside[0], 20_000).length % 2 === 0;
 }
 
 /** Tells `"S.#", "..G"` from `"S", ".", "#"` and from `0, 1, "cheese"`, by how a list begins. */

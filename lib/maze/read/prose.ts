@@ -46,6 +46,8 @@ export function withoutComment(text: string): string {
   const tail = text.slice(from);
   const comment = /(?:^\s*#+|\s#|(?:^|\s)(?:%|\/[/*])|<-+|←)(?= *[\p{L}\d(][^#%]*$)/u.exec(tail);
   if (!comment || (from > 0 && comment.index === 0)) return text;
+  // A row may begin with a wall and hold an odd letter or two.
+  if (/^\s*#+\S+\s*$/.test(tail) && knownShare(tail.replace(/[a-z]/g, "?")) > 0.5) return text;
   const words = tail.slice(comment.index + comment[0].length);
   const isRemark = /[←<]/.test(comment[0]) || isProse(words);
   return isRemark ? text.slice(0, from + comment.index) : text;
