@@ -31,7 +31,7 @@ export function Outcome(props: Props): JSX.Element {
         <p>
           <strong>{text.size(result.maze.rows, result.maze.cols)}</strong>
           <span class="hint">
-            {typeof steps === "number" ? `${found.bfs} ${moves(steps)}` : unreachable}
+            {typeof steps === "number" ? text.steps(found.bfs, moves(steps)) : unreachable}
           </span>
         </p>
         {props.used

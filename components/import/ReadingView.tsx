@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { formatNumber, type Lang } from "../../lib/i18n.ts";
+import { type Lang } from "../../lib/i18n.ts";
 import type { Cell } from "../../lib/maze/maze.ts";
 import { type Choices, type Reading, type Role, ROLES } from "../../lib/maze/read/types.ts";
 import { Segmented } from "../figure/Segmented.tsx";
@@ -24,6 +24,7 @@ interface Props {
 /** The picture, each symbol's role and the ends, all open to correction. */
 export function ReadingView({ lang, reading, choices, asked, onChoose }: Props): JSX.Element {
   const text = IMPORT_TEXT[lang];
+  const compact = new Intl.NumberFormat(lang, { notation: "compact" });
   const placing = useSignal<End>("start");
   useEffect(() => {
     if (asked) placing.value = asked;
@@ -77,7 +78,9 @@ export function ReadingView({ lang, reading, choices, asked, onChoose }: Props):
           {reading.symbols.map(({ symbol, count, role, source }) => (
             <li key={symbol} data-symbol={symbol} data-source={source}>
               {symbol ? <code>{symbol}</code> : <i>{text.blank}</i>}
-              <span class="hint">×{formatNumber(lang, count)} {text.symbolSources[source]}</span>
+              <span class="hint">
+                <span>×{compact.format(count)}</span> <span>{text.symbolSources[source]}</span>
+              </span>
               <Segmented
                 label={text.roleOf(symbol || text.blank)}
                 options={ROLES.map((each) =>

@@ -73,7 +73,14 @@ export function SourceBox({ lang, draft, kept, area, onType, onSource }: Props):
           <button type="button" class="tool" onClick={() => onSource("")}>{text.clear}</button>
         )}
       </div>
-      <p class="hint">{kept ? "" : `${text.notKept} `}{text.formats} {text.limits}</p>
+      {!draft.text && (
+        <p class="hint">
+          {text.formats}
+          <br />
+          {text.limits}
+        </p>
+      )}
+      {!kept && <p class="hint">{text.notKept}</p>}
     </div>
   );
 }

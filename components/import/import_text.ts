@@ -23,9 +23,10 @@ export const IMPORT_TEXT = messages({
     unchanged: "The maze in the lab has not changed.",
     showLine: (line: number) => `Go to line ${line}`,
     size: (rows: number, cols: number) => `${counted(rows, "row")} × ${counted(cols, "column")}`,
+    steps: (label: string, moves: string) => `${label}: ${moves}`,
     use: "Use this maze",
     used: "Now in the lab",
-    confirm: "Yes, as suggested",
+    confirm: "As suggested",
     isWall: (symbol: string) => `${symbol} is the wall`,
     pickHint: "Click a cell in the picture, or type its row and column.",
     howRead: "How it was read",
@@ -44,7 +45,7 @@ export const IMPORT_TEXT = messages({
     roles: { wall: "Wall", floor: "Floor", start: "Start", goal: "Goal" },
     blank: "blank",
     roleOf: (symbol: string) => `Role of ${symbol}`,
-    symbolSources: { convention: "", legend: "from your legend", choice: "", guess: "a guess" },
+    symbolSources: { convention: "", legend: "legend", choice: "", guess: "guess" },
     endSources: {
       mark: () => "marked in the grid",
       statement: (line: number) => `from line ${line}`,
@@ -79,7 +80,7 @@ export const IMPORT_TEXT = messages({
     clear: "消去",
     pasted: "貼り付けたテキスト",
     tooLongToEdit: (length: number) =>
-      `${formatNumber("ja", length)} 文字あるため、ここでは編集できません。`,
+      `${formatNumber("ja", length)} 文字（長いため編集できません）`,
     notKept: "このテキストは再読み込みすると消えます。",
     reading: "読み取り中…",
     failed: "読み取りを実行できませんでした。接続を確かめてから、テキストを編集してください。",
@@ -88,6 +89,7 @@ export const IMPORT_TEXT = messages({
     showLine: (line: number) => `${line}行目へ移動`,
     size: (rows: number, cols: number) =>
       `${formatNumber("ja", rows)} 行 × ${formatNumber("ja", cols)} 列`,
+    steps: (label: string, moves: string) => `${label}：${moves}`,
     use: "この迷路を使う",
     used: "ラボに読み込みました",
     confirm: "推測のとおりにする",
@@ -109,7 +111,7 @@ export const IMPORT_TEXT = messages({
     roles: { wall: "壁", floor: "通路", start: "スタート", goal: "ゴール" },
     blank: "空白",
     roleOf: (symbol: string) => `${symbol} の役割`,
-    symbolSources: { convention: "", legend: "凡例から", choice: "", guess: "推測" },
+    symbolSources: { convention: "", legend: "凡例", choice: "", guess: "推測" },
     endSources: {
       mark: () => "迷路の中の印から",
       statement: (line: number) => `${line}行目から`,

@@ -94,7 +94,7 @@ function flatEnd(text: string, at: number): number {
 
 /** Whether a list's seeming end is only a bracket inside one of its strings. */
 function endsInString(inside: string): boolean {
-  if (!/^["']/.test(inside) || /^(["']).\1$/.test(inside.slice(-3))) return false;
+  if (!/^["']/.test(inside) || /^(["'])[^, ]\1$/.test(inside.slice(-3))) return false;
   return inside.split(inside[0], 20_000).length % 2 === 0;
 }
 
