@@ -1,0 +1,21 @@
+/** Prints a Markdown table. Name sections to run only those: `deno task bench mazeSearch soak`. */
+import { cpus } from "node:os";
+import { gameTree, mazeSearch, mazeText } from "./library.ts";
+import { SEED } from "./measure.ts";
+import { againstBareServer, soak, uncachedRequests } from "./server.ts";
+
+const SECTIONS: Record<string, () => unknown> = {
+  mazeSearch,
+  gameTree,
+  mazeText,
+  againstBareServer,
+  uncachedRequests,
+  soak,
+};
+
+const unknown = Deno.args.find((name) => !(name in SECTIONS));
+if (unknown) throw new Error(`Expected one of ${Object.keys(SECTIONS).join(", ")}, got ${unknown}`);
+
+console.log(`Deno ${Deno.version.deno}, ${cpus().length} × ${Deno.build.arch}, SEED=${SEED}\n`);
+console.log("| What | Measured | Baseline | Against the goal |\n| --- | --- | --- | --- |");
+for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(SECTIONS)) await SECTIONS[name]();
