@@ -9,7 +9,7 @@ export interface NodeLook {
   state?: NodeState;
   /** SVG shapes, `nodeWidth` wide and `BOARD_SIZE` high; a string gets a box around it. */
   content: JSX.Element | string;
-  /** A height or a value, on its lower edge. */
+  /** A height or a value. */
   badge?: string;
   /** How many children it really has. If fewer are drawn, it gets a stub. */
   childCount?: number;
@@ -19,11 +19,10 @@ export interface NodeLook {
 }
 
 export const MIDDLE = BOARD_SIZE / 2;
-const STUB = "h6m6-6q-6 0-6 6t6 6m-6-6h6";
-/** A branch that trails off beside those that are drawn. */
-const SIDE_STUB = "q6 0 6 6v2m0 3v.1m0 3v.1";
+const STUB_RIGHT = "h6m6-6q-6 0-6 6t6 6m-6-6h6";
+const STUB_BELOW = "v8m-6 0q0-5 6-5t6 5";
 const STUB_WIDTH = 12;
-const BADGE_CHARACTER = 5.8;
+const BADGE_CHARACTER = 6.2;
 
 interface Props {
   /** Its top left corner. */
@@ -38,9 +37,16 @@ export function TreeNode({ x, y, look, width, drawnChildren }: Props): JSX.Eleme
   const { content, badge, childCount = 0, note } = look;
   const isLeaf = drawnChildren === 0;
   const stub = drawnChildren < childCount;
-  const badgeWidth = 8 + BADGE_CHARACTER * (badge?.length ?? 0);
+  const badgeWidth = badge ? 8 + BADGE_CHARACTER * badge.length : 0;
+  // Nothing is drawn to the right of a leaf, so its stub, badge and note line up there.
+  const afterStub = width + 8 + (stub ? STUB_WIDTH : 0);
+  const badgeAt = isLeaf ? [afterStub + badgeWidth / 2, MIDDLE] : [width / 2, BOARD_SIZE + 2];
+  const stubPath = isLeaf
+    ? `M${width + 4} ${MIDDLE}${STUB_RIGHT}`
+    : `M${width / 2} ${BOARD_SIZE + 4}${STUB_BELOW}`;
   return (
     <g transform={`translate(${x} ${y})`}>
+      {stub && <path class="stub" d={stubPath} />}
       <rect class="halo" x={-4} y={-4} width={width + 8} height={BOARD_SIZE + 8} rx={6} />
       {typeof content !== "string" ? content : (
         <>
@@ -49,16 +55,13 @@ export function TreeNode({ x, y, look, width, drawnChildren }: Props): JSX.Eleme
         </>
       )}
       {look.state === "cut" && <path class="strike" d={`M0 ${BOARD_SIZE}L${width} 0`} />}
-      {stub && <path class="stub" d={`M${width + 4} ${MIDDLE}${isLeaf ? STUB : SIDE_STUB}`} />}
-      {note && isLeaf && (
-        <text class="note" x={width + 10 + (stub ? STUB_WIDTH : 0)} y={MIDDLE}>{note}</text>
-      )}
       {badge && (
-        <g class="badge" transform={`translate(${width / 2} ${BOARD_SIZE + 4})`}>
+        <g class="badge" transform={`translate(${badgeAt})`}>
           <rect x={-badgeWidth / 2} y={-6} width={badgeWidth} height={12} rx={6} />
           <text>{badge}</text>
         </g>
       )}
+      {note && isLeaf && <text class="note" x={afterStub + badgeWidth + 3} y={MIDDLE}>{note}</text>}
     </g>
   );
 }

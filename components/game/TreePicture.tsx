@@ -5,7 +5,8 @@ import { BOARD_SIZE, CELL_SIZE } from "./BoardMarks.tsx";
 import { follow, plainKey } from "./follow.ts";
 import { type Region, useKeepInView } from "./keep_in_view.ts";
 import { childIndices, nodeAfterKey } from "./tree_keys.ts";
-import { MIDDLE, type NodeLook, TreeNode } from "./TreeNode.tsx";
+import { TreeEdges } from "./TreeEdges.tsx";
+import { type NodeLook, TreeNode } from "./TreeNode.tsx";
 
 const MARGIN = 8;
 const ROW = LEAF_HEIGHT * CELL_SIZE;
@@ -54,24 +55,9 @@ export function TreePicture<Node>(props: TreePictureProps<Node>): JSX.Element {
     left: (x(index) - columnGap - MARGIN) / width,
     right: (x(index) + pitch + nodeWidth + noteWidth + MARGIN) / width,
     top: (y(index) - ROW / 2) / height,
-    bottom: (y(children[index].at(-1) ?? index) + ROW) / height,
+    bottom: (y(children[index].at(-1) ?? index) + 1.5 * ROW) / height,
   });
   useKeepInView(pane, indexOf(watched) < 0 ? undefined : regionOf(indexOf(watched)));
-
-  function edgeTo(index: number): string {
-    const { parent } = layout[index];
-    const drop = y(index) - y(parent);
-    const start = `M${x(parent) + nodeWidth} ${y(parent) + MIDDLE}`;
-    const bend = `h${columnGap / 2 - 6}q6 0 6 6v${drop - 12}q0 6 6 6`;
-    return `${start}${drop ? bend : ""}H${x(index)}`;
-  }
-
-  function arcBetween(from: number, to: number): string {
-    const [startX, endX] = [x(from) + nodeWidth, x(to) + nodeWidth];
-    const bulge = Math.max(startX, endX) + columnGap;
-    const [startY, endY] = [y(from) + MIDDLE + 8, y(to) + MIDDLE + 8];
-    return `M${startX} ${startY}C${bulge} ${startY} ${bulge} ${endY} ${endX} ${endY}`;
-  }
 
   function select(index: number): void {
     pane.current!.focus({ preventScroll: true });
@@ -85,18 +71,6 @@ export function TreePicture<Node>(props: TreePictureProps<Node>): JSX.Element {
     select(target);
   }
 
-  // Edges in one state share a path. Later states are drawn on top where trunks overlap.
-  const edges = {
-    unbuilt: "",
-    cut: "",
-    open: "",
-    visited: "",
-    frontier: "",
-    path: "",
-    current: "",
-  };
-  looks.forEach(({ state = "open" }, index) => edges[state] += index ? edgeTo(index) : "");
-
   return (
     <div
       ref={pane}
@@ -108,12 +82,17 @@ export function TreePicture<Node>(props: TreePictureProps<Node>): JSX.Element {
       onKeyDown={onSelect && onKeyDown}
     >
       <svg role="none" viewBox={`0 0 ${width} ${height}`} width={`${width / UNITS_PER_EM}em`}>
-        {Object.entries(edges).map(([state, d]) =>
-          d && <path key={state} class="edge" data-state={state} d={d} />
-        )}
-        {extraEdges.map(([from, to], index) => (
-          <path key={index} class="edge extra" d={arcBetween(indexOf(from), indexOf(to))} />
-        ))}
+        <TreeEdges
+          nodes={layout.map(({ parent }, index) => ({
+            parent,
+            x: x(index),
+            y: y(index),
+            state: looks[index].state,
+          }))}
+          extra={extraEdges.map((ends) => ends.map(indexOf))}
+          nodeWidth={nodeWidth}
+          columnGap={columnGap}
+        />
         {layout.map(({ parent, column }, index) => {
           const look = looks[index];
           const siblings = children[parent] ?? [index];

@@ -52,8 +52,11 @@ export function Neighbourhood({ id, explorer, frame }: Props): JSX.Element {
     const usual = frame && node.startsWith(view.moves)
       ? frameLook(lang, frame, node)
       : boardLook(lang, node, view.moves.startsWith(node) ? "path" : "open");
-    const note = usual.note ?? TEXT[lang].hidden(formatNumber(lang, subtreeSize(node) - 1));
-    return { ...usual, note, href: hrefOf(node) };
+    // A count beside a height would be read as part of it.
+    const hidden = usual.badge
+      ? undefined
+      : TEXT[lang].hidden(formatNumber(lang, subtreeSize(node) - 1));
+    return { ...usual, note: usual.note ?? hidden, href: hrefOf(node) };
   }
 
   return (

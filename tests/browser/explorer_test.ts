@@ -1,0 +1,194 @@
+import assert from "node:assert/strict";
+import { levelPage } from "../../lib/game/mod.ts";
+import { axeViolations, browserTests, eventually, PHONE } from "../support/browser.ts";
+import { NODES_PER_DEPTH } from "../support/games.ts";
+
+const test = browserTests();
+
+const position = (page) => page.getByTestId("position").getAttribute("data-moves");
+const current = (page) => page.locator("[data-current]").getAttribute("data-current");
+const address = (page) => page.evaluate(() => location.pathname + location.search);
+const cell = (page, index) => page.locator(`#explorer [data-cell="${index}"]`);
+const listed = (page) => page.$$eval("[data-node]", (links) => links.map((a) => a.dataset.node));
+
+async function expectAt(page, moves, path) {
+  await eventually(() => position(page), moves);
+  await eventually(() => address(page), path);
+}
+
+for (const javaScriptEnabled of [true, false]) {
+  test(
+    `a deep link opens and plays on, JavaScript ${javaScriptEnabled ? "on" : "off"}`,
+    async ({ page, open }) => {
+      await open("/ja/tree/40");
+      assert.equal(await position(page), "40");
+      await cell(page, 8).click();
+      await expectAt(page, "408", "/ja/tree/408");
+      await eventually(() => page.title(), /^局面 408 .* · Tansaku$/);
+      await page.getByRole("treeitem", { name: "右上に×" }).first().locator(".face").click();
+      await expectAt(page, "4082", "/ja/tree/4082");
+      await page.locator("#lists").getByRole("link", { name: "深さ9" }).click();
+      await page.getByLabel("何番目").fill("３");
+      await page.getByLabel("何番目").press("Enter");
+      await eventually(() => page.locator(".nodes small").first().innerText(), "#3");
+assert.equal((await listed(page))[0], levelPage("4082", { depth: 9, offset: 2, limit: 1 })[0]);
+    },
+    { javaScriptEnabled },
+  );
+}
+
+test("a traversal steps by links without JavaScript", async ({ page, open }) => {
+  await open("/en/tree/40");
+  await page.getByRole("link", { name: "Depth-first", exact: true }).click();
+  await page.getByRole("link", { name: "Next step" }).click();
+  await eventually(() => current(page), "401");
+}, { javaScriptEnabled: false });
+
+test("keys walk the tree and play on the board", async ({ page, open }) => {
+  await open("/en/tree/40");
+  await page.getByRole("tree").focus();
+  const walk = { ArrowRight: "401", ArrowDown: "402", ArrowLeft: "40", ArrowUp: "40", Home: "" };
+  for (const [key, moves] of Object.entries(walk)) {
+    await page.keyboard.press(key);
+    await expectAt(page, moves, `/en/tree${moves && "/"}${moves}`);
+    const active = await page.getByRole("tree").getAttribute("aria-activedescendant");
+    assert.equal(await page.locator(`#${active}`).getAttribute("href"), await address(page));
+  }
+  await cell(page, 0).focus();
+  for (const key of ["ArrowDown", "ArrowRight", "Enter", "Enter", "ArrowUp", " ", "8", "8"]) {
+    await page.keyboard.press(key);
+  }
+  await expectAt(page, "418", "/en/tree/418");
+});
+
+test("Back and Forward retrace moves and restore the step, but skip playback", async ({ page, open }) => {
+  await open("/en/tree?order=dfs&step=299999");
+  await page.getByRole("button", { name: "Step forward" }).click();
+  await cell(page, 4).click();
+  await cell(page, 0).click();
+  await expectAt(page, "40", "/en/tree/40?order=dfs");
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await eventually(() => address(page), /step=([2-9]|\d\d)/);
+  await page.goBack();
+  await expectAt(page, "4", "/en/tree/4?order=dfs");
+  await page.goBack();
+  await expectAt(page, "", "/en/tree?order=dfs&step=300000");
+  assert.equal(await current(page), "48517360");
+  await page.goForward();
+  await expectAt(page, "4", "/en/tree/4?order=dfs");
+  assert.equal(await current(page), "4");
+});
+
+test("the last step of every order is one seek away, and survives a change of language", async ({ page, open }) => {
+  await open("/en/tree");
+  const seekToEnd = async (order, node) => {
+    await page.getByRole("slider").fill("549945");
+    await expectAt(page, "", `/en/tree?order=${order}&step=549945`);
+    assert.equal(await current(page), node);
+  };
+  await seekToEnd("bfs", "876543120");
+  await page.getByRole("button", { name: "Leaves-first" }).click();
+  await seekToEnd("bfs-leaves", "");
+  await page.getByRole("button", { name: "Depth-first", exact: true }).click();
+  await seekToEnd("dfs-leaves", "");
+  assert.match(await page.locator("#explorer .sentence").innerText(), /1,020,672 high/);
+  await page.getByRole("button", { name: "Root-first" }).click();
+  await seekToEnd("dfs", "8765432");
+  const shown = await page.locator('.tree-node[data-state="current"] .face').boundingBox();
+  const pane = await page.getByRole("tree").boundingBox();
+  assert.ok(shown.y >= pane.y && shown.y + shown.height <= pane.y + pane.height);
+
+  await page.locator("a.language").click();
+  await expectAt(page, "", "/ja/tree?order=dfs&step=549945");
+});
+
+test("perfect play answers, punishes a mistake, and Undo takes back both moves", async ({ page, open }) => {
+  await open("/en/tree");
+  await page.getByLabel("Perfect play answers me").check();
+  await cell(page, 0).click();
+  await eventually(() => position(page), "04");
+  await cell(page, 1).click();
+  await cell(page, 3).click();
+  await eventually(() => position(page), "041236");
+  assert.match(await page.locator("#explorer .sentence").innerText(), /X wins. The game is over/);
+  await page.getByRole("link", { name: "Undo" }).click();
+  await eventually(() => position(page), "0412");
+});
+
+async function jumpToLastOfDepthEight(page, source) {
+  await page.getByRole("link", { name: "Depth 8" }).click();
+  await page.getByLabel("Node number").fill("200,448");
+  await page.getByRole("button", { name: "Go", exact: true }).click();
+  await eventually(() => listed(page), ["87654312"]);
+  assert.equal(await page.locator(".nodes").getAttribute("data-source"), source);
+}
+
+test("node lists come from the API, jump to any node and click through", async ({ page, open }) => {
+  await open("/en/tree");
+  await jumpToLastOfDepthEight(page, "api");
+  await page.getByLabel("Node number").fill("200449");
+  await page.keyboard.press("Enter");
+  const refusal = await page.getByLabel("Node number").evaluate((input) => input.validationMessage);
+  assert.match(refusal, /1 to 200,448/);
+  await page.locator("[data-node]").click();
+  await expectAt(page, "87654312", "/en/tree/87654312");
+});
+
+const OUTAGES = {
+  "unreachable": (route) => route.abort(),
+  "failing": (route) => route.fulfill({ status: 503, json: { title: "Unavailable" } }),
+  "silent": () => {},
+};
+
+for (const [outage, answer] of Object.entries(OUTAGES)) {
+  test(`with the API ${outage}, the page works out the node lists`, async ({ page, open }) => {
+    await page.route("**/api/**", answer);
+    await open("/en/tree");
+    await jumpToLastOfDepthEight(page, "page");
+  });
+}
+
+test("a late answer does not overwrite a newer position", async ({ page, open }) => {
+  const held = Promise.withResolvers();
+  await page.route("**/api/nodes/4?*", (route) => held.resolve(route));
+  // The page must wait for the held answer for as long as the test needs.
+  await page.addInitScript(() => AbortSignal.timeout = () => new AbortController().signal);
+  await open("/en/tree");
+  await cell(page, 4).click();
+  const late = await held.promise;
+  await cell(page, 0).click();
+  await eventually(async () => (await listed(page))[0], "4012");
+  await Promise.all([page.waitForEvent("requestfinished"), late.continue()]);
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
+  assert.equal((await listed(page))[0], "4012");
+});
+
+test("the browser builds all 549,946 nodes in either order, in a worker", async ({ page, open }) => {
+  await open("/en/tree");
+  for (const order of ["bfs", "dfs"]) {
+    await page.click(`[data-build=${order}]`);
+    assert.equal(await page.getAttribute(`[data-built=${order}]`, "data-size"), "549946");
+    const counts = await page.$$eval(
+      "[data-count]",
+      (rows) => rows.map((row) => +row.dataset.count),
+    );
+    assert.deepEqual(counts, NODES_PER_DEPTH);
+  }
+  assert.deepEqual(await page.locator("[data-measure=peak] td").allInnerTexts(), ["200,448", "10"]);
+  assert.equal(page.workers().length, 1);
+});
+
+test("on a phone, no state has an axe violation or scrolls sideways", async ({ page, open }) => {
+  const states = {
+    "/en/tree?order=bfs&step=400000&depth=9": "light",
+    "/ja/tree/40?order=dfs-leaves&step=300": "dark",
+    "/ja/tree/032547": "light",
+    "/en/tree/876543120": "dark",
+  };
+  for (const [path, colorScheme] of Object.entries(states)) {
+    await page.emulateMedia({ colorScheme });
+    await open(path);
+    assert.deepEqual(await axeViolations(page), [], path);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, path);
+  }
+}, PHONE);
