@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { NodeLists } from "../components/game/explorer/NodeLists.tsx";
 import { TreeFigure } from "../components/game/explorer/TreeFigure.tsx";
 import { useExplorer } from "../components/game/explorer/use_explorer.ts";
@@ -7,11 +8,12 @@ import type { Lang } from "../lib/i18n.ts";
 
 /** The game-tree explorer, opened on `view`. From then on the page's address follows it. */
 export default function TreeExplorer({ lang, view }: { lang: Lang; view: TreeView }): JSX.Element {
-  const explorer = useExplorer(lang, view);
+  const { explorer, player } = useExplorer(lang, view);
+  const lists = useMemo(() => <NodeLists explorer={explorer} />, [explorer]);
   return (
     <>
-      <TreeFigure explorer={explorer} />
-      <NodeLists explorer={explorer} />
+      <TreeFigure explorer={explorer} player={player} />
+      {lists}
     </>
   );
 }

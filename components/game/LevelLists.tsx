@@ -10,7 +10,7 @@ const TEXT = messages({
     title: "Level lists",
     depth: "Depth",
     done: "Done / listed",
-    waiting: (depth: number) => `Waiting at depth ${depth}`,
+    waiting: (depth: number) => `Waiting at depth ${depth}:`,
   },
   ja: {
     title: "深さごとのリスト",

@@ -40,7 +40,9 @@ export function TreeNode({ x, y, look, width, drawnChildren }: Props): JSX.Eleme
   const badgeWidth = badge ? 8 + BADGE_CHARACTER * badge.length : 0;
   // Nothing is drawn to the right of a leaf, so its stub, badge and note line up there.
   const afterStub = width + 8 + (stub ? STUB_WIDTH : 0);
-  const badgeAt = isLeaf ? [afterStub + badgeWidth / 2, MIDDLE] : [width / 2, BOARD_SIZE + 2];
+  // With one child drawn, the next node may be straight underneath.
+  const below = BOARD_SIZE + (drawnChildren > 1 ? 8 : 2);
+  const badgeAt = isLeaf ? [afterStub + badgeWidth / 2, MIDDLE] : [width / 2, below];
   const stubPath = isLeaf
     ? `M${width + 4} ${MIDDLE}${STUB_RIGHT}`
     : `M${width / 2} ${BOARD_SIZE + 4}${STUB_BELOW}`;

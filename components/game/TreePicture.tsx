@@ -50,12 +50,12 @@ export function TreePicture<Node>(props: TreePictureProps<Node>): JSX.Element {
   const children = childIndices(layout);
   const active = indexOf(selected);
 
-  /** The node and its children, with a little of what surrounds them. */
+  /** The node and a row for each child, with a little of what surrounds them. */
   const regionOf = (index: number): Region => ({
     left: (x(index) - columnGap - MARGIN) / width,
     right: (x(index) + pitch + nodeWidth + noteWidth + MARGIN) / width,
     top: (y(index) - ROW / 2) / height,
-    bottom: (y(children[index].at(-1) ?? index) + 1.5 * ROW) / height,
+    bottom: (y(index) + (Math.max(children[index].length, 1) + 0.5) * ROW) / height,
   });
   useKeepInView(pane, indexOf(watched) < 0 ? undefined : regionOf(indexOf(watched)));
 

@@ -31,7 +31,10 @@ for (const javaScriptEnabled of [true, false]) {
       await page.getByLabel("何番目").fill("３");
       await page.getByLabel("何番目").press("Enter");
       await eventually(() => page.locator(".nodes small").first().innerText(), "#3");
-assert.equal((await listed(page))[0], levelPage("4082", { depth: 9, offset: 2, limit: 1 })[0]);
+      assert.equal(
+        (await listed(page))[0],
+        levelPage("4082", { depth: 9, offset: 2, limit: 1 })[0],
+      );
     },
     { javaScriptEnabled },
   );

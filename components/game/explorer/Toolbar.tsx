@@ -32,14 +32,14 @@ type Kind = "bfs" | "dfs";
 /** Chooses the traversal and how much of the subtree is drawn. */
 export function Toolbar({ explorer: { lang, view, change } }: { explorer: Explorer }): JSX.Element {
   const text = TEXT[lang];
-  const { order, moves, plies } = view;
+  const { order, plies } = view;
   const kind = order && (isBreadthFirst(order) ? "bfs" : "dfs");
   const leavesFirst = order !== undefined && isLeavesFirst(order);
   const choose = (kind: Kind | undefined, leavesFirst: boolean): void => {
     const order: Order | undefined = kind && leavesFirst ? `${kind}-leaves` : kind;
     if (order !== view.order) change({ order, step: 0 });
   };
-  const choices = Array.from({ length: mostPlies(moves) }, (_, index) => index + 1);
+  const choices = Array.from({ length: mostPlies(view) }, (_, index) => index + 1);
   return (
     <div class="row explorer-toolbar">
       <Segmented<Kind | undefined>

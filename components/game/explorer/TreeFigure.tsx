@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { treeFrameAt } from "../../../lib/game/frame.ts";
 import { describeTreeStep } from "../../../lib/game/step_text.ts";
 import { positionName } from "../../../lib/game/text.ts";
@@ -6,6 +7,7 @@ import { traversalOf } from "../../../lib/game/traversal.ts";
 import { positionSummary } from "../../../lib/game/value_text.ts";
 import { Figure } from "../../figure/Figure.tsx";
 import { PlayerControls } from "../../figure/PlayerControls.tsx";
+import type { Player } from "../../figure/use_player.ts";
 import { MoveTable } from "../MoveTable.tsx";
 import { Neighbourhood } from "./Neighbourhood.tsx";
 import { PositionPanel } from "./PositionPanel.tsx";
@@ -14,18 +16,29 @@ import { TraversalPanel } from "./TraversalPanel.tsx";
 import type { Explorer } from "./use_explorer.ts";
 import { useOpponent } from "./use_opponent.ts";
 
+interface Props {
+  explorer: Explorer;
+  player: Player;
+}
+
 /** The explorer's main figure: the board, the tree, and the moves or the traversal's state. */
-export function TreeFigure({ explorer }: { explorer: Explorer }): JSX.Element {
-  const { lang, view: { moves, order }, player, hrefOf } = explorer;
+export function TreeFigure({ explorer, player }: Props): JSX.Element {
+  const { lang, view: { moves, order }, hrefOf } = explorer;
   const opponent = useOpponent(explorer);
   const frame = order && treeFrameAt(traversalOf(moves, order), player.step);
   const sentence = frame ? describeTreeStep(lang, frame) : positionSummary(lang, moves);
   const title = positionName(lang, moves);
+  // Playback leaves these alone.
+  const controls = useMemo(() => (
+    <>
+      <PositionPanel explorer={explorer} opponent={opponent} />
+      <Toolbar explorer={explorer} />
+    </>
+  ), [explorer, opponent.answering]);
   return (
     <Figure lang={lang} id="explorer" title={title} player={player} class="explorer" wide>
       <div class="explorer-panes">
-        <PositionPanel explorer={explorer} opponent={opponent} />
-        <Toolbar explorer={explorer} />
+        {controls}
         <Neighbourhood id="node" explorer={explorer} frame={frame} />
         <PlayerControls lang={lang} player={player} sentence={sentence} />
         <div class="side-panel">

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { parseMoves } from "../../../lib/game/parse_moves.ts";
 import { readTreeView } from "../../../lib/game/read_view.ts";
 import type { Moves } from "../../../lib/game/rules.ts";
@@ -13,10 +13,10 @@ import { type Player, usePlayer } from "../../figure/use_player.ts";
 /** Slow enough to follow; the player offers speeds that finish the whole tree in seconds. */
 const STEPS_PER_SECOND = 2;
 
+/** It stays the same object during playback, so the step to show is the player's, not `view`'s. */
 export interface Explorer {
   lang: Lang;
   view: TreeView;
-  player: Player;
   /** The link to another position, seen the same way. */
   hrefOf(moves: Moves): string;
   /** Goes to another position, which Back returns from. */
@@ -26,7 +26,7 @@ export interface Explorer {
 }
 
 /** The explorer's state, kept in step with the address bar in both directions. */
-export function useExplorer(lang: Lang, opening: TreeView): Explorer {
+export function useExplorer(lang: Lang, opening: TreeView): { explorer: Explorer; player: Player } {
   const chosen = useSignal(opening);
   const { moves } = chosen.value;
   const running = usePlayer(subtreeSize(moves) - 1, {
@@ -71,20 +71,23 @@ export function useExplorer(lang: Lang, opening: TreeView): Explorer {
     return () => removeEventListener("popstate", retrace);
   }, []);
 
-  const viewOf = (moves: Moves): TreeView => ({ moves, order, plies: view.plies });
-  return {
-    lang,
-    view,
-    player: { ...running, step },
-    hrefOf: (moves) => treePath(lang, viewOf(moves)),
-    go(target: Moves): void {
-      if (target === moves) return;
-      pushUrl(written.current = treePath(lang, viewOf(target)));
-      show(viewOf(target));
-    },
-    change(changes: Partial<TreeView>): void {
-      if ("step" in changes) show({ ...view, ...changes });
-      else chosen.value = { ...view, ...changes };
-    },
-  };
+  const { plies, depth, from } = view;
+  const explorer = useMemo((): Explorer => {
+    const viewOf = (moves: Moves): TreeView => ({ moves, order, plies });
+    return {
+      lang,
+      view,
+      hrefOf: (moves) => treePath(lang, viewOf(moves)),
+      go(target: Moves): void {
+        if (target === moves) return;
+        pushUrl(written.current = treePath(lang, viewOf(target)));
+        show(viewOf(target));
+      },
+      change(changes: Partial<TreeView>): void {
+        if ("step" in changes) show({ ...view, ...changes });
+        else chosen.value = { ...view, ...changes };
+      },
+    };
+  }, [moves, order, plies, depth, from]);
+  return { explorer, player: { ...running, step } };
 }
