@@ -2,7 +2,7 @@ import { getMimeType } from "hono/utils/mime";
 import { isFresh } from "../lib/http/etag.ts";
 import { acceptedEncoding } from "../lib/http/negotiate.ts";
 import { DIST, PLACEHOLDER_ORIGIN, readManifest } from "./manifest.ts";
-import { htmlResponse, SCRIPT_POLICY } from "./script_policy.ts";
+import { filePolicy, htmlResponse } from "./script_policy.ts";
 
 export const manifest = readManifest();
 
@@ -23,7 +23,7 @@ async function sendFile(req: Request, path: string): Promise<Response> {
     "cache-control": path.startsWith("/assets/")
       ? "public, max-age=31536000, immutable"
       : "public, max-age=0, must-revalidate",
-    "content-security-policy": SCRIPT_POLICY,
+    "content-security-policy": filePolicy(path),
     "x-content-type-options": "nosniff",
     vary: "Accept-Encoding",
     etag,

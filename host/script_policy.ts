@@ -1,5 +1,12 @@
+import { PYTHON_PREFIX, SANDBOX_POLICY } from "../lib/python/sandbox/files.ts";
+
 /** The script policy is the host's, because it depends on how the host boots islands. */
-export const SCRIPT_POLICY = "script-src 'self'; connect-src 'self'";
+const SCRIPT_POLICY = "script-src 'self'; connect-src 'self'";
+
+/** A script that is started as a worker is held to the policy that it was served with. */
+export function filePolicy(path: string): string {
+  return path.startsWith(PYTHON_PREFIX) ? SANDBOX_POLICY : SCRIPT_POLICY;
+}
 
 export function htmlResponse(html: string, init?: ResponseInit): Response {
   const response = new Response(html, init);

@@ -11,7 +11,7 @@ export const AMPLE_WORK = 200_000;
 /** Nor is one called endless before the run is this old. */
 export const PATIENCE_MS = 2500;
 /** A run this old is ended from outside as soon as one call has been silent for `STUCK_MS`. */
-export const TIMEOUT_MS = 4200;
+export const TIMEOUT_MS = 3800;
 export const STUCK_MS = 1500;
 /** The end of a run whose every call returns, but slowly. */
 export const LONGEST_RUN_MS = 30_000;

@@ -8,8 +8,12 @@ export interface CodeLink {
   /** A maze as `writeLink` gives it, or just its value if that fits a query. */
   grid?: string | { value: string; place: string };
   task?: TaskName;
+  /** Accepts a path that is not the shortest. A listing with "dfs" in its name implies it. */
+  anyPath?: boolean;
   /** The position that the game-tree task is played on. */
   moves?: string;
+  /** Code from `packCode`. It goes in the fragment, which no server sees. */
+  code?: string;
 }
 
 /**
@@ -18,13 +22,21 @@ export interface CodeLink {
  * codePath("en", { listing: "maze_bfs", grid: "S0G" }); // "/en/code?listing=maze_bfs&grid=S0G"
  * ```
  */
-export function codePath(lang: Lang, { listing, grid, task, moves }: CodeLink = {}): string {
+export function codePath(lang: Lang, link: CodeLink = {}): string {
+  const { listing, grid, task, anyPath, moves, code } = link;
   const { value, place } = typeof grid === "object" ? grid : { value: grid, place: "query" };
-  const query = Object.entries({
+  const query = parameters("?", {
     listing,
     task: task === "tree" ? task : undefined,
+    path: anyPath ? "any" : undefined,
     moves,
     grid: place === "query" ? value : undefined,
-  }).filter(([, text]) => text !== undefined).map(([name, text]) => `${name}=${text}`).join("&");
-  return `/${lang}/code${query && `?${query}`}${place === "fragment" ? `#grid=${value}` : ""}`;
+  });
+  const fragment = parameters("#", { grid: place === "fragment" ? value : undefined, code });
+  return `/${lang}/code${query}${fragment}`;
+}
+
+function parameters(mark: string, values: Record<string, string | undefined>): string {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  return given.length > 0 ? mark + new URLSearchParams(given as string[][]) : "";
 }

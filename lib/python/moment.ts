@@ -35,7 +35,7 @@ export function momentAt({ steps, rest }: Playback, at: number): Moment {
     calls.length = Math.min(calls.length, step.enters ? step.depth - 1 : step.depth);
     const call = calls[step.depth - 1] ??= { name: step.name, variables: {} };
     Object.assign(call.variables, step.set);
-    call.board ??= step.board;
+    call.board = step.board ?? call.board;
     moment.printed += step.printed ?? "";
     for (const cell of step.looked ?? []) looked.add(cell);
     for (const cell of step.queued ?? []) queued.add(cell);

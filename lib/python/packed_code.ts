@@ -1,4 +1,5 @@
 /** Code as it travels in a link: `1.{length}.{data}`, the data being zlib in URL-safe base64. */
+import { zlibSync } from "fflate";
 import { MAX_SOURCE_LENGTH } from "./limits.ts";
 
 const VERSION = "1";
@@ -7,9 +8,9 @@ export type Unpacked =
   | { ok: true; source: string }
   | { ok: false; error: "damaged" | "newerVersion" | "tooLong" };
 
-export async function packCode(source: string): Promise<string> {
-  const stream = new Blob([source]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+/** Not a stream, because some browsers allow copying only in the very task of a click. */
+export function packCode(source: string): string {
+  const bytes = zlibSync(new TextEncoder().encode(source));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return [VERSION, data.length, data].join(".");

@@ -1,6 +1,6 @@
 /** What a run is asked to do, and everything that the page is told about it. */
 import type { Moves } from "../game/rules.ts";
-import type { Maze } from "../maze/maze.ts";
+import type { Cell, Maze } from "../maze/maze.ts";
 import type { Playback } from "./playback.ts";
 
 export type TaskName = "maze" | "tree";
@@ -15,6 +15,8 @@ export function taskOf(subject: Subject): TaskName {
 export interface Job {
   source: string;
   subject: Subject;
+  /** Whether any way to the goal will do, as for a depth-first search. */
+  anyPath: boolean;
 }
 
 export type Verdict = "correct" | "wrong" | "error" | "timeout";
@@ -93,6 +95,8 @@ export interface Example {
   expected: number | null | number[];
   /** The answer as Python writes it; absent if none came. */
   actual?: string;
+  /** The answer, if it is a path. */
+  path?: Cell[];
 }
 
 export interface Report {

@@ -58,7 +58,7 @@ Deno.test("a moment holds the line, the calls, their variables and the output so
 Deno.test("code comes back from a link as it went in", async () => {
   await fc.assert(
     fc.asyncProperty(fc.string({ unit: "grapheme" }), async (source) => {
-      assert.deepEqual(await unpackCode(await packCode(source)), { ok: true, source });
+      assert.deepEqual(await unpackCode(packCode(source)), { ok: true, source });
     }),
     { ...SEEDED, numRuns: 50 },
   );
@@ -69,12 +69,12 @@ Deno.test("code comes back from a link as it went in", async () => {
 });
 
 Deno.test("a link that is cut, newer or too large is refused", async () => {
-  const packed = await packCode(BFS);
+  const packed = packCode(BFS);
   for (let length = 0; length < packed.length; length += 7) {
     assert.deepEqual(await unpackCode(packed.slice(0, length)), { ok: false, error: "damaged" });
   }
   assert.equal((await unpackCode("2.abc")).error, "newerVersion");
-  assert.equal((await unpackCode(await packCode("#".repeat(5_000_000)))).error, "tooLong");
+  assert.equal((await unpackCode(packCode("#".repeat(5_000_000)))).error, "tooLong");
 });
 
 Deno.test("links to the code page put a maze where it fits", () => {

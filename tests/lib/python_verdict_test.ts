@@ -159,7 +159,7 @@ Deno.test("a wrong count is shown on a position with the fewest empty cells", ()
       ["playsOn", 8, ["if won(parent)", "if False"]],
       ["sharedBoard", 7, ["parent.copy()", "parent"]],
       ["missedLine", 8, [", (2, 4, 6)", ""]],
-      ["wrongTurn", 6, ["'o' if", "'x' if"]],
+      ["wrongTurn", 6, ['"o" if', '"x" if']],
       ["merged", 6, ["below.append(child)", "child in below or below.append(child)"]],
       ["noRoot", 9, ["return counts", "return counts[1:]"]],
     ]

@@ -9,8 +9,8 @@ const pyodide = await loadPyodide();
 installHarness(pyodide, readHarnessFiles());
 
 /** Judges a program as the page's sandbox does, in one interpreter that all tests share. */
-export function runProgram(source, subject = parseGrid(FIRST_GRID)) {
+export function runProgram(source, subject = parseGrid(FIRST_GRID), anyPath = false) {
   const progress = new Progress();
-  judge(openHarness(pyodide), { source, subject }, (event) => progress.hear(event));
+  judge(openHarness(pyodide), { source, subject, anyPath }, (event) => progress.hear(event));
   return progress.result;
 }

@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
 
-const read = (name) =>
-  Deno.readTextFileSync(new URL(`../fixtures/python/${name}.py`, import.meta.url));
+const read = (name) => Deno.readTextFileSync(new URL(`../../${name}.py`, import.meta.url));
 
 /** By description, searches written in many styles, all of them right. */
 export const CORRECT = Object.fromEntries(
-  read("correct").split(/^## /m).slice(1).map((part) => part.match(/(.*)\n([^]*)/).slice(1)),
+  read("tests/fixtures/python/correct").split(/^## /m).slice(1).map((part) =>
+    part.match(/(.*)\n([^]*)/).slice(1)
+  ),
 );
 
 export const BFS = CORRECT["a deque of cells and distances"];
 export const RECURSIVE = CORRECT["recursion, with room for a long corridor"];
 export const PATH = CORRECT["a path among helpers, with an example and prints"];
-export const COUNT_NODES = read("count_nodes");
+export const COUNT_NODES = read("lessons/starters/tree");
 
 /** Makes each `[from, to]` change, and fails if one no longer applies. */
 export function edited(source, ...changes) {

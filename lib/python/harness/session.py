@@ -17,7 +17,12 @@ from recorder import Recorder, name_pairs
 from values import FILENAME, Output, failure, frames_of, plain, shown
 
 RECURSION_LIMIT = 1000
+# Imported before the snapshot is taken, so that no run spends its time compiling them.
+USUAL_MODULES = ("collections", "copy", "dataclasses", "functools", "heapq", "queue", "typing")
 SYMBOLS = {"0": 0, "1": 1, "E": "E"}
+
+for usual in USUAL_MODULES:
+    __import__(usual)
 
 _sleep = time.sleep
 # Pauses that animate a search would add up to minutes over all the test mazes.

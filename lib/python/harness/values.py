@@ -72,16 +72,13 @@ def plain(value: Any, longest: int, depth: int = 3) -> Any:
 
 
 def frames_of(error: BaseException) -> list[dict]:
-    """The reader's own frames, outermost first, with repeats folded."""
-    frames: list[dict] = []
+    """The reader's own frames, outermost first. A recursion's repeats are folded into one."""
+    times: dict[tuple[int, str], int] = {}
     for frame, line in traceback.walk_tb(error.__traceback__):
-        if frame.f_code.co_filename != FILENAME or not line:
-            continue
-        name = frame.f_code.co_name
-        if frames and (frames[-1]["line"], frames[-1]["name"]) == (line, name):
-            frames[-1]["times"] += 1
-        else:
-            frames.append({"line": line, "name": name, "times": 1})
+        if frame.f_code.co_filename == FILENAME and line:
+            place = (line, frame.f_code.co_name)
+            times[place] = times.pop(place, 0) + 1
+    frames = [{"line": line, "name": name, "times": count} for (line, name), count in times.items()]
     return frames[-MAX_FRAMES:]
 
 
@@ -89,6 +86,8 @@ def failure(error: BaseException) -> dict:
     frames = frames_of(error)
     if isinstance(error, SyntaxError) and error.filename == FILENAME:
         frames, message = [{"line": error.lineno or 1, "name": "<module>", "times": 1}], error.msg
+    elif not isinstance(error, (NameError, AttributeError)):
+        message = str(error)
     else:
         # This form carries Python's "Did you mean" suggestions.
         summary = traceback.TracebackException.from_exception(error, limit=0)

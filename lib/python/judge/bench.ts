@@ -70,8 +70,9 @@ export class Bench<Case extends Subject> {
     return steps.map((step) => JSON.parse(step));
   }
 
-  example({ subject, shown }: Trial<Case>): Example {
-    return { subject, expected: this.task.expected(subject), actual: shown };
+  example({ subject, shown, value = null }: Trial<Case>): Example {
+    const path = this.task.pathIn?.(subject, value);
+    return { subject, expected: this.task.expected(subject), actual: shown, path };
   }
 
   #request(subject: Case, limit: Limit): object {

@@ -5,8 +5,9 @@ import type { Bench } from "./bench.ts";
 import type { Trial } from "./task.ts";
 
 const SHRINK_MS = 1000;
-/** However slow the machine, a small case gets enough tries to reach its smallest form. */
-const MIN_TRIES = 60;
+/** However slow the machine, a small case gets enough work to reach its smallest form. */
+const MIN_SHRINK_WORK = 20_000;
+const WORK_PER_TRY = 100;
 /** An endless loop or recursion has shown all it has to show by then. */
 const ENDLESS_STEPS = 600;
 
@@ -35,11 +36,12 @@ function shrink<Case extends Subject>(bench: Bench<Case>, failure: Trial<Case>):
   const deadline = bench.elapsed + SHRINK_MS;
   const needed = failure.end === "overrun" ? 0 : 2 * failure.work;
   const limit = { work: Math.max(bench.quick.work, needed), seconds: 0 };
-  let tries = 0;
+  let spent = 0;
   const firstFailure = (cases: Iterable<Case>): Trial<Case> | undefined => {
     for (const subject of cases) {
-      if (++tries > MIN_TRIES && bench.elapsed > deadline) return;
+      if (spent > MIN_SHRINK_WORK && bench.elapsed > deadline) return;
       const trial = bench.try(subject, limit);
+      spent += WORK_PER_TRY + trial.work;
       const alike = trial.end === failure.end && trial.error?.type === failure.error?.type;
       if (alike && !trial.passed) return trial;
     }

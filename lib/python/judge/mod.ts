@@ -102,6 +102,6 @@ export function judge(harness: Harness, job: Job, emit: (event: RunEvent) => voi
   const suggest: Suggest = (report) => emit({ type: "report", report, final: false });
   const report = typeof job.subject === "string"
     ? checkProgram(new Bench(harness, treeTask(), emit), job, suggest)
-    : checkProgram(new Bench(harness, mazeTask(), emit), job, suggest);
+    : checkProgram(new Bench(harness, mazeTask(job.anyPath), emit), job, suggest);
   emit({ type: "report", report, final: true });
 }

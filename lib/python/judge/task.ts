@@ -15,6 +15,7 @@ export interface Task<Case extends Subject> {
   given(subject: Case): object;
   expected(subject: Case): Example["expected"];
   faultOf(subject: Case, value: Value): Fault | undefined;
+  pathIn?(subject: Case, value: Value): Example["path"];
   /** Learns how the function is called and how it answers; false if it seems to be a helper. */
   calibrate(bench: Bench<Case>): boolean;
   /** Cases so small that running out of work on one means an endless loop. */

@@ -87,3 +87,9 @@ export function faultOf(maze: Maze, value: Value, style: Style): Fault | undefin
   const back = answer.cells.toReversed();
   return walks(maze, back) || walks(maze, [maze.start, ...back]) ? "reversedPath" : "brokenPath";
 }
+
+/** Whether an answer that is too long could be some other way's: on a grid, detours come in twos. */
+export function isDetour(maze: Maze, value: Value, style: Style): boolean {
+  const answer = readAnswer(maze, value, style);
+  return answer.kind !== "distance" || (answer.moves - searchMaze(maze, "bfs").steps!) % 2 === 0;
+}

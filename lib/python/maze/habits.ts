@@ -56,9 +56,9 @@ function isDepthFirst(maze: Maze, order: number[]): boolean {
   });
 }
 
-export function notesOn(bench: Bench<Maze>, style: Style): Note[] {
+export function notesOn(bench: Bench<Maze>, style: Style, anyPath: boolean): Note[] {
   const notes: Note[] = [];
-  if (style === "boolean") {
+  if (style === "boolean" || anyPath) {
     const maze = room(4, true);
     const steps = bench.record(maze);
     const takes = steps.flatMap(({ took }) => took ?? []);

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Lang } from "../../lib/i18n.ts";
+import { type Moment, printedBy } from "../../lib/python/moment.ts";
+import type { Playback } from "../../lib/python/playback.ts";
+import { PlayerControls } from "../figure/PlayerControls.tsx";
+import type { Player } from "../figure/use_player.ts";
+import { CODE_TEXT } from "./code_text.ts";
+import { Printed, RunVariables } from "./RunState.tsx";
+import { stepSentence } from "./step_sentence.ts";
+
+interface Props {
+  lang: Lang;
+  playback: Playback;
+  moment: Moment;
+  player: Player;
+}
+
+/** The player for a recording, with the variables and the output at its current step. */
+export function Replay({ lang, playback, moment, player }: Props): JSX.Element {
+  const text = CODE_TEXT[lang];
+  const { subject, steps, rest } = playback;
+  const prints = useMemo(() => printedBy(playback) !== "", [playback]);
+  const maze = typeof subject === "object" ? subject : undefined;
+  return (
+    <>
+      <PlayerControls
+        lang={lang}
+        player={player}
+        sentence={stepSentence(lang, moment.step, maze)}
+      />
+      {rest?.cut && <p class="hint" data-cut>{text.cut(steps.length)}</p>}
+      <RunVariables lang={lang} moment={moment} />
+      {prints && (
+        <Printed
+          lang={lang}
+          label={text.printed}
+          printed={moment.printed}
+          isFlooded={rest?.flooded}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import {
+  type Board,
+  boardOf,
+  CELLS,
+  type Moves,
+  parentOf,
+  playerAt,
+} from "../../lib/game/rules.ts";
+import { statusOf } from "../../lib/game/text.ts";
+import type { Lang } from "../../lib/i18n.ts";
+import { codePath } from "../../lib/python/link.ts";
+import type { Moment } from "../../lib/python/moment.ts";
+import { BoardPicture } from "../game/BoardPicture.tsx";
+import { PlayableBoard } from "../game/PlayableBoard.tsx";
+import { CODE_TEXT } from "./code_text.ts";
+
+interface Props {
+  lang: Lang;
+  moves: Moves;
+  moment?: Moment;
+  onPlay?(moves: Moves): void;
+}
+
+/** Moves that lead on to a board, even past a win. Marks made out of turn are left out. */
+function movesTo(board: Board, from: Moves): Moves {
+  const cell = CELLS.find((at) => board[at] === playerAt(from.length) && !from.includes(`${at}`));
+  return cell === undefined ? from : movesTo(board, from + cell);
+}
+
+/** The position that the reader's function was given, beside the board that it is working on. */
+export function RunBoard({ lang, moves, moment, onPlay }: Props): JSX.Element {
+  const text = CODE_TEXT[lang];
+  const inHand = moment?.calls.findLast(({ board }) => board)?.board;
+  const hrefOf = (child: Moves): string => codePath(lang, { task: "tree", moves: child });
+  return (
+    <div class="run-boards">
+      <div>
+        {onPlay
+          ? <PlayableBoard lang={lang} moves={moves} hrefOf={hrefOf} onPlay={onPlay} />
+          : <BoardPicture moves={moves} label={boardOf(moves)} />}
+        <p class="hint">{statusOf(lang, moves)}</p>
+        {onPlay && (
+          <button
+            type="button"
+            class="tool"
+            aria-disabled={!moves}
+            onClick={() => onPlay(parentOf(moves))}
+          >
+            {text.takeBack}
+          </button>
+        )}
+      </div>
+      {inHand && (
+        <div class="in-hand">
+          <BoardPicture moves={movesTo(inHand, moves)} label={inHand} />
+          <p class="hint">{text.inHand}</p>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { Lang } from "../../lib/i18n.ts";
+import type { Moment } from "../../lib/python/moment.ts";
+import { Variables } from "../figure/Variables.tsx";
+import { CODE_TEXT } from "./code_text.ts";
+import { callName } from "./step_sentence.ts";
+
+const MOST_CALLS = 3;
+
+/** The open calls, and the variables of the innermost, with those that just changed marked. */
+export function RunVariables({ lang, moment }: { lang: Lang; moment: Moment }): JSX.Element {
+  const text = CODE_TEXT[lang];
+  const { calls, step } = moment;
+  const names = calls.slice(-MOST_CALLS).map(({ name }) => callName(lang, name));
+  if (calls.length > MOST_CALLS) names.unshift(text.moreCalls(calls.length - MOST_CALLS));
+  const variables = Object.entries(calls.at(-1)!.variables);
+  // The first is nearly always the maze or the board, which the picture already shows.
+  const values = [...variables.slice(1), ...variables.slice(0, 1)].map(
+    ([name, value]): [string, JSX.Element] => {
+      const unbroken = value.replace(/(?<=\d), (?=-?\d+[)\]])/g, ",\u00A0");
+      const isNew = step.set && Object.hasOwn(step.set, name);
+      const Value = isNew ? "mark" : "span";
+      const isLong = /^[[{]|^\w+\(/.test(value);
+      return [name, <Value key={name} class={isLong ? "long" : undefined}>{unbroken}</Value>];
+    },
+  );
+  return (
+    <div class="run-part">
+      <h3>
+        {text.variables} <span class="hint">{names.join(" › ")}</span>
+      </h3>
+      <div class="run-variables" tabIndex={0} role="group" aria-label={text.variables}>
+        <Variables values={values} />
+      </div>
+    </div>
+  );
+}
+
+interface PrintedProps {
+  lang: Lang;
+  label: string;
+  printed: string;
+  isFlooded?: boolean;
+}
+
+export function Printed({ lang, label, printed, isFlooded }: PrintedProps): JSX.Element {
+  return (
+    <div class="run-part">
+      <h3>{label} {isFlooded && <span class="hint">{CODE_TEXT[lang].flooded}</span>}</h3>
+      <pre class="printed" tabIndex={0} role="group" aria-label={label}>
+        <samp>{printed}</samp>
+      </pre>
+    </div>
+  );
+}

@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import { generateMaze } from "../../lib/maze/generate.ts";
+import { writeLink } from "../../lib/maze/link/mod.ts";
+import { codePath } from "../../lib/python/link.ts";
+import { packCode } from "../../lib/python/packed_code.ts";
+import { axeViolations, browserTests, eventually, hydrated } from "../support/browser.ts";
+import {
+  editorText,
+  outcome,
+  richEditor,
+  run,
+  showsText,
+  sourceOf,
+  verdictOf,
+} from "../support/code_page.ts";
+import { clickCell, press, sentenceOf } from "../support/figures.ts";
+import {
+  BFS,
+  CORRECT,
+  COUNT_NODES,
+  COURSE_MISTAKES,
+  edited,
+  PATH,
+} from "../support/python_programs.ts";
+
+const test = browserTests();
+const withoutPython = (page) => page.route("**/assets/python/**", (route) => route.abort());
+
+test("each style of search and each mistake of the course gets its verdict", async ({ page, open }) => {
+  await open("/en/code");
+  const styles = /lists for|per level|table of|walling|helpers|through any/;
+  for (const [style, source] of Object.entries(CORRECT).filter(([name]) => styles.test(name))) {
+    assert.equal(await run(page, source), "correct", style);
+  }
+  for (const [mistake, [verdict, , source]] of Object.entries(COURSE_MISTAKES)) {
+    assert.equal(await run(page, source), `${verdict} ${mistake}`);
+  }
+  assert.match(await verdictOf(page).innerText(), /second call[^]*1 move[^]*-1/);
+  assert.deepEqual(await axeViolations(page), []);
+
+  assert.equal(
+    await run(page, edited(BFS, ["popleft", "pop"], ["return d", "return True"])),
+    "correct",
+  );
+  assert.equal(await page.locator("[data-note=notTrueDfs], [data-note=startInWall]").count(), 2);
+
+  await page.getByRole("button", { name: "Game tree" }).click();
+  assert.equal(await run(page), "correct");
+  assert.equal(
+    await run(page, edited(COUNT_NODES, ["if won(parent)", "if False"])),
+    "wrong playsOn",
+  );
+  assert.deepEqual(await axeViolations(page), []);
+});
+
+test("a run is replayed line by line, and again when the maze changes", async ({ page, open }) => {
+  await open("/en/code?grid=S00-110-G00");
+  const figure = page.locator("figure");
+  assert.equal(await run(page, PATH), "correct");
+  assert.equal(await figure.locator(".route").count(), 1);
+  await press(figure, "first");
+  for (let step = 0; step < 4; step++) await press(figure, "forward");
+  assert.equal(await sentenceOf(figure), "Printed something. Line 16 is next.");
+  await eventually(() => figure.locator(".current-line").innerText(), /if m\[cell\[0\]\]/);
+  assert.match(await figure.locator(".run-variables").innerText(), /cell\s+\(0,\s0\)/);
+  assert.equal(await figure.locator(".printed").first().innerText(), "at (0, 0)\n");
+
+  await clickCell(figure, [1, 0]);
+  await eventually(() => verdictOf(page).innerText(), /in 2 moves/, 60_000);
+  await eventually(() => page.url(), /grid=S00-010-G00/);
+
+  assert.equal(await run(page, "def bfs(maze, start):\n    return <b>\n"), "error");
+  await eventually(() => figure.locator(".error-line").innerText(), /return <b>/);
+});
+
+test("code typed and run before anything has loaded is kept, waits and runs", async ({ page }) => {
+  const [scripts, python] = [Promise.withResolvers(), Promise.withResolvers()];
+  await page.route("**/assets/*.js", (route) => scripts.promise.then(() => route.continue()));
+  await page.route("**/*.wasm", (route) => python.promise.then(() => route.continue()));
+  await page.goto("/ja/code", { waitUntil: "commit" });
+  await sourceOf(page).fill(COURSE_MISTAKES.wrap[2]);
+  scripts.resolve();
+  await page.getByTestId("python-run").click();
+  await eventually(
+    () => page.locator("progress").evaluate(({ value }) => value > 0 && value < 1),
+    true,
+  );
+  assert.equal(await verdictOf(page).getAttribute("data-verdict"), null);
+  python.resolve();
+  assert.equal(await outcome(page), "wrong wrap");
+});
+
+test("a failed download is reported, and Run tries again", async ({ page, open }) => {
+  await withoutPython(page);
+  await open("/en/code?listing=maze_dfs");
+  await eventually(() => page.getByRole("alert").innerText(), /could not be loaded/);
+  await page.unrouteAll();
+  assert.equal(await run(page), "correct");
+});
+
+test("a large maze from a fragment is judged, and recorded up to the bound", async ({ page, open }) => {
+  const recipe = { generator: "loops", rows: 301, cols: 301, seed: 1 };
+  await open(codePath("en", { grid: writeLink(generateMaze(recipe), recipe) }));
+  assert.equal(await run(page), "correct");
+  assert.match(await page.locator("[data-cut]").innerText(), /Only the first [\d,]+ steps/);
+  assert.match(await page.locator(".run-view").innerText(), /Showing rows/);
+});
+
+test("the draft survives a reload and every kind of link", async ({ page, open }) => {
+  await withoutPython(page);
+  await open("/en/code");
+  await richEditor(page);
+  await sourceOf(page).fill("# long\n".repeat(500));
+  await sourceOf(page).fill("mine = 1\nyours = 2");
+  const stored = () => page.evaluate(() => localStorage.getItem("tansaku.code.maze"));
+  const draft = '{"version":1,"source":"mine = 1\\nyours = 2"}';
+  await eventually(stored, draft);
+
+  await open("/ja/code?listing=maze_bfs&grid=S0G");
+  await showsText(page, /def is_open/);
+  await open(codePath("en", { code: packCode("theirs = 3") }));
+  await showsText(page, "theirs = 3");
+  assert.match(await verdictOf(page).innerText(), /Press Run/);
+  await sourceOf(page).fill("theirs = 4");
+  await page.reload();
+  await showsText(page, "theirs = 4");
+  assert.equal(await stored(), draft);
+
+  await page.getByRole("button", { name: "Copy link" }).click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.getByRole("button", { name: "Back to my draft" }).click();
+  await showsText(page, "mine = 1\nyours = 2");
+  await open(link);
+  await showsText(page, "theirs = 4");
+  await open(link.slice(0, -3));
+  await showsText(page, "mine = 1\nyours = 2");
+  assert.match(await page.getByRole("alert").first().innerText(), /cut off/);
+
+  await page.getByRole("button", { name: "Start again" }).click();
+  await showsText(page, /def bfs/);
+  await page.getByRole("button", { name: "Bring back my code" }).click();
+  await eventually(stored, draft);
+}, { permissions: ["clipboard-read", "clipboard-write"] });
+
+test("Tab passes through the editor, and indents once the reader types", async ({ page, open }) => {
+  await withoutPython(page);
+  await open("/en/code");
+  await richEditor(page);
+  await hydrated(page);
+  const focused = () => page.evaluate(() => document.activeElement.dataset.testid);
+  await page.getByRole("button", { name: "Game tree" }).focus();
+  await page.keyboard.press("Tab");
+  assert.equal(await focused(), "python-source");
+  await page.keyboard.press("Tab");
+  assert.equal(await focused(), "python-run");
+
+  await page.keyboard.press("Shift+Tab");
+  for (const key of ["Control+a", "x", "Tab", "Escape", "Tab"]) await page.keyboard.press(key);
+  assert.equal(await editorText(page), "    x");
+  assert.equal(await focused(), "python-run");
+});
