@@ -53,8 +53,8 @@ function measuresOf(lang: Lang, report: BuildReport): Record<typeof MEASURES[num
 }
 
 /** Builds the whole game tree in a worker, and charts what the build counted. */
-export default function TreeBuilder(props: FigureProps): JSX.Element {
-  const { lang } = props;
+export default function TreeBuilder(props: FigureProps & { orders?: BuildOrder[] }): JSX.Element {
+  const { lang, orders = ORDERS } = props;
   const text = TEXT[lang];
   const worker = useRef<Worker>();
   const status = useSignal<"idle" | "building" | "failed" | BuildOrder>("idle");
@@ -89,7 +89,7 @@ export default function TreeBuilder(props: FigureProps): JSX.Element {
       <div class="builder-panes" data-built={latest.value?.order} data-size={latest.value?.size}>
         <div>
           <p class="row">
-            {ORDERS.map((order) => (
+            {orders.map((order) => (
               <button
                 key={order}
                 type="button"
@@ -105,14 +105,14 @@ export default function TreeBuilder(props: FigureProps): JSX.Element {
             <thead>
               <tr>
                 <td />
-                {ORDERS.map((order) => <th key={order} scope="col">{ORDER_NAMES[lang][order]}</th>)}
+                {orders.map((order) => <th key={order} scope="col">{ORDER_NAMES[lang][order]}</th>)}
               </tr>
             </thead>
             <tbody>
               {MEASURES.map((measure) => (
                 <tr key={measure} data-measure={measure}>
                   <th scope="row">{text.rows[measure]}</th>
-                  {ORDERS.map((order) => {
+                  {orders.map((order) => {
                     const report = reports.value[order];
                     return <td key={order}>{report ? measuresOf(lang, report)[measure] : "–"}</td>;
                   })}

@@ -5,7 +5,7 @@ import { PickablePicture } from "../components/trace/PickablePicture.tsx";
 import type { Order } from "../lib/game/order.ts";
 import { messages } from "../lib/i18n.ts";
 import { explainTurn, turnsOf } from "../lib/trace/predict.ts";
-import type { TraceTree } from "../lib/trace/trace.ts";
+import type { NamedTree } from "../lib/trace/trace.ts";
 
 const TEXT = messages({
   en: { next: (name: string, left: number) => `Yes, ${name}. ${left} to go.` },
@@ -13,7 +13,7 @@ const TEXT = messages({
 });
 
 interface Props extends ExerciseProps {
-  tree: TraceTree & Required<Pick<TraceTree, "names">>;
+  tree: NamedTree;
   order: Order;
   /** `from` nodes have had their turn, and the reader goes on until `to` have: by default, all. */
   from: number;

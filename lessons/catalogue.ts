@@ -20,6 +20,33 @@ export const LESSONS: Lesson[] = [
     },
     exercises: ["bfs-predict", "bfs-order", "bfs-faulty-line", "bfs-distances"],
   },
+  {
+    slug: "tree-bfs",
+    title: { en: "The game tree, a depth at a time", ja: "ゲーム木を幅優先で作る" },
+    summary: {
+      en: "Two lists and a loop build every game of tic-tac-toe there could be.",
+      ja: "2 つのリストとループで、〇×ゲームのすべての試合を 1 本の木にします。",
+    },
+    exercises: ["tree-bfs-predict", "tree-bfs-faulty-line", "tree-bfs-calls", "tree-bfs-order"],
+  },
+  {
+    slug: "tree-dfs",
+    title: { en: "The game tree, a branch at a time", ja: "ゲーム木を深さ優先で作る" },
+    summary: {
+      en: "Four lines of recursion build the same tree, and the call stack keeps their place.",
+      ja: "4 行の再帰で同じ木を作ります。続きの場所は、コールスタックが覚えています。",
+    },
+    exercises: ["tree-dfs-predict", "tree-dfs-faulty-line", "tree-dfs-stack", "tree-dfs-fibonacci"],
+  },
+  {
+    slug: "leaves-first",
+    title: { en: "Working from the leaves", ja: "葉から計算する" },
+    summary: {
+      en: "To draw a tree, each node needs an answer from its children first.",
+      ja: "木を描くには、子の答えが先に必要です。帰りがけの処理を学びます。",
+    },
+    exercises: ["leaves-height", "leaves-bug", "leaves-predict", "leaves-faulty-line"],
+  },
 ];
 
 export const PRERENDERED_PATHS: string[] = LANGS.flatMap((lang) => [

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { treePath } from "../../lib/game/tree_path.ts";
 import type { Listing } from "../../lib/listing.ts";
-import { sceneAt, type Trace } from "../../lib/trace/trace.ts";
+import { layoutOf, sceneAt, type Trace } from "../../lib/trace/trace.ts";
 import { Figure, type FigureProps } from "../figure/Figure.tsx";
 import { Legend } from "../figure/Legend.tsx";
 import { ListingView } from "../figure/ListingView.tsx";
@@ -50,6 +50,7 @@ export function TraceFigure(props: TraceFigureProps): JSX.Element {
       id={id}
       tree={tree}
       {...sceneAt(moments, player.step)}
+      layout={layoutOf(tree, moment.tops)}
       bands={props.bands}
       watched={moment.current}
     />
@@ -63,7 +64,7 @@ export function TraceFigure(props: TraceFigureProps): JSX.Element {
       labHref={view && treePath(lang, { ...view, step: moment.step })}
     >
       {props.children}
-      <div class="panes">
+      <div class={listing || moment.variables ? "panes" : undefined}>
         <div class="stack">{picture}{legend}{listing && state}</div>
         {listing ? <ListingView lang={lang} listing={listing} marks={moment.marks} /> : state}
       </div>

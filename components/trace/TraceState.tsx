@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Lang, messages } from "../../lib/i18n.ts";
 import { sceneAt, type Trace } from "../../lib/trace/trace.ts";
+import { codeLanguage } from "../figure/ListingView.tsx";
 import { Strip } from "../figure/Strip.tsx";
 import { Variables } from "../figure/Variables.tsx";
 
@@ -21,6 +22,9 @@ export function TraceState({ lang, trace: { tree, moments }, step }: Props): JSX
   const { states } = sceneAt(moments, step);
   const rows = Object.keys(Object.assign({}, ...moments.map((moment) => moment.variables)));
 
+  const spell = (name: string): string =>
+    codeLanguage.value === "python" ? name : name.replace(/_(.)/g, (_, at) => at.toUpperCase());
+
   /** A node's letter takes the colour that the node has in the picture. */
   const withChips = (value: string): ComponentChildren =>
     value.split(/\b([A-Z])\b/).map((part, place) => {
@@ -33,7 +37,7 @@ export function TraceState({ lang, trace: { tree, moments }, step }: Props): JSX
   return (
     <div class="trace-state">
       {rows.length > 0 && (
-        <Variables values={rows.map((name) => [name, withChips(variables[name] ?? "–")])} />
+        <Variables values={rows.map((name) => [spell(name), withChips(variables[name] ?? "–")])} />
       )}
       {moments.some((moment) => moment.stack) && (
         <Strip

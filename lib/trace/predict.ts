@@ -2,7 +2,7 @@
 import { isBreadthFirst, type Order } from "../game/order.ts";
 import { parentOf } from "../game/rules.ts";
 import { type Lang, messages } from "../i18n.ts";
-import { childrenIn, type TraceTree } from "./trace.ts";
+import { childrenIn, type NamedTree, type TraceTree } from "./trace.ts";
 
 /** Each fault names the node picked, then the node that stands in its way. */
 const FAULTS = messages<Record<string, (pick: string, other: string) => string>>({
@@ -41,7 +41,7 @@ export function turnsOf(tree: TraceTree, order: Order): string[] {
 /** Why `pick` is not next once `taken` nodes have had their turn; nothing if it is next. */
 export function explainTurn(
   lang: Lang,
-  tree: Required<Pick<TraceTree, "nodes" | "names">>,
+  tree: NamedTree,
   order: Order,
   taken: number,
   pick: string,

@@ -2,7 +2,7 @@
 import type { NodeState } from "../game/frame.ts";
 import { layoutSubtree } from "../game/neighbourhood.ts";
 import { MAX_DEPTH, type Moves } from "../game/rules.ts";
-import type { Moment, Scene, TraceTree } from "./trace.ts";
+import type { Moment, NamedTree, Scene } from "./trace.ts";
 
 /**
  * A small subtree whose nodes are lettered a depth at a time. `letters` can hide that order.
@@ -15,7 +15,7 @@ import type { Moment, Scene, TraceTree } from "./trace.ts";
 export function letteredTree(
   root: Moves,
   letters: string = "ABCDEFGHIJKLMNPQRSTUVW",
-): TraceTree & { names: Record<Moves, string> } {
+): NamedTree {
   const nodes = layoutSubtree(root, MAX_DEPTH).map(({ node }) => node)
     .sort((a, b) => a.length - b.length);
   if (nodes.length > letters.length) {

@@ -14,6 +14,8 @@ export interface TraceTree {
   plain?: boolean;
 }
 
+export type NamedTree = TraceTree & { names: Record<string, string> };
+
 /** What the nodes look like. In a moment, only what has changed since the moment before. */
 export interface Scene {
   states?: Record<string, NodeState>;
@@ -30,6 +32,8 @@ export interface Moment extends Scene {
   variables?: Record<string, string>;
   /** The open calls, oldest first. */
   stack?: string[];
+  /** Where each node is drawn, if not in its tidy place. */
+  tops?: Record<string, number>;
   /** The same point in the explorer's traversal. */
   step?: number;
   /** The program has stopped with an error. */
@@ -56,6 +60,7 @@ export function childrenIn({ nodes }: TraceTree, node: string): string[] {
   return nodes.filter((other) => other !== node && parentOf(other) === node);
 }
 
-export function layoutOf(tree: TraceTree): PlacedNode<string>[] {
-  return layoutTree(tree.nodes[0], (node) => childrenIn(tree, node));
+export function layoutOf(tree: TraceTree, tops?: Moment["tops"]): PlacedNode<string>[] {
+  return layoutTree(tree.nodes[0], (node) => childrenIn(tree, node))
+    .map((placed) => ({ ...placed, top: tops?.[placed.node] ?? placed.top }));
 }

@@ -9,8 +9,11 @@ let pyodide;
  * Runs a listing file as it stands, then `after`, and gives what it printed and what it reported.
  * `probes` maps a mark to an expression; it is reported as `[mark, value]` each time the first line
  * with that mark is about to run. `after` may call `report(name, value)` too. Values pass as JSON.
+ * `outcomes` are like probes, but report once the last line with the mark has run: first thing in a
+ * block that it opens, and just before a `return`. `before` is run ahead of the file.
  */
-export async function runListing(name, language, { probes = {}, after = "" } = {}) {
+export async function runListing(name, language, options = {}) {
+  const { probes = {}, outcomes = {}, before = "", after = "" } = options;
   const file = new URL(`../../lessons/listings/${name}.${language}`, import.meta.url);
   const { code, marks } = readMarks(await Deno.readTextFile(file));
   for (const [mark, expression] of Object.entries(probes)) {
@@ -18,7 +21,14 @@ export async function runListing(name, language, { probes = {}, after = "" } = {
     const indent = code[line].match(/^ */)[0];
     code[line] = `${indent}report("${mark}", ${expression});\n${code[line]}`;
   }
-  const program = `${code.join("\n")}\n${after}\n`;
+  for (const [mark, expression] of Object.entries(outcomes)) {
+    const line = marks[mark].at(-1);
+    const text = code[line];
+    const indent = (/[:{]$/.test(text) ? code[line + 1] : text).match(/^ */)[0];
+    const probe = `${indent}report("${mark}", ${expression});`;
+    code[line] = /^ *return\b/.test(text) ? `${probe}\n${text}` : `${text}\n${probe}`;
+  }
+  const program = `${before}\n${code.join("\n")}\n${after}\n`;
   const printed = [];
   const reports = [];
   if (language === "py") {

@@ -1,0 +1,50 @@
+class Node:
+    def __init__(self, moves):
+        self.moves = moves
+        self.depth = len(moves)
+        self.children = []
+        self.height = None
+
+    def add_child(self, cell):
+        child = Node(self.moves + [cell])
+        self.children.append(child)
+        return child
+
+
+LINES = [{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6},
+         {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}]
+
+
+def legal_moves(node):
+    last_player = set(node.moves[-1::-2])
+    if any(line <= last_player for line in LINES):
+        return []
+    return [cell for cell in range(9) if cell not in node.moves]
+
+
+def build(node):
+    for cell in legal_moves(node):
+        build(node.add_child(cell))
+    return node
+
+
+#: begin
+def measure(root, max_depth):
+    levels = [[] for _ in range(10)]  #: start
+    level = [root]  #: start
+    while level:
+        levels[level[0].depth] = level  #: keep
+        level = [c for n in level for c in n.children]
+    deepest = max_depth  #: deepest
+    for depth in range(deepest, root.depth - 1, -1):  #: depth
+        for node in levels[depth]:  #: read
+            if depth == max_depth or not node.children:
+                node.height = 4  #: leaf
+            else:
+                node.height = sum(c.height for c in node.children)  #: sum
+#: end
+
+
+root = build(Node([0, 3, 2, 5, 4, 7]))
+measure(root, 9)
+print(root.height)
