@@ -7,15 +7,13 @@ import { MAX_TEXT } from "../../lib/maze/read/limits.ts";
 import { anyMaze, SEEDED } from "../support/mazes.ts";
 import { KINDS, SPELLINGS, spellingsIn } from "../support/spellings.ts";
 
-const MANY = { ...SEEDED, numRuns: +(Deno.env.get("RUNS") ?? 300) };
-
 Deno.test("every export reads back as the same maze, with no question", async () => {
   await fc.assert(
     fc.property(anyMaze, fc.constantFrom(...EXPORT_FORMATS), (maze, format) => {
       const text = exportMaze(maze, format);
       assert.deepEqual(readMaze(text).maze, maze, text);
     }),
-    MANY,
+    SEEDED,
   );
 });
 
@@ -39,7 +37,7 @@ for (const [name, spell] of Object.entries(SPELLINGS)) {
         const fair = formatGrid(maze).includes("0") ? "polarity" : "split";
         if (result.question?.code !== fair) assert.deepEqual(result.maze, maze, text);
       }),
-      { ...MANY, numRuns: MANY.numRuns / 3 },
+      { ...SEEDED, numRuns: 100 },
     );
   });
 
@@ -51,7 +49,7 @@ for (const [name, spell] of Object.entries(SPELLINGS)) {
         rows[pick % maze.rows] = rows[pick % maze.rows].slice(1);
         assert.equal(readMaze(spell(rows)).status, "refused", spell(rows));
       }),
-      { ...MANY, numRuns: MANY.numRuns / 3 },
+      { ...SEEDED, numRuns: 100 },
     );
   });
 }
@@ -65,10 +63,12 @@ Deno.test("a stray character in a row never makes the row go missing", async () 
       const rows = formatGrid(maze).split("-");
       const [row, at] = [pick % maze.rows, (pick >> 4) % maze.cols];
       rows[row] = rows[row].slice(0, at) + symbol + rows[row].slice(at + 1);
+      // "# G = ." is a comment by any reading.
+      fc.pre(!/^# .*=/m.test(spell(rows)));
       const read = readMaze(spell(rows)).maze ?? maze;
       assert.deepEqual([read.rows, read.cols], [maze.rows, maze.cols], spell(rows));
     }),
-    { ...MANY, numRuns: MANY.numRuns * 4 },
+    { ...SEEDED, numRuns: 1200 },
   );
 });
 
@@ -98,7 +98,7 @@ Deno.test("any text gives a sound maze, a question that can be answered, or a re
       assert.equal(result.maze.walls.length, result.maze.rows * result.maze.cols);
       assert.ok(searchMaze(result.maze, "bfs").taken > 0);
     }),
-    { ...MANY, numRuns: MANY.numRuns * 4 },
+    { ...SEEDED, numRuns: 1200 },
   );
 });
 

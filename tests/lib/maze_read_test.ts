@@ -52,7 +52,7 @@ Deno.test("each kind of question has a choice that answers it", () => {
 });
 
 Deno.test("chosen ends are checked like any others", () => {
-  for (const [start, cause] of [[[0, 1], "onWall"], [[2, 0], "outside"]]) {
+  for (const [start, cause] of [[[0, 1], "onWall"], [[2, 0], "outside"], [[1, 0.5], "onWall"]]) {
     assert.equal(readMaze("S#\n.G", { start }).question.cause, cause);
   }
 });

@@ -70,7 +70,7 @@ function withoutStringEnd(line: string): string {
 
 function isRow(text: string): boolean {
   const isCode =
-    /^\s*(>>>|\/\*+$|\*+\/$|[[({].*[\])}][,;]?\s*$|[[\](){};,\s]*[[\](){}\\][,;]?\s*$)/;
+    /^\s*(>>>|\$$|\/\*+$|\*+\/$|[[({].*[\])}][,;]?\s*$|[[\](){};,\s]*[[\](){}\\][,;]?\s*$)/;
   return !isProse(text) && !isCode.test(sampleOf(text.trim()));
 }
 
@@ -114,9 +114,11 @@ function withoutEdges(block: Row[]): Row[] {
       return !sameShape || /[=~]/.test(text) || (text[0] === "-" && [..."0. "].some(inOthers));
     }
     const isForeign = (symbol: string): boolean => !inOthers(symbol) && !isKnown(symbol);
-    const isLabel = /^(#* ?[\p{L}.]{1,4} ?\d{1,3}[.:)]?|\d+[.)]|\d+ ?[x×] ?\d+)[,;\t]*$/u.test(
-      text,
-    );
+    const isLabel =
+      /^(#* ?[\p{L}.]{1,4} ?\d{1,3}[.:)]?|\d+[.)]|\d{4}[-/]\d\d?[-/]\d\d?|\d+ ?[x×] ?\d+)[,;\t]*$/u
+        .test(
+          text,
+        );
     return isLabel && [...text.replace(/\s/g, "")].some(isForeign) &&
       (!sameShape || knownShare(text) < 0.7);
   };

@@ -33,6 +33,7 @@ export function cutRows(rows: Row[], separator: string): Cut {
   const learn = (token: string): number => {
     const symbol = canonical(token);
     if (separator && /^(\.{2,3}|…)$/.test(symbol)) throw new Refused({ code: "elided", line });
+    if (symbol.includes("\ufffd")) throw new Refused({ code: "notText" });
     let id = symbols.indexOf(symbol);
     if (id < 0) id = symbols.push(symbol) - 1;
     if (id > MAX_SYMBOLS || others.size > MAX_SYMBOLS * 16) {

@@ -4,6 +4,14 @@ import type { Ends } from "./ends.ts";
 import { binaryPair } from "./roles.ts";
 import type { Question, Reading } from "./types.ts";
 
+/** `lines` holds the line on which each symbol first appears. */
+export function symbolsQuestion({ symbols }: Reading, lines: number[]): Question | undefined {
+  const guessed = symbols.filter(({ source }) => source === "guess");
+  if (guessed.length === 0) return;
+  const line = lines[symbols.indexOf(guessed[0])];
+  return { code: "symbols", symbols: guessed.map(({ symbol }) => symbol), line };
+}
+
 /** 1 is usually the wall, but often enough the floor. This asks when the maze suggests so. */
 export function polarityQuestion(
   maze: Maze,

@@ -52,7 +52,7 @@ function isTable(rows: Row[]): boolean {
   const isRule = ({ text }: Row): boolean => /[-=─━═]/.test(text) && !/[\w.]{2}|[01]/.test(text);
   return !isRule(rows[0]) && !/^\S[- ]/.test(rows[0].text) ||
     rows.some((row) => /[01.X]/.test(row.text) && /[|│┃║]/.test(row.text)) &&
-      rows.filter(isRule).every(({ text }) => !/ {2}/.test(text));
+      rows.every(({ text }) => /^[|│┃║]/.test(text) || !/ /.test(text));
 }
 
 /** What stands between two posts: a wall, a mark or nothing. */

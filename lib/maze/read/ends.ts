@@ -55,7 +55,7 @@ export function findEnds(
   const whole = ends.start && ends.goal ? fitting : [];
   for (const end of ENDS) {
     const cells = ends[end]?.cells ?? [];
-    const bad = cells.find((cell) => !isOpen(maze, cell));
+    const bad = cells.find((cell) => !isOpen(maze, cell) || !cell.every(Number.isInteger));
     if (cells.length > MAX_GOALS) return ask(end, { cause: "tooMany" });
     if (end === "start" && cells.length > 1) return ask(end, { cause: "several" });
     if (bad) {
@@ -69,36 +69,22 @@ export function findEnds(
     return ask(stated[0].end, { cause: "counting" }, whole);
   }
   const dispute = statements.find((one) => disagrees(one, ends[one.end]!, stated));
-  if (!dispute) return ends;
-  const current: EndsOption = {
-    reason: "marks",
-    start: ends.start!.cells[0],
-    goals: ends.goal!.cells,
-  };
-  const other = {
-    ...current,
-    ...dispute.end === "start" ? { start: dispute.cells[0] } : { goals: dispute.cells },
-  };
-  const options = [current, { ...other, reason: "from0" as const }].filter((option) =>
-    fits(maze, option)
-  );
-  return {
-    ...ends,
-    question: { code: "ends", end: dispute.end, cause: "conflict", line: dispute.line, options },
-  };
+  return dispute ? { ...ends, question: conflictQuestion(maze, ends, dispute) } : ends;
+}
+
+function conflictQuestion(maze: Maze, ends: Ends, { end, cells, line }: Statement): EndsQuestion {
+  const shown = { start: ends.start!.cells[0], goals: ends.goal!.cells };
+  const stated = end === "start" ? { ...shown, start: cells[0] } : { ...shown, goals: cells };
+  const both: EndsOption[] = [{ reason: "marks", ...shown }, { reason: "from0", ...stated }];
+  const options = both.filter((option) => fits(maze, option));
+  return { code: "ends", end, cause: "conflict", line, options };
 }
 
 function markedCells(maze: Maze, { symbols, cells }: Reading, end: End): Cell[] {
   const found: number[] = [];
   symbols.forEach(({ role }, id) => {
-    if (role !== end) return;
-    for (
-      let at = cells.indexOf(id);
-      at >= 0 && found.length <= MAX_GOALS;
-      at = cells.indexOf(id, at + 1)
-    ) {
-      found.push(at);
-    }
+    let at = role === end ? cells.indexOf(id) : -1;
+    for (; at >= 0 && found.length <= MAX_GOALS; at = cells.indexOf(id, at + 1)) found.push(at);
   });
   return found.sort((a, b) => a - b).map((index) => cellAt(maze, index));
 }
@@ -110,10 +96,10 @@ function disagrees(statement: Statement, end: EndReading, used: Statement[]): bo
   }
   if (statement.source === "numbers" && end.source === "mark") return false;
   const [row, column] = statement.cells[0];
-  const readings: Cell[] = [[row, column], [column, row], [row - 1, column - 1], [
-    column - 1,
-    row - 1,
-  ]];
+  const readings = [0, 1].flatMap((base): Cell[] => [
+    [row - base, column - base],
+    [column - base, row - base],
+  ]);
   const allowed = end.source === "mark" ? readings : readings.slice(0, 1);
   const written = used.find((one) => one.end === statement.end)?.cells ?? end.cells;
   return !allowed.some((cell) => written.some((other) => sameCell(cell, other)));

@@ -19,7 +19,12 @@ export function findGrids(text: string): Candidate[] {
   ).map(unfoldLine).filter((literal) => standsAlone(literal, text));
   const blocks = findBlocks(text, literals).map(unfoldLine)
     .filter((block) => standsAlone(block, text));
-  const ranked = [...literals, ...blocks].map((grid) => ({ grid, rank: rankOf(grid) }));
+  const all = [...literals, ...blocks];
+  const named = all.some((grid) => MAZE_NAME.test(grid.name) && rankOf(grid) === USUAL);
+  const ranked = all.map((grid) => ({
+    grid,
+    rank: named && isAnonymous(grid) ? OTHER : rankOf(grid),
+  }));
   const best = ranked.reduce((top, { rank }) => Math.max(top, rank), 0);
   const tallest = ranked.reduce(
     (top, { grid, rank }) => rank === best ? Math.max(top, grid.rows.length) : top,
@@ -31,7 +36,7 @@ export function findGrids(text: string): Candidate[] {
     .filter(({ grid, rank }) => rank === best || (rank === STRANGE && grid.rows.length > tallest))
     .map(({ grid }) => grid)
     .sort((a, b) => a.rows[0].from - b.rows[0].from)
-    .filter((grid, _, all) => all.length === 1 || isFirstCopy(grid, seen))
+    .filter((grid, _, kept) => kept.length === 1 || isFirstCopy(grid, seen))
     .slice(0, MAX_GRIDS)
     .map((grid) => ({ ...grid, flaw: grid.flaw ?? laterEdit(text, grid) }));
 }
@@ -58,12 +63,18 @@ function standsAlone({ rows, form, header, name }: Candidate, text: string): boo
 
 const [OTHER, SLIGHT, STRANGE, USUAL] = [0, 1, 2, 3];
 
-function rankOf({ rows, name, header }: Candidate): number {
+/** Beside a grid that is called a maze, one with no name, size or marks is a program's output. */
+function isAnonymous({ rows, name, header }: Candidate): boolean {
+  return name === "" && !header && !rows.some(({ text }) => /[SsA]/.test(text));
+}
+
+function rankOf({ rows, name, header, flaw }: Candidate): number {
   const sample = rows.filter((row) => !isBlank(row)).slice(0, 8).map(({ text }) =>
     sampleOf(text.trim())
   );
   const named = MAZE_NAME.test(name);
   if (OTHER_NAME.test(name) && (!named || /visit|dist|sol|expect|result/i.test(name))) return OTHER;
+  if (flaw?.code === "computed" && rows.length < 3) return SLIGHT;
   if (named || header) return USUAL;
   const marked = sample.some((text) => /[SG]/.test(text));
   const isPairs = sample.every((text) => /^\s*[-+]?\d+\s*,\s*[-+]?\d+\s*$/.test(text));

@@ -29,7 +29,8 @@ function buildPatterns(): [Role, RegExp][] {
     const word = `(?:${ROLE_WORDS[role]})(?:s|ing)?(?![a-z])`;
     const symbolFirst =
       `(?<![\\w.\\]=<>!-]|[=<>] )${SYMBOL}${MEANS}(?:(?:an?|the) )?${word}(?! {0,3}[=(.\\[]\\w)`;
-    const wordFirst = `(?<![a-z])${word}(?:[ _](?:cell|char|tile)s?)?["']?${MEANS}${SYMBOL}` +
+    const wordFirst =
+      `(?<![a-z]|not? |non-)${word}(?:[ _](?:cell|char|tile)s?)?["']?${MEANS}${SYMBOL}` +
       `(?![\\w.]\\w|\\w| {0,3}[=:はが]| {0,3},? {0,3}\\d(?! {0,3}[=:はが]))`;
     // With nothing between them, only a whole clause will do: "0 wall, 1 free".
     const clause = (body: string): string => `(?<=[#/,;:(] ?|^)${body}(?= ?[,;).\\n]|$)`;
@@ -58,7 +59,11 @@ export function readLegend(notes: string, symbols: string[]): Map<string, Role |
       // In code, `start = 0` is a number and not a legend.
       const isNumber = (role === "start" || role === "goal") &&
         /^([01]|true|false)$/i.test(written);
-      if (!symbol || isNumber) continue;
+      // So is `walls = 0` or `blocked = False`, where a constant would be `WALL = 0`.
+      const isVariable =
+        /^(?:[a-z]+s|blocked|closed|path|open|clear) ?= ?(?:0|[Ff]alse|[Tt]rue)$/.test(match[0]) &&
+        !/[#/,] ?$/.test(notes.slice(Math.max(0, match.index - 2), match.index));
+      if (!symbol || isNumber || isVariable) continue;
       legend.set(symbol, legend.has(symbol) && legend.get(symbol) !== role ? undefined : role);
     }
   }

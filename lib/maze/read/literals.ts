@@ -10,7 +10,7 @@ import { isToken } from "./vocabulary.ts";
  */
 export function findLiterals(text: string): Candidate[] {
   if (!/[[{("']/.test(text)) return [];
-  const landmark = /"""|'''|[[\]{}()"'#%]|\/[/*]/g;
+  const landmark = /"""|'''|[[\]{}()"'#%]|\/[/*]|(?<=\s)-- /g;
   const lineAt = lineFinder(text);
   const countPiece = pieceCounter();
   const found: Candidate[] = [];
@@ -45,7 +45,7 @@ export function findLiterals(text: string): Candidate[] {
     if (mark === "/*") {
       done = text.indexOf("*/", done) + 2;
       if (done === 1) done = text.length;
-    } else if (mark === "#" || mark === "//" || mark === "%") {
+    } else if (["#", "//", "-- ", "%"].includes(mark)) {
       // A percent sign after a name or a number is more likely a remainder than a comment.
       if (mark !== "%" || !/\w ?$/.test(gap.slice(-2))) done = lineEnd(text, at);
     } else if (mark === '"' || mark === "'") {

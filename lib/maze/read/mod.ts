@@ -2,12 +2,12 @@ import { exportMaze } from "../export.ts";
 import { readLink } from "../link/mod.ts";
 import type { Maze } from "../maze.ts";
 import { tally } from "./cells.ts";
+import { polarityQuestion, symbolsQuestion } from "./doubt.ts";
 import { findEnds } from "./ends.ts";
 import { findGrids } from "./find.ts";
 import { readLegend } from "./legend.ts";
 import { MAX_TEXT } from "./limits.ts";
 import { checkSize } from "./numbers.ts";
-import { polarityQuestion } from "./doubt.ts";
 import { assignRoles } from "./roles.ts";
 import { splitGrid } from "./split.ts";
 import { fromNumbers, readStatements } from "./statements.ts";
@@ -108,15 +108,8 @@ function readGrid(
   const { start, goal } = ends;
   const maze = start && goal ? { ...bare, start: start.cells[0], goals: goal.cells } : bare;
 
-  const guessed = symbols.filter(({ source }) => source === "guess");
   const question: Question | undefined = tables.length > 1 && !picked
     ? { code: "split" }
-    : guessed.length > 0
-    ? {
-      code: "symbols",
-      symbols: guessed.map(({ symbol }) => symbol),
-      line: lines[symbols.indexOf(guessed[0])],
-    }
-    : polarityQuestion(maze, reading, ends) ?? ends.question;
+    : symbolsQuestion(reading, lines) ?? polarityQuestion(maze, reading, ends) ?? ends.question;
   return { maze, reading: { ...reading, start, goal }, question };
 }

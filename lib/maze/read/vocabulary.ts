@@ -11,7 +11,7 @@ const SURE: Record<Role, string> = {
 /** Symbols that take a role only when no surer symbol has it. */
 const LIKELY: Record<Role, string> = {
   wall: "1XxWw*+@%T|▒●×◆🌲🌳🟫",
-  floor: "0Oo_-░○◯〇◇空",
+  floor: "0Oo_-░○◯〇◇空口",
   start: "AaP@入🐭🐁🚶🏃🤖",
   goal: "EeBbFTtDZ$出🧀🎯🏆🚪",
 };
@@ -20,7 +20,8 @@ const LIKELY: Record<Role, string> = {
 export const ROLE_WORDS: Record<Role, string> = {
   wall: "wall|obstacle|blocked|block|occupied|barrier|impassable|closed|solid|" +
     "壁|かべ|カベ|障害物|通れない|通行不可能?",
-  floor: "floor|pathway|path|open|free|empty|passage|passable|walkable|road|corridor|space|clear|" +
+  floor:
+    "floor|unblocked|pathway|path|open|free|empty|passage|passable|walkable|road|corridor|space|clear|" +
     "通路|道|床|空き|空白|通れる|通行可能?",
   start: "start|source|entrance|entry|スタート|開始|入り?口|始点",
   goal: "goal|end|exit|finish|target|destination|ゴール|出口|終点|目的地",
