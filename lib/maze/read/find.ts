@@ -74,7 +74,8 @@ function rankOf({ rows, name, header, flaw }: Candidate): number {
   );
   const named = MAZE_NAME.test(name);
   if (OTHER_NAME.test(name) && (!named || /visit|dist|sol|expect|result/i.test(name))) return OTHER;
-  if (flaw?.code === "computed" && rows.length < 3) return SLIGHT;
+  // As in [[0] * W for _ in range(H)], which is a table to fill in.
+  if (flaw && sample.every((text) => /^[-\w]+$/.test(text))) return SLIGHT;
   if (named || header) return USUAL;
   const marked = sample.some((text) => /[SG]/.test(text));
   const isPairs = sample.every((text) => /^\s*[-+]?\d+\s*,\s*[-+]?\d+\s*$/.test(text));
