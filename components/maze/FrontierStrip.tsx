@@ -5,8 +5,15 @@ import { cellOfRank, type Frame, frontierRankAt, frontierSize } from "../../lib/
 import { Strip } from "../figure/Strip.tsx";
 import { MAZE_TEXT } from "./maze_text.ts";
 
+interface Props {
+  lang: Lang;
+  frame: Frame;
+  /** How many entries fit. */
+  room?: number;
+}
+
 /** The queue or the stack of a maze search. */
-export function FrontierStrip({ lang, frame }: { lang: Lang; frame: Frame }): JSX.Element {
+export function FrontierStrip({ lang, frame, room }: Props): JSX.Element {
   const { replay } = frame;
   return (
     <Strip
@@ -14,6 +21,7 @@ export function FrontierStrip({ lang, frame }: { lang: Lang; frame: Frame }): JS
       label={MAZE_TEXT[lang].frontier[replay.algorithm]}
       hint={MAZE_TEXT[lang].ends[replay.algorithm]}
       length={frontierSize(frame)}
+      room={room}
       entry={(place) => {
         const rank = frontierRankAt(frame, place);
         const state = rank === frame.taken - 1 ? "current" : "frontier";

@@ -49,8 +49,8 @@ export const MAZE_TEXT = messages({
 });
 
 /** Just the cell and its content, as read out when the keyboard reaches it. */
-export function describeCell(lang: Lang, maze: Maze, cell: Cell, state: CellState): string {
+export function describeCell(lang: Lang, maze: Maze, cell: Cell, state?: CellState): string {
   const text = MAZE_TEXT[lang];
   const ends = [sameCell(maze.start, cell) && text.start, isGoal(maze, cell) && text.goal];
-  return [formatCell(cell), ...ends, text.states[state]].filter(Boolean).join(" ");
+  return [formatCell(cell), ...ends, state && text.states[state]].filter(Boolean).join(" ");
 }

@@ -1,0 +1,105 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Lang } from "../../lib/i18n.ts";
+import { cellStory } from "../../lib/maze/lab/cell_story.ts";
+import type { LabLayer } from "../../lib/maze/lab/query.ts";
+import { STROKES, type Tool } from "../../lib/maze/lab/tools.ts";
+import type { Viewport } from "../../lib/maze/lab/viewport.ts";
+import { MAX_SERVER_CELLS } from "../../lib/maze/link/mod.ts";
+import { type Cell, formatCell, isInside, type Maze, sameCell } from "../../lib/maze/maze.ts";
+import type { Frame } from "../../lib/maze/replay.ts";
+import type { Player } from "../figure/use_player.ts";
+import { frameLayers } from "../maze/frame_layers.ts";
+import { describeCell } from "../maze/maze_text.ts";
+import { MazeBoard } from "../maze/MazeBoard.tsx";
+import { MazeRace } from "../maze/MazeRace.tsx";
+import { SearchTree } from "../maze/SearchTree.tsx";
+import type { BoardActions } from "../maze/use_board.ts";
+import { LAB_TEXT } from "./lab_text.ts";
+import { fitsTree, needsCanvas } from "./sizes.ts";
+import { useLazy } from "./use_lazy.ts";
+import { usePrediction } from "./use_prediction.ts";
+
+export interface StageProps {
+  lang: Lang;
+  /** One search, or two in a race. */
+  frames: Frame[];
+  /** The maze to draw on. A large one may be a moment ahead of the frames. */
+  maze: Maze;
+  show: LabLayer[];
+  tool: Tool;
+  /** Whether the reader has begun to draw, after which a finger on the maze never scrolls. */
+  drawing: boolean;
+  player: Player;
+  onEdit(maze: Maze, continues: boolean): void;
+  onFail(): void;
+}
+
+/** The maze, or the race, with a line about the tool or the cell pointed at. */
+export function Stage(props: StageProps): JSX.Element {
+  const { lang, frames, show, tool } = props;
+  const text = LAB_TEXT[lang];
+  const searched = frames[0].replay.maze;
+  const sameSize = props.maze.rows === searched.rows && props.maze.cols === searched.cols;
+  const maze = sameSize ? props.maze : searched;
+  const large = needsCanvas(maze);
+  const CanvasBoard = useLazy(large, () => import("./canvas/CanvasBoard.tsx"), props.onFail);
+  const viewport = useSignal<Viewport | undefined>(undefined);
+  useLayoutEffect(() => viewport.value = undefined, [maze.rows, maze.cols]);
+  const pointer = useSignal<[lane: number, cell: Cell] | undefined>(undefined);
+  const [lane, cell] = pointer.value ?? [];
+  const pointed = cell && frames[lane!] && isInside(maze, cell) ? cell : undefined;
+  const [verdict, pick] = usePrediction(lang, frames[0], props.player);
+  const strokeFrom = sameSize ? STROKES[tool] : undefined;
+
+  function board(frame: Frame): JSX.Element {
+    const place = frames.indexOf(frame);
+    const actions: BoardActions = {
+      lang,
+      strokeFrom,
+      holdsPage: props.drawing,
+      onEdit: strokeFrom && props.onEdit,
+      onPick: tool === "predict" ? pick : undefined,
+      onPoint(next): void {
+        if (!pointed || lane !== place || !sameCell(pointed, next)) pointer.value = [place, next];
+      },
+      describe: (at) => `${describeCell(lang, maze, at)} ${cellStory(lang, frame, at)}`,
+    };
+    if (large && CanvasBoard) {
+      return <CanvasBoard {...actions} frame={frame} maze={maze} show={show} viewport={viewport} />;
+    }
+    if (maze.walls.length > MAX_SERVER_CELLS) return <div class="lab-canvas" />;
+    // Until the canvas has loaded, or with no script, SVG stands in for it.
+    const layers = show.filter((layer) => layer !== "tree" && (!large || layer === "path"));
+    const picture = frameLayers(frame, layers as Exclude<LabLayer, "tree">[]);
+    if (!show.includes("path")) {
+      picture.states = picture.states!.map((state) => state === "path" ? "visited" : state);
+    }
+    const axes = frames.length === 1 && Math.max(maze.rows, maze.cols) <= 21;
+    return (
+      <div class="lab-board">
+        <MazeBoard {...actions} {...picture} axes={axes} />
+      </div>
+    );
+  }
+
+  const hint = large && tool === "look" ? text.pan : text.hints[tool];
+  const story = pointed && `${formatCell(pointed)} ${cellStory(lang, frames[lane!], pointed)}`;
+  const withTree = frames.length === 1 && show.includes("tree") && fitsTree(maze);
+  const leave = (): void => pointer.value = undefined;
+  return (
+    <div class="lab-stage" data-drawing={props.drawing && !!strokeFrom || undefined}>
+      <div class="boards" onMouseLeave={leave} onFocusOut={leave}>
+        {frames.length > 1
+          ? <MazeRace lang={lang} frames={frames} board={board} />
+          : board(frames[0])}
+        {withTree && <SearchTree lang={lang} frame={frames[0]} pointed={pointed} />}
+      </div>
+      <p class="lab-note" data-kind={tool === "predict" ? verdict.kind : undefined}>
+        {tool !== "predict" && (story ?? hint)}
+        <span aria-live="polite">{tool === "predict" && verdict.text}</span>
+      </p>
+    </div>
+  );
+}

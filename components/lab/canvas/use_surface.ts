@@ -1,0 +1,39 @@
+import { useSignal } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Theme } from "./bitmap.ts";
+
+export interface Surface {
+  width: number;
+  height: number;
+  theme?: Theme;
+}
+
+/** A canvas's size in CSS pixels and the colours that apply to it, as they change. */
+export function useSurface(canvas: RefObject<HTMLCanvasElement>): Surface {
+  const surface = useSignal<Surface>({ width: 1, height: 1 });
+  useLayoutEffect(() => {
+    const element = canvas.current!;
+    const measure = (): void => {
+      const { width, height } = element.getBoundingClientRect();
+      surface.value = { ...surface.peek(), width: width || 1, height: height || 1 };
+    };
+    const readTheme = (): void => {
+      const style = getComputedStyle(element);
+      const known: Record<string, string> = {};
+      const theme: Theme = (token) => known[token] ??= style.getPropertyValue(`--${token}`);
+      surface.value = { ...surface.peek(), theme };
+    };
+    const sizes = new ResizeObserver(measure);
+    const dark = matchMedia("screen and (prefers-color-scheme: dark)");
+    sizes.observe(element);
+    dark.addEventListener("change", readTheme);
+    measure();
+    readTheme();
+    return () => {
+      sizes.disconnect();
+      dark.removeEventListener("change", readTheme);
+    };
+  }, []);
+  return surface.value;
+}

@@ -1,0 +1,30 @@
+import type { Recipe } from "../generate.ts";
+import type { Maze } from "../maze.ts";
+
+/** A maze in the lab. */
+export interface Draft {
+  readonly maze: Maze;
+  /** Set only while the maze is exactly what this made. */
+  readonly recipe?: Recipe;
+  /** What it is saved as. A maze that a link opened has no name until the reader changes it. */
+  readonly name?: string;
+}
+
+export interface History {
+  readonly drafts: readonly Draft[];
+  /** The draft that is showing. Those before it can be undone to, and those after it redone. */
+  readonly at: number;
+}
+
+const MAX_DRAFTS = 200;
+const MAX_BYTES = 96 * 2 ** 20;
+
+/** Adds a draft, or with `merge` replaces the one showing. The oldest go when memory is short. */
+export function withDraft({ drafts, at }: History, draft: Draft, merge?: boolean): History {
+  const all = [...drafts.slice(0, merge ? at : at + 1), draft].slice(-MAX_DRAFTS);
+  let bytes = 0;
+  const kept = all.slice(
+    all.findLastIndex(({ maze }) => (bytes += maze.walls.length) > MAX_BYTES) + 1,
+  );
+  return { drafts: kept, at: kept.length - 1 };
+}
