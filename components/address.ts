@@ -5,12 +5,18 @@ const MIN_GAP_MS = 150;
 let pending: URL | undefined;
 let cooling = false;
 
+/** An embed is a lab at `/en/embed/…`. Only this module knows: islands see the lab's own address. */
+export const isEmbedded = (): boolean => location.pathname.includes("/embed/");
+
 /** The page's address, with any change that has not reached the address bar yet. */
 export function currentUrl(): URL {
-  return new URL(pending ?? location.href);
+  const url = new URL(pending ?? location.href);
+  url.pathname = url.pathname.replace("/embed/", "/");
+  return url;
 }
 
 function flush(): void {
+  if (pending && isEmbedded()) pending.pathname = pending.pathname.replace(/^\/\w+/, "$&/embed");
   if (pending) history.replaceState(history.state, "", pending);
   pending = undefined;
 }
@@ -25,13 +31,15 @@ function writeWhenAllowed(): void {
 export function replaceUrl(url: URL | string): void {
   // A change that is still waiting must not overwrite the entry that Back leads to.
   addEventListener("popstate", dropPending);
-  pending = new URL(url, location.href);
+  pending = new URL(url, currentUrl());
   if (!cooling) writeWhenAllowed();
   dispatchEvent(new Event("addresschange"));
 }
 
 /** Changes the address with a history entry, for Back to return from. */
 export function pushUrl(url: URL | string): void {
+  // A frame's entries would clog the Back button of the page around it.
+  if (isEmbedded()) return replaceUrl(url);
   flush();
   history.pushState(null, "", url);
   dispatchEvent(new Event("addresschange"));

@@ -1,7 +1,10 @@
 /** Browser storage can be blocked, full or corrupt; the site works on without it. */
+import { isEmbedded } from "./address.ts";
 
 /** What was saved under `name`, or `undefined`. The caller checks its version and shape. */
 export function loadSaved(name: string): unknown {
+  // An embed shows what its author chose, and leaves the reader's own work alone.
+  if (isEmbedded()) return;
   try {
     return JSON.parse(localStorage.getItem(`tansaku.${name}`)!) ?? undefined;
   } catch {
@@ -9,10 +12,10 @@ export function loadSaved(name: string): unknown {
   }
 }
 
-/** Says whether the value was kept. */
+/** Says whether storage works. */
 export function save<Value extends { version: number }>(name: string, value: Value): boolean {
   try {
-    localStorage.setItem(`tansaku.${name}`, JSON.stringify(value));
+    if (!isEmbedded()) localStorage.setItem(`tansaku.${name}`, JSON.stringify(value));
     return true;
   } catch {
     return false;

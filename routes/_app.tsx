@@ -1,11 +1,16 @@
 import type { ComponentType, JSX } from "preact";
+import { EmbedFooter } from "../components/share/EmbedFooter.tsx";
+import { PageHead } from "../components/share/PageHead.tsx";
 import { SiteFooter } from "../components/site/SiteFooter.tsx";
 import { SiteHeader } from "../components/site/SiteHeader.tsx";
 import type { PageProps } from "../lib/http/route.ts";
+import { sectionOf } from "../lib/share/places.ts";
 
 type Props = PageProps & { Component: ComponentType };
 
-export default function App({ Component, state: { lang, meta }, url }: Props): JSX.Element {
+export default function App({ Component, state, url }: Props): JSX.Element {
+  const { lang, meta } = state;
+  const embedded = sectionOf(url) === "embed";
   return (
     <html lang={lang}>
       <head>
@@ -14,14 +19,20 @@ export default function App({ Component, state: { lang, meta }, url }: Props): J
         <meta name="color-scheme" content="light dark" />
         <title>{meta ? `${meta.title} · Tansaku` : "Tansaku"}</title>
         {meta && <meta name="description" content={meta.description} />}
+        <PageHead state={state} url={url} />
+        <link rel="icon" href="/favicon.ico" sizes="32x32" />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
+        {/* Every other page refuses to open inside a frame. */}
+        {embedded && <base target="_blank" />}
       </head>
-      <body>
-        <SiteHeader lang={lang} url={url} />
+      <body class={embedded ? "embed" : undefined}>
+        {!embedded && <SiteHeader lang={lang} url={url} />}
         <main id="main">
+          {embedded && <h1 class="sr-only">{meta?.title}</h1>}
           <Component />
         </main>
-        <SiteFooter lang={lang} />
+        {embedded ? <EmbedFooter lang={lang} url={url} /> : <SiteFooter lang={lang} />}
       </body>
     </html>
   );

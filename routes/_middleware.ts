@@ -15,7 +15,7 @@ export default async function finishAnswer(ctx: Context): Promise<Response> {
   state.lang = isLang(langInPath) ? langInPath : preferredLang(req);
   state.origin = publicOrigin(url);
   const response = await ctx.next();
-  applyPolicy(response);
+  applyPolicy(response, url);
   const { headers } = response;
   if (!isLang(langInPath) && headers.get("content-type")?.startsWith("text/html")) {
     headers.append("vary", "Accept-Language");

@@ -1,10 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Lang, messages } from "../../lib/i18n.ts";
+import { Icon } from "./Icon.tsx";
 import { onPlayerKey } from "./player_keys.ts";
 import type { Player } from "./use_player.ts";
 
-const TEXT = messages({ en: { lab: "Open in the lab" }, ja: { lab: "ラボで開く" } });
+const TEXT = messages({
+  en: { lab: "Open in the lab", share: "Share" },
+  ja: { lab: "ラボで開く", share: "共有" },
+});
+
+const SHARE_ICON = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 
 /** What every figure's island takes from its lesson. */
 export interface FigureProps {
@@ -28,6 +34,10 @@ interface Props extends FigureProps {
 export function Figure(props: Props): JSX.Element {
   const { lang, id, title, player, labHref, wide, children } = props;
   const figure = useRef<HTMLElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const share = async (): Promise<void> =>
+    (await import("../share/ShareDialog.tsx")).openShare(figure.current!, latest);
   // Until this is set, the server's first frame is showing and its controls do nothing.
   useEffect(() => figure.current!.setAttribute("data-live", ""), []);
   return (
@@ -41,6 +51,10 @@ export function Figure(props: Props): JSX.Element {
       <figcaption>
         <span class="title">{title}</span>
         {labHref && <a class="tool" href={labHref}>{TEXT[lang].lab}</a>}
+        <button type="button" class="tool" data-action="share" onClick={share}>
+          <Icon path={SHARE_ICON} />
+          {TEXT[lang].share}
+        </button>
       </figcaption>
       {children}
     </figure>

@@ -36,7 +36,7 @@ const TEXT = messages({
 });
 
 export function errorMeta(lang: Lang, kind: ErrorKind): PageMeta {
-  return TEXT[lang][kind];
+  return { ...TEXT[lang][kind], unlisted: true };
 }
 
 interface Props {

@@ -2,10 +2,10 @@ import type { Lang } from "../../lib/i18n.ts";
 import { inLanguage } from "../../lib/paths.ts";
 import { currentUrl } from "../address.ts";
 
-/** Keeps the header's language links pointing at the current position and step. */
+/** Keeps the header's language links, and an embed's link out, pointing at the current position and step. */
 export function keepPlaceAcrossLanguages(): void {
   const update = (): void => {
-    for (const link of document.querySelectorAll<HTMLAnchorElement>("a.language")) {
+    for (const link of document.querySelectorAll<HTMLAnchorElement>("a.language, a.full-page")) {
       link.href = inLanguage(currentUrl(), link.hreflang as Lang);
     }
   };

@@ -1,16 +1,26 @@
+import { sectionOf } from "../share/places.ts";
+
 /** Browsers ask again each time; the CDN, which each deploy empties, may keep a page for a day. */
 const PAGE_CACHING = "public, max-age=0, must-revalidate, s-maxage=86400";
 
 /** The host adds the part about scripts. Style attributes carry sizes, hence 'unsafe-inline'. */
 const CONTENT_POLICY = "img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; " +
   "font-src 'self'; media-src 'none'; frame-src 'self'; object-src 'none'; base-uri 'none'; " +
-  "form-action 'self'; frame-ancestors 'none'";
+  "form-action 'self'";
+
+/** A file that the server makes, and that only a deploy can change. */
+export function publicFile(body: BodyInit, type: string): Response {
+  const caching = "public, max-age=3600, s-maxage=86400";
+  return new Response(body, { headers: { "content-type": type, "cache-control": caching } });
+}
 
 /** Sets the headers that every answer carries, and those that every page does. */
-export function applyPolicy({ headers, status }: Response): void {
+export function applyPolicy({ headers, status }: Response, url: URL): void {
   headers.set("x-content-type-options", "nosniff");
   if (!headers.get("content-type")?.startsWith("text/html")) return;
-  headers.append("content-security-policy", CONTENT_POLICY);
+  // An embed has no rule at all, since even `*` would refuse a slide deck opened from a file.
+  const framing = sectionOf(url) === "embed" ? "" : "; frame-ancestors 'none'";
+  headers.append("content-security-policy", CONTENT_POLICY + framing);
   headers.set("referrer-policy", "strict-origin-when-cross-origin");
   if (status >= 500) headers.set("cache-control", "no-store");
   else if (!headers.has("cache-control")) headers.set("cache-control", PAGE_CACHING);

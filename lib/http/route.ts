@@ -5,6 +5,8 @@ import type { Lang } from "../i18n.ts";
 export interface PageMeta {
   title: string;
   description: string;
+  /** Keeps an error page out of search results and link previews. */
+  unlisted?: boolean;
 }
 
 export interface State {

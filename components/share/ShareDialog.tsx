@@ -1,0 +1,149 @@
+import { useSignal } from "@preact/signals";
+import { type JSX, render } from "preact";
+import { CopyButton } from "../figure/CopyButton.tsx";
+import { Icon } from "../figure/Icon.tsx";
+import { ImageSection } from "./ImageSection.tsx";
+import { LinkSection } from "./LinkSection.tsx";
+import { present } from "./present.tsx";
+import { QrCode } from "./QrCode.tsx";
+import { SHARE_TEXT } from "./share_text.ts";
+import {
+  drawn,
+  iframeSnippet,
+  labStateOf,
+  linkTo,
+  type SharedFigure,
+  staysOnDevice,
+  worksheetOf,
+} from "./shared_figure.ts";
+import { StepsSection } from "./StepsSection.tsx";
+
+const ICONS = {
+  close: "M6 6l12 12M18 6L6 18",
+  present: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  worksheet: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3",
+};
+
+interface Props {
+  figure: SharedFigure;
+  url: string;
+  labState?: URL;
+  close(): void;
+}
+
+function ShareDialog({ figure, url, labState, close }: Props): JSX.Element {
+  const { lang, title, player } = figure.props;
+  const text = SHARE_TEXT[lang];
+  const enlarged = useSignal(false);
+  const snippet = labState && iframeSnippet(labState, `${title} · Tansaku`);
+  function enterFullScreen(): void {
+    close();
+    present(figure);
+  }
+  return (
+    <div class="share-body">
+      <header>
+        <h2 id="share-heading">{enlarged.value ? title : text.heading}</h2>
+        <button
+          type="button"
+          class="quiet"
+          data-action="close"
+          aria-label={text.close}
+          onClick={close}
+        >
+          <Icon path={ICONS.close} />
+        </button>
+      </header>
+      {enlarged.value
+        ? (
+          <button
+            ref={(button) => button?.focus()}
+            type="button"
+            class="tool share-enlarged"
+            onClick={() => enlarged.value = false}
+          >
+            <QrCode text={url} label={text.qr} />
+            {text.shrink}
+          </button>
+        )
+        : (
+          <>
+            {staysOnDevice(new URL(url)) ? <section>{text.noLink}</section> : (
+              <LinkSection
+                lang={lang}
+                title={title}
+                url={url}
+                onEnlarge={() => enlarged.value = true}
+              />
+            )}
+            <section>
+              <h3>{text.classroom}</h3>
+              <div class="row">
+                <button type="button" data-action="present" onClick={enterFullScreen}>
+                  <Icon path={ICONS.present} />
+                  {text.present}
+                </button>
+                {labState && (
+                  <a class="button" href={worksheetOf(labState).href}>
+                    <Icon path={ICONS.worksheet} />
+                    {text.worksheet}
+                  </a>
+                )}
+              </div>
+            </section>
+            <ImageSection figure={figure} />
+            {player && player.last > 0 && <StepsSection figure={figure} close={close} />}
+            {snippet && (
+              <section>
+                <h3>
+                  <label for="share-embed">{text.embed}</label>
+                </h3>
+                <div class="share-embed">
+                  <input
+                    id="share-embed"
+                    readOnly
+                    value={snippet}
+                    onFocus={(event) => event.currentTarget.select()}
+                  />
+                  <CopyButton lang={lang} label={text.copyEmbed} text={() => snippet} />
+                </div>
+              </section>
+            )}
+          </>
+        )}
+    </div>
+  );
+}
+
+/** Pauses a figure and opens its tools. `latest` follows the figure's props as it renders. */
+export async function openShare(
+  element: HTMLElement,
+  latest: { current: SharedFigure["props"] },
+): Promise<void> {
+  const figure = {
+    element,
+    get props() {
+      return latest.current;
+    },
+  };
+  if (figure.props.player?.playing) figure.props.player.toggle();
+  // The address follows the step in an effect.
+  await drawn();
+  if (document.querySelector("dialog.share")) return;
+
+  const dialog = document.createElement("dialog");
+  dialog.className = "share";
+  dialog.setAttribute("aria-labelledby", "share-heading");
+  const close = (): void => dialog.close();
+  dialog.addEventListener("close", () => {
+    render(null, dialog);
+    dialog.remove();
+  });
+  // The body fills the dialog, so only a press on the backdrop has the dialog as its target.
+  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && close());
+  const links = { url: linkTo(figure).href, labState: labStateOf(figure) };
+  render(<ShareDialog figure={figure} {...links} close={close} />, dialog);
+  document.body.append(dialog);
+  dialog.showModal();
+  dialog.querySelector<HTMLElement>("[data-action=copy]")?.focus();
+}

@@ -1,0 +1,75 @@
+import { type JSX, render } from "preact";
+import { formatNumber } from "../../lib/i18n.ts";
+import { dataUrlOf } from "./export/image_file.ts";
+import { PrintButton } from "./PrintButton.tsx";
+import type { RecordedStep } from "./record_steps.ts";
+import { SHARE_TEXT } from "./share_text.ts";
+import type { SharedFigure } from "./shared_figure.ts";
+
+/** A drawing wider than this, in CSS pixels, is too fine for a third of a page. */
+const NARROW = 440;
+const MIDDLING = 900;
+
+interface Props {
+  figure: SharedFigure;
+  steps: RecordedStep[];
+  onBack(): void;
+}
+
+function StepSheet({ figure: { props: { lang, title } }, steps, onBack }: Props): JSX.Element {
+  const text = SHARE_TEXT[lang];
+  const widest = Math.max(...steps.map(({ drawing }) => drawing.width));
+  return (
+    <>
+      <div class="sheet-tools">
+        <PrintButton lang={lang} />
+        <button type="button" data-action="back" onClick={onBack}>{text.back}</button>
+      </div>
+      <article class="sheet">
+        <h1>{title}</h1>
+        <ol
+          class="sheet-steps"
+          style={{ "--columns": widest <= NARROW ? 3 : widest <= MIDDLING ? 2 : 1 }}
+        >
+          {steps.map(({ step, drawing, sentence, lists }) => (
+            <li key={step}>
+              <h2>{text.step(formatNumber(lang, step))}</h2>
+              <img src={dataUrlOf(drawing)} alt="" width={drawing.width} height={drawing.height} />
+              <p>{sentence}</p>
+              {lists.map(({ label, entries }, place) => (
+                <p key={place} class="sheet-list">
+                  <b>{label}</b>
+                  {entries.map((entry, place) => <span key={place}>{entry}</span>)}
+                </p>
+              ))}
+            </li>
+          ))}
+        </ol>
+      </article>
+    </>
+  );
+}
+
+/** Shows the sheet in place of the page, which keeps its state underneath. */
+export function showStepSheet(figure: SharedFigure, steps: RecordedStep[]): void {
+  const { scrollY } = globalThis;
+  const view = document.createElement("main");
+  view.className = "step-sheet";
+  const listening = new AbortController();
+  function leave(): void {
+    listening.abort();
+    render(null, view);
+    view.remove();
+    scrollTo(0, scrollY);
+    figure.element.querySelector<HTMLElement>("[data-action=share]")!.focus({
+      preventScroll: true,
+    });
+  }
+  const { signal } = listening;
+  addEventListener("keydown", ({ key }) => key === "Escape" && leave(), { signal });
+  addEventListener("popstate", leave, { signal });
+  render(<StepSheet figure={figure} steps={steps} onBack={leave} />, view);
+  document.body.append(view);
+  scrollTo(0, 0);
+  view.querySelector("button")!.focus();
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import type { Moves } from "../../../lib/game/rules.ts";
+import { positionName } from "../../../lib/game/text.ts";
+import { positionSummary } from "../../../lib/game/value_text.ts";
+import type { Lang } from "../../../lib/i18n.ts";
+import { parseGrid } from "../../../lib/maze/grid.ts";
+import { labMeta } from "../../../lib/maze/lab/meta.ts";
+import type { LabQuery } from "../../../lib/maze/lab/query.ts";
+import { algorithmsOf } from "../../../lib/maze/lab/title.ts";
+import type { Maze } from "../../../lib/maze/maze.ts";
+import { searchMaze } from "../../../lib/maze/search.ts";
+import { BoardPicture } from "../../game/BoardPicture.tsx";
+import { SITE_TEXT } from "../../site/site_text.ts";
+import { Card, type CardText } from "./Card.tsx";
+import { MazeCard } from "./MazeCard.tsx";
+
+/** Caught with its frontier spreading round a wall. */
+const USUAL_GRID =
+  "000000000-011100100-000100100-0S0100000-000000110-01100010G-001010100-001010000-000010000";
+const USUAL_STEP = 36;
+
+export function positionCard(lang: Lang, moves: Moves): JSX.Element {
+  const title = positionName(lang, moves);
+  // The summary begins by naming the position, which the title has done.
+  const detail = positionSummary(lang, moves).replace(/^.*?[:：] ?/, "");
+  return (
+    <Card lang={lang} kicker={SITE_TEXT[lang].tree} title={title} detail={detail}>
+      <g class="card-board">
+        <BoardPicture moves={moves} />
+      </g>
+    </Card>
+  );
+}
+
+export function mazeCard(lang: Lang, maze: Maze, { algo, step, show }: LabQuery): JSX.Element {
+  const { title, description } = labMeta(lang, algo, maze);
+  // One sentence for each search; the invitation after them is for the text under the card.
+  const outcomes = description.split(/(?<=\. |。)/).slice(0, algorithmsOf(algo).length);
+  const records = algorithmsOf(algo).map((algorithm) => searchMaze(maze, algorithm));
+  return (
+    <MazeCard
+      lang={lang}
+      kicker={SITE_TEXT[lang].maze}
+      title={title}
+      detail={outcomes.join("")}
+      records={records}
+      step={step === "end" ? Infinity : step}
+      layers={show.filter((layer) => layer !== "tree")}
+    />
+  );
+}
+
+/** For a page with no picture of its own. */
+export function usualCard(words: CardText): JSX.Element {
+  const record = searchMaze(parseGrid(USUAL_GRID), "bfs");
+  return <MazeCard {...words} records={[record]} step={USUAL_STEP} layers={[]} />;
+}

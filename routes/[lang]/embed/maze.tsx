@@ -1,0 +1,10 @@
+import type { ComponentProps, JSX } from "preact";
+import MazeLab from "../../../islands/MazeLab.tsx";
+import MazePage from "../maze.tsx";
+
+export { handler } from "../maze.tsx";
+
+export default function EmbeddedMaze(props: ComponentProps<typeof MazePage>): JSX.Element {
+  const { data, state: { lang } } = props;
+  return data.ok ? <MazeLab lang={lang} {...data.query} /> : <MazePage {...props} />;
+}

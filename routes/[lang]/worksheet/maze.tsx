@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { MazeTasks } from "../../../components/share/worksheet/MazeTasks.tsx";
+import { NoWorksheet, Worksheet } from "../../../components/share/worksheet/Worksheet.tsx";
+import {
+  refusalMeta,
+  WORKSHEET_TEXT,
+  worksheetMeta,
+} from "../../../components/share/worksheet/worksheet_text.ts";
+import Print from "../../../islands/Print.tsx";
+import type { Handlers, Page, PageProps } from "../../../lib/http/route.ts";
+import { FIRST_GRID, parseGrid } from "../../../lib/maze/grid.ts";
+import { describeLabError } from "../../../lib/maze/lab/error_text.ts";
+import { readLabQuery } from "../../../lib/maze/lab/query.ts";
+import { labTitle } from "../../../lib/maze/lab/title.ts";
+import { searchMaze, type SearchRecord } from "../../../lib/maze/search.ts";
+import { isAnswerKey, MAX_WORKSHEET_SIDE } from "../../../lib/share/worksheet.ts";
+
+type Data = { record: SearchRecord; title: string } | { cause: string };
+
+export const handler: Handlers<Data> = {
+  GET({ url, state }) {
+    const { lang } = state;
+    const refuse = (cause: string): Page<Data> => {
+      state.meta = refusalMeta(lang, cause);
+      return { data: { cause }, status: 400 };
+    };
+    const link = readLabQuery(url.searchParams);
+    if (!link.ok) return refuse(describeLabError(lang, link.error));
+    const { grid, from, algo } = link.query;
+    const maze = grid === undefined && !from ? parseGrid(FIRST_GRID) : link.maze;
+    if (!maze || Math.max(maze.rows, maze.cols) > MAX_WORKSHEET_SIDE) {
+      return refuse(WORKSHEET_TEXT[lang].tooLarge);
+    }
+    // The depth-first sheet asks for the shortest path too, so it suits a race.
+    const record = searchMaze(maze, algo === "bfs" ? "bfs" : "dfs");
+    const title = labTitle(lang, record.algorithm, maze);
+    state.meta = worksheetMeta(lang, url, title);
+    return { data: { record, title } };
+  },
+};
+
+export default function MazeWorksheet(
+  { data, url, state: { lang } }: PageProps<Data>,
+): JSX.Element {
+  if ("cause" in data) return <NoWorksheet lang={lang} url={url} cause={data.cause} />;
+  return (
+    <Worksheet lang={lang} url={url} title={data.title} printButton={<Print lang={lang} />}>
+      <MazeTasks lang={lang} record={data.record} answers={isAnswerKey(url)} />
+    </Worksheet>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { TreeTasks } from "../../../../components/share/worksheet/TreeTasks.tsx";
+import { NoWorksheet, Worksheet } from "../../../../components/share/worksheet/Worksheet.tsx";
+import {
+  refusalMeta,
+  WORKSHEET_TEXT,
+  worksheetMeta,
+} from "../../../../components/share/worksheet/worksheet_text.ts";
+import Print from "../../../../islands/Print.tsx";
+import { explainGameError } from "../../../../lib/game/error_text.ts";
+import { parseMoves } from "../../../../lib/game/parse_moves.ts";
+import { boardOf, type Moves, resultOf } from "../../../../lib/game/rules.ts";
+import { positionTitle } from "../../../../lib/game/value_text.ts";
+import type { Handlers, Page, PageProps } from "../../../../lib/http/route.ts";
+import { isAnswerKey } from "../../../../lib/share/worksheet.ts";
+
+type Data = { moves: Moves } | { cause: string };
+
+export const handler: Handlers<Data> = {
+  GET({ params, url, state }) {
+    const { lang } = state;
+    const refuse = (cause: string, status: number): Page<Data> => {
+      state.meta = refusalMeta(lang, cause);
+      return { data: { cause }, status };
+    };
+    const position = parseMoves(params.moves ?? "");
+    if (!position.ok) return refuse(explainGameError(lang, position.error), 404);
+    const { moves } = position;
+    if (resultOf(boardOf(moves))) return refuse(WORKSHEET_TEXT[lang].gameOver, 400);
+    state.meta = worksheetMeta(lang, url, positionTitle(lang, moves));
+    return { data: { moves } };
+  },
+};
+
+export default function TreeWorksheet(
+  { data, url, state: { lang } }: PageProps<Data>,
+): JSX.Element {
+  if ("cause" in data) return <NoWorksheet lang={lang} url={url} cause={data.cause} />;
+  const title = positionTitle(lang, data.moves);
+  return (
+    <Worksheet lang={lang} url={url} title={title} printButton={<Print lang={lang} />}>
+      <TreeTasks lang={lang} moves={data.moves} answers={isAnswerKey(url)} />
+    </Worksheet>
+  );
+}

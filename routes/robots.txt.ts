@@ -1,0 +1,7 @@
+import { publicFile } from "../lib/http/policy.ts";
+import type { Handlers } from "../lib/http/route.ts";
+import { robotsText } from "../lib/share/crawling.ts";
+
+export const handler: Handlers = {
+  GET: ({ state }) => publicFile(robotsText(state.origin), "text/plain; charset=utf-8"),
+};

@@ -1,0 +1,14 @@
+import { PRERENDERED_PATHS } from "../lessons/catalogue.ts";
+import { publicFile } from "../lib/http/policy.ts";
+import type { Handlers } from "../lib/http/route.ts";
+import { LANGS } from "../lib/i18n.ts";
+import { sitemapXml } from "../lib/share/crawling.ts";
+
+const PATHS = [
+  ...PRERENDERED_PATHS,
+  ...LANGS.flatMap((lang) => ["maze", "tree", "code"].map((lab) => `/${lang}/${lab}`)),
+];
+
+export const handler: Handlers = {
+  GET: ({ state }) => publicFile(sitemapXml(state.origin, PATHS), "application/xml; charset=utf-8"),
+};
