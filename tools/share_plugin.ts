@@ -69,7 +69,9 @@ export function share(): Plugin {
       }
       // As a file, since megabytes of base64 in a script would stay in memory several times over.
       const name = basename(file).replace(".woff", ".ttf");
-      return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name, source: bytes })}`;
+      return `export default import.meta.ROLLUP_FILE_URL_${
+        this.emitFile({ type: "asset", name, source: bytes })
+      }`;
     },
     async generateBundle(): Promise<void> {
       if (this.environment.config.consumer !== "client") return;

@@ -24,7 +24,8 @@ export function wrap(lang: Lang, text: string, ems: number): string[] {
   const words: string[] = [];
   for (const { segment } of new Intl.Segmenter(lang, { granularity: "word" }).segment(text)) {
     // A particle or an ending belongs with the word before it, and so does what a number counts.
-    const follows = CLOSING.test(segment) || /^\p{Script=Hiragana}{1,2}$/u.test(segment) || /[\d×] ?$/.test(words.at(-1) ?? "");
+    const follows = CLOSING.test(segment) || /^\p{Script=Hiragana}{1,2}$/u.test(segment) ||
+      /[\d×] ?$/.test(words.at(-1) ?? "");
     if (follows && words.length > 0) words[words.length - 1] += segment;
     else words.push(segment);
   }

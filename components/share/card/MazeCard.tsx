@@ -40,7 +40,11 @@ export function MazeCard({ records, step, layers, ...words }: Props): JSX.Elemen
                 {ORDER_NAMES[words.lang][record.algorithm]}
               </text>
             )}
-            <svg class={cell < SMALLEST_MARKED ? "card-dense" : undefined} width={width} height={cell * rows}>
+            <svg
+              class={cell < SMALLEST_MARKED ? "card-dense" : undefined}
+              width={width}
+              height={cell * rows}
+            >
               <MazePicture {...frameLayers(frameAt(replayOf(record), step), shown)} />
             </svg>
           </g>
