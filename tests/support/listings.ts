@@ -1,5 +1,6 @@
 import { loadPyodide } from "pyodide";
 import { readMarks } from "../../lib/listing.ts";
+import { isGoal } from "../../lib/maze/maze.ts";
 
 export const CODE_LANGUAGES = ["py", "ts"];
 
@@ -28,7 +29,11 @@ export async function runListing(name, language, options = {}) {
     const probe = `${indent}report("${mark}", ${expression});`;
     code[line] = /^ *return\b/.test(text) ? `${probe}\n${text}` : `${text}\n${probe}`;
   }
-  const program = `${before}\n${code.join("\n")}\n${after}\n`;
+  return runProgram(`${before}\n${code.join("\n")}\n${after}\n`, language);
+}
+
+/** Runs a program's text, and gives what it printed and what it reported. */
+export async function runProgram(program, language) {
   const printed = [];
   const reports = [];
   if (language === "py") {
@@ -41,11 +46,21 @@ export async function runListing(name, language, options = {}) {
   } else {
     const key = crypto.randomUUID();
     globalThis[key] = {
-      console: { log: (...values) => printed.push(values.join(" ")) },
+      console: { log: (...values) => printed.push(values.map(String).join(" ")) },
       report: (...pair) => reports.push(JSON.parse(JSON.stringify(pair))),
     };
     const source = `const { console, report } = globalThis["${key}"];\n${program}`;
     await import(`data:text/typescript,${encodeURIComponent(source)}`);
   }
   return { printed, reports };
+}
+
+/** A maze and its start, written as the arguments that the maze listings take. */
+export function mazeArguments(maze, language) {
+  const rows = Array.from({ length: maze.rows }, (_, row) =>
+    Array.from(
+      { length: maze.cols },
+      (_, col) => isGoal(maze, [row, col]) ? "E" : maze.walls[row * maze.cols + col],
+    ));
+  return `${JSON.stringify(rows)}, ${language === "py" ? `(${maze.start})` : `[${maze.start}]`}`;
 }

@@ -1,0 +1,148 @@
+import { counted, formatList, formatNumber, type Lang, messages } from "../i18n.ts";
+import { parseGrid } from "../maze/grid.ts";
+import { type Cell, formatCell, type Maze } from "../maze/maze.ts";
+import { answerText } from "./answer_text.ts";
+import { type Entry, searcher, type SearchMistake, type Trial, wrapped } from "./search.ts";
+import { bothWays, paint, type Shot, type Story } from "./story.ts";
+
+const TEXT = messages({
+  en: {
+    queue: "Queue",
+    begin: (start: string) => `The queue holds only the start, ${start}.`,
+    refused: (start: string) => `The start, ${start}, is a wall, so the search refuses to begin.`,
+    took: (cell: string, added: string) =>
+      `Took ${cell}; ${added ? `added ${added}` : "nothing new beside it"}.`,
+    found: (cell: string, answer: string) => `Took ${cell}, read “E” there and answered ${answer}.`,
+    empty: " The queue is empty, so the answer is “no way out”.",
+    crash: (cell: string, [first, second]: Cell) =>
+      `Took ${cell}, then read maze[${first}][${second}], which does not exist.`,
+    nthRun: (n: number) => `Run ${n}. `,
+    twice: (first: string, second: string) => `${first}, then ${second.toLowerCase()}`,
+    copies: "Cells in this ring",
+    ring: (distance: number, cells: number, entries: number) =>
+      `Distance ${distance}: ${counted(cells, "cell")}, queued ${counted(entries, "time")} in all.`,
+    queued: (count: number) => `${formatNumber("en", count)} queued`,
+  },
+  ja: {
+    queue: "キュー",
+    begin: (start) => `キューにはスタート ${start} だけが入っています。`,
+    refused: (start) => `スタート ${start} が壁なので、探索を始めずにエラーを返します。`,
+    took: (cell, added) =>
+      `${cell} を取り出し${
+        added ? `、${added} を追加しました` : "ました。新しいマスはありません"
+      }。`,
+    found: (cell, answer) => `取り出した ${cell} の中身が "E" なので、「${answer}」と答えます。`,
+    empty: "キューが空なので、「道はない」と答えます。",
+    crash: (cell, [first, second]) =>
+      `${cell} を取り出したあと、存在しない maze[${first}][${second}] を読もうとしました。`,
+    nthRun: (n) => `${n} 回目：`,
+    twice: (first, second) => `${first} → ${second}`,
+    copies: "この距離のマス",
+    ring: (distance, cells, entries) =>
+      `距離 ${distance} のマスは ${cells} 個で、合計 ${
+        formatNumber("ja", entries)
+      } 回キューに入りました。`,
+    queued: (count) => `追加 ${formatNumber("ja", count)} 回`,
+  },
+});
+
+const cellsOf = (entries: Entry[]): Cell[] => entries.map(({ cell }) => cell);
+
+function routeTo({ cell, from }: Entry): Cell[] {
+  return from ? [...routeTo(from), cell] : [cell];
+}
+
+/** A shot for the start and one for each cell taken. `marked` cells were visited beforehand. */
+function shotsOf(lang: Lang, maze: Maze, trial: Trial, marked: Cell[] = []): Shot[] {
+  const text = TEXT[lang];
+  const { answer, queued, taken, badIndex } = trial;
+  const start = formatCell(maze.start);
+  if (answer === "refused") {
+    return [{ sentence: text.refused(start), cells: paint(maze, {}), chips: [] }];
+  }
+  const shown = (cells: Cell[]): Cell[] => cells.map((cell) => wrapped(maze, cell));
+  return [undefined, ...taken].map((here, turn) => {
+    const done = taken.slice(0, turn);
+    const waiting = queued.filter((e) => !done.includes(e) && (!e.from || done.includes(e.from)));
+    const layers = {
+      visited: shown([...marked, ...cellsOf(done)]),
+      frontier: shown(cellsOf(waiting)),
+    };
+    const chips = cellsOf(waiting).map(formatCell);
+    if (!here) return { sentence: text.begin(start), cells: paint(maze, layers), chips };
+
+    const name = formatCell(here.cell);
+    const isLast = turn === taken.length;
+    const outside = cellsOf([here, ...waiting]).find(([, column]) => column < 0);
+    if (isLast && typeof answer === "number") {
+      const route = routeTo(here);
+      const sentence = text.found(name, answerText(lang, answer));
+      const cells = paint(maze, { ...layers, path: shown(route) });
+      return { sentence, cells, chips, path: route, probe: outside };
+    }
+    const added = cellsOf(queued.filter(({ from }) => from === here)).map(formatCell);
+    const took = text.took(name, formatList(lang, added));
+    return {
+      sentence: !isLast ? took : badIndex ? text.crash(name, badIndex) : took + text.empty,
+      cells: paint(maze, { ...layers, current: shown([here.cell]) }),
+      chips,
+      probe: isLast && badIndex || outside,
+    };
+  });
+}
+
+/** One search, a cell at a time. `walls` replaces the grid's, which cannot put one under S. */
+export function searchStory(
+  lang: Lang,
+  mistake: SearchMistake,
+  grid: string,
+  walls?: number[],
+): Story {
+  const maze = { ...parseGrid(grid), ...walls && { walls: Uint8Array.from(walls) } };
+  const runs = bothWays((faulty) => {
+    const trial = searcher(faulty ? mistake : undefined)(maze);
+    return { shots: shotsOf(lang, maze, trial), outcome: answerText(lang, trial.answer) };
+  });
+  return { grid, list: TEXT[lang].queue, ...runs };
+}
+
+/** The same search twice over. */
+export function keptMarksStory(lang: Lang, grid: string): Story {
+  const text = TEXT[lang];
+  const maze = parseGrid(grid);
+  const runs = bothWays((faulty) => {
+    const search = searcher(faulty ? "kept-marks" : undefined);
+    const [first, second] = [search(maze), search(maze)];
+    const shots = [
+      shotsOf(lang, maze, first),
+      shotsOf(lang, maze, second, faulty ? cellsOf(first.queued) : []),
+    ].flatMap((run, n) =>
+      run.map((shot) => ({ ...shot, sentence: text.nthRun(n + 1) + shot.sentence }))
+    );
+    const outcome = text.twice(answerText(lang, first.answer), answerText(lang, second.answer));
+    return { shots, outcome };
+  });
+  return { grid, list: text.queue, ...runs };
+}
+
+/** A ring at a time, with how often each of its cells was queued. */
+export function lateMarkStory(lang: Lang, grid: string): Story {
+  const text = TEXT[lang];
+  const maze = parseGrid(grid);
+  const runs = bothWays((faulty) => {
+    const { queued } = searcher(faulty ? "late-mark" : undefined)(maze);
+    const visited: Cell[] = [];
+    const shots = [...Map.groupBy(queued, ({ moves }) => moves)].map(([moves, ring]): Shot => {
+      const copies = [...Map.groupBy(cellsOf(ring), String).values()];
+      const frontier = copies.map(([cell]) => cell);
+      visited.push(...frontier);
+      return {
+        sentence: text.ring(moves, copies.length, ring.length),
+        cells: paint(maze, { visited, frontier }),
+        chips: copies.map(({ length }) => `×${formatNumber(lang, length)}`),
+      };
+    });
+    return { shots, outcome: text.queued(queued.length) };
+  });
+  return { grid, list: text.copies, ...runs };
+}
