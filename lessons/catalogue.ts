@@ -21,6 +21,15 @@ export const LESSONS: Lesson[] = [
     exercises: ["bfs-predict", "bfs-order", "bfs-faulty-line", "bfs-distances"],
   },
   {
+    slug: "maze-dfs",
+    title: { en: "Depth-first search in a maze", ja: "迷路と深さ優先探索" },
+    summary: {
+      en: "A stack follows one corridor to its end, and shows the tree inside every maze.",
+      ja: "スタックで行けるところまで進みます。迷路に隠れた木も見えてきます。",
+    },
+    exercises: ["dfs-predict", "dfs-faulty-line", "dfs-detour", "dfs-loops"],
+  },
+  {
     slug: "tree-bfs",
     title: { en: "The game tree, a depth at a time", ja: "ゲーム木を幅優先で作る" },
     summary: {
@@ -46,6 +55,15 @@ export const LESSONS: Lesson[] = [
       ja: "木を描くには、子の答えが先に必要です。帰りがけの処理を学びます。",
     },
     exercises: ["leaves-height", "leaves-bug", "leaves-predict", "leaves-faulty-line"],
+  },
+  {
+    slug: "mistakes",
+    title: { en: "Debugging a search", ja: "よくある間違いとデバッグ" },
+    summary: {
+      en: "Thirteen mistakes that learners really make, and the tiny inputs that expose them.",
+      ja: "つまずきやすい 13 の間違いを、ごく小さな入力であぶり出します。",
+    },
+    exercises: ["mistakes-test", "mistakes-copies", "mistakes-faulty-line", "mistakes-method"],
   },
 ];
 

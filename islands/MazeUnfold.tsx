@@ -1,0 +1,71 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Figure, type FigureProps } from "../components/figure/Figure.tsx";
+import { PlayerControls } from "../components/figure/PlayerControls.tsx";
+import { Segmented } from "../components/figure/Segmented.tsx";
+import { useLinked, useLinkedStep } from "../components/figure/use_linked.ts";
+import { usePlayer } from "../components/figure/use_player.ts";
+import { frameLayers } from "../components/maze/frame_layers.ts";
+import { MazeBoard } from "../components/maze/MazeBoard.tsx";
+import { RACE_TEXT } from "../components/maze/race_text.ts";
+import { ResetButton } from "../components/maze/ResetButton.tsx";
+import { SearchTree } from "../components/maze/SearchTree.tsx";
+import { useLessonMaze } from "../components/maze/use_lesson_maze.ts";
+import type { Algorithm, Cell } from "../lib/maze/maze.ts";
+import { frameAt, replayOf } from "../lib/maze/replay.ts";
+import { searchMaze } from "../lib/maze/search.ts";
+
+const FRAMES = 40;
+
+interface Props extends FigureProps {
+  grid: string;
+  /** The sentences for the tree lying in the maze, on its way, and hanging. */
+  stages: [string, string, string];
+}
+
+/** A finished search, whose parent links lift out of the maze and hang as a tree. */
+export default function MazeUnfold({ grid, stages, ...props }: Props): JSX.Element {
+  const { lang, id } = props;
+  const drawn = useLessonMaze(id, grid);
+  const chosen = useSignal<Algorithm>("dfs");
+  const algorithm = chosen.value;
+  useLinked(`${id}.algo`, algorithm, (linked) => chosen.value = linked === "bfs" ? "bfs" : "dfs");
+  const pointed = useSignal<Cell | undefined>(undefined);
+  const frame = useMemo(
+    () => frameAt(replayOf(searchMaze(drawn.maze, algorithm)), Infinity),
+    [drawn.maze, algorithm],
+  );
+  const player = usePlayer(FRAMES, { speed: 30 });
+  useLinkedStep(id, player);
+  const unfold = player.step / FRAMES;
+  const labHref = `/${lang}/maze?grid=${drawn.grid}&algo=${algorithm}&step=${frame.taken}`;
+  return (
+    <Figure {...props} player={player} labHref={labHref} class="unfold">
+      <div class="row spread">
+        <Segmented
+          label={props.title}
+          options={Object.entries(RACE_TEXT[lang].names) as [Algorithm, string][]}
+          value={algorithm}
+          onChange={(value) => chosen.value = value}
+        />
+        <ResetButton lang={lang} of={drawn} />
+      </div>
+      <div class="panes">
+        <MazeBoard
+          lang={lang}
+          {...frameLayers(frame, ["arrows", "path"])}
+          axes
+          onEdit={drawn.edit}
+          onPoint={(cell) => pointed.value = cell}
+        />
+        <SearchTree lang={lang} frame={frame} unfold={unfold} pointed={pointed.value} />
+      </div>
+      <PlayerControls
+        lang={lang}
+        player={player}
+        sentence={stages[Math.ceil(unfold) + Math.floor(unfold)]}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,33 @@
+DIRECTIONS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+
+
+def is_open(maze, row, col):
+    inside = 0 <= row < len(maze) and 0 <= col < len(maze[0])
+    return inside and maze[row][col] != 1
+
+
+#: begin
+def dfs(maze, here, visited=None):  #: start
+    visited = visited or set()
+    visited.add(here)
+    row, col = here
+    if maze[row][col] == "E":  #: goal
+        return [here]  #: found
+    for down, right in DIRECTIONS:
+        cell = (row + down, col + right)
+        if is_open(maze, *cell) and cell not in visited:
+            path = dfs(maze, cell, visited)  #: add
+            if path:
+                return [here] + path  #: hand-up
+    return None  #: back none
+#: end
+
+
+maze = [
+    [0, 1, 0, 0, 0],
+    [0, 1, 0, 1, 0],
+    [0, 0, 0, 1, 0],
+    [0, 1, 1, 1, 0],
+    [0, 0, 0, 0, "E"],
+]
+print(dfs(maze, (0, 0)))
