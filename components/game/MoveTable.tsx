@@ -37,6 +37,14 @@ interface Props {
 export function MoveTable({ lang, moves, hrefOf, onPlay }: Props): JSX.Element {
   const text = TEXT[lang];
   const { bestMoves, result } = describeNode(moves);
+  const play = (child: Moves): void => {
+    // The row that has focus may be about to go, which would drop focus to the top of the page.
+    const figure = document.activeElement?.closest("figure");
+    onPlay(child);
+    setTimeout(() =>
+      document.activeElement === document.body && figure?.focus({ preventScroll: true })
+    );
+  };
   if (result) return <p class="move-table game-over">{text.none}</p>;
   return (
     <table class="game-table move-table" aria-label={text.title}>
@@ -54,7 +62,7 @@ export function MoveTable({ lang, moves, hrefOf, onPlay }: Props): JSX.Element {
           return (
             <tr key={index}>
               <th scope="row">
-                <a href={hrefOf(child)} onClick={follow(() => onPlay(child))}>
+                <a href={hrefOf(child)} onClick={follow(() => play(child))}>
                   <b>{cell}</b> {GAME_TEXT[lang].cells[cell]}
                 </a>
               </th>

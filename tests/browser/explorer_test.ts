@@ -62,6 +62,9 @@ test("keys walk the tree and play on the board", async ({ page, open }) => {
     await page.keyboard.press(key);
   }
   await expectAt(page, "418", "/en/tree/418");
+  await page.locator(".move-table a").last().press("Enter");
+  await expectAt(page, "4187", "/en/tree/4187");
+  await eventually(() => page.evaluate(() => document.activeElement.id), "explorer");
 });
 
 test("Back and Forward retrace moves and restore the step, but skip playback", async ({ page, open }) => {
