@@ -42,7 +42,9 @@ export function TreeNode({ x, y, look, width, drawnChildren }: Props): JSX.Eleme
   const afterStub = width + 8 + (stub ? STUB_WIDTH : 0);
   // With one child drawn, the next node may be straight underneath.
   const below = BOARD_SIZE + (drawnChildren > 1 ? 8 : 2);
-  const badgeAt = isLeaf ? [afterStub + badgeWidth / 2, MIDDLE] : [width / 2, below];
+  // A long badge on the root would otherwise run off the picture's edge.
+  const middle = Math.max(width / 2, badgeWidth / 2 - x);
+  const badgeAt = isLeaf ? [afterStub + badgeWidth / 2, MIDDLE] : [middle, below];
   const stubPath = isLeaf
     ? `M${width + 4} ${MIDDLE}${STUB_RIGHT}`
     : `M${width / 2} ${BOARD_SIZE + 4}${STUB_BELOW}`;

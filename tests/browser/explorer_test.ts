@@ -47,6 +47,15 @@ test("a traversal steps by links without JavaScript", async ({ page, open }) => 
   await eventually(() => current(page), "401");
 }, { javaScriptEnabled: false });
 
+test("the subtree is drawn to the chosen depth, which the link keeps", async ({ page, open }) => {
+  await open("/en/tree");
+  await page.getByLabel("Levels drawn").selectOption("2");
+  await eventually(() => page.getByRole("treeitem").count(), 1 + 9 + 72);
+  assert.equal(await page.getByRole("treeitem", { expanded: false }).count(), 72);
+  await cell(page, 4).click();
+  await expectAt(page, "4", "/en/tree/4?plies=2");
+});
+
 test("keys walk the tree and play on the board", async ({ page, open }) => {
   await open("/en/tree/40");
   await page.getByRole("tree").focus();
