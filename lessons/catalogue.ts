@@ -30,6 +30,15 @@ export const LESSONS: Lesson[] = [
     exercises: ["dfs-predict", "dfs-faulty-line", "dfs-detour", "dfs-loops"],
   },
   {
+    slug: "trees",
+    title: { en: "Trees", ja: "木構造" },
+    summary: {
+      en: "Schools, boards and nested lists share one shape, and it needs no visited set.",
+      ja: "学校も盤面も入れ子のリストも同じ形です。この形には、訪問済みの印が要りません。",
+    },
+    exercises: ["trees-subtree", "trees-which", "trees-order", "trees-faulty-line"],
+  },
+  {
     slug: "tree-bfs",
     title: { en: "The game tree, a depth at a time", ja: "ゲーム木を幅優先で作る" },
     summary: {
@@ -55,6 +64,24 @@ export const LESSONS: Lesson[] = [
       ja: "木を描くには、子の答えが先に必要です。帰りがけの処理を学びます。",
     },
     exercises: ["leaves-height", "leaves-bug", "leaves-predict", "leaves-faulty-line"],
+  },
+  {
+    slug: "choosing",
+    title: { en: "Which order should you use?", ja: "幅優先と深さ優先の使い分け" },
+    summary: {
+      en: "The same nodes in about the same time, but one order holds a level and the other a path.",
+      ja: "訪れるノードも時間もほぼ同じです。違うのは、1 段を覚えるか、経路 1 本を覚えるかです。",
+    },
+    exercises: ["choosing-held", "choosing-limit", "choosing-nearest", "choosing-total"],
+  },
+  {
+    slug: "minimax",
+    title: { en: "Minimax and perfect play", ja: "ミニマックス法と最善手" },
+    summary: {
+      en: "Pass values up from the leaves to make a player that never loses, then skip most of the work.",
+      ja: "葉から値を持ち上げて負けないプレイヤーを作り、その計算の大半を省きます。",
+    },
+    exercises: ["minimax-hand", "minimax-faulty-line", "minimax-cut", "minimax-merge"],
   },
   {
     slug: "mistakes",

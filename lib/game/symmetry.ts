@@ -1,5 +1,5 @@
 /** The eight ways to turn or mirror a board, none of which changes who can win. */
-import { type Board, boardOf, CELLS, type Moves } from "./rules.ts";
+import { type Board, boardOf, CELLS, childrenOf, lastMove, type Moves, playerAt } from "./rules.ts";
 
 /** By cell, where it goes. */
 type Symmetry = readonly number[];
@@ -31,4 +31,14 @@ export function imagesOf(moves: Moves): Moves[] {
 /** The one board that stands for all eight: the first in alphabetical order. */
 export function canonicalBoard(moves: Moves): Board {
   return imagesOf(moves).map(boardOf).sort()[0];
+}
+
+/** Every move list that reaches the same board as `moves`: the nodes that hold this position. */
+export function transpositionsOf(moves: Moves): Moves[] {
+  const target = boardOf(moves);
+  const from = (node: Moves): Moves[] =>
+    node.length === moves.length ? [node] : childrenOf(node)
+      .filter((child) => target[lastMove(child)!] === playerAt(node.length))
+      .flatMap(from);
+  return from("");
 }

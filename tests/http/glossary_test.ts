@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { LESSONS } from "../../lessons/catalogue.ts";
+import { glossary, TERMS } from "../../lessons/glossary/mod.ts";
+import { LANGS } from "../../lib/i18n.ts";
+import { html } from "../support/site.ts";
+
+const ANCHORS = Object.values(TERMS).flatMap(Object.keys);
+
+Deno.test("every lesson has terms, and every term one lesson", () => {
+  assert.deepEqual(Object.keys(TERMS).sort(), LESSONS.map(({ slug }) => slug).sort());
+  assert.deepEqual(ANCHORS, [...new Set(ANCHORS)]);
+});
+
+for (const lang of LANGS) {
+  Deno.test(`${lang}: each term has its anchor, both names and its lesson's link`, async () => {
+    const page = await html(`/${lang}/glossary`);
+    for (const [slug, terms] of Object.entries(TERMS)) {
+      for (const [anchor, term] of Object.entries(terms)) {
+        const [entry] = page.match(new RegExp(`<div id="${anchor}">.*?</div>`, "s"));
+        for (const name of LANGS.map((one) => term[one][0])) assert.ok(entry.includes(name), name);
+        assert.ok(entry.includes(`href="/${lang}/learn/${slug}"`), anchor);
+      }
+    }
+  });
+}
+
+Deno.test("terms come in dictionary order, Japanese ones by their reading", () => {
+  const under = (lang, initial) =>
+    new Map(glossary(lang)).get(initial).map(({ term }) => term[lang][0]);
+  assert.deepEqual(under("en", "L").slice(0, 3), [
+    "Leaf",
+    "Leaves-first (post-order)",
+    "Legal move",
+  ]);
+  assert.deepEqual(under("ja", "な"), ["根", "ネットワーク（グラフ）", "ノード"]);
+  assert.ok(under("ja", "か").includes("ゲーム木"));
+  for (const { term } of glossary("ja").flatMap(([, entries]) => entries)) {
+    assert.match(term.ja[2], /^[ぁ-んー]+$/);
+  }
+});
