@@ -105,7 +105,7 @@ export default function CodeLab(props: CodeLabProps): JSX.Element {
     <Figure
       lang={lang}
       id="code"
-      class="code-lab"
+      class={isStale ? "code-lab edited" : "code-lab"}
       title={text.figure}
       player={view.player}
       labHref={task === "maze" ? mazeHref : `/${lang}/tree/${subjects.moves}`}
@@ -166,7 +166,7 @@ export default function CodeLab(props: CodeLabProps): JSX.Element {
           task={task}
           view={view}
           subjects={subjects}
-          result={finished?.result}
+          finished={finished}
         />
       </div>
     </Figure>

@@ -14,22 +14,28 @@ interface Props {
   playback: Playback;
   moment: Moment;
   player: Player;
+  /** The program as it was run. */
+  source: string;
 }
 
 /** The player for a recording, with the variables and the output at its current step. */
-export function Replay({ lang, playback, moment, player }: Props): JSX.Element {
+export function Replay({ lang, playback, moment, player, source }: Props): JSX.Element {
   const text = CODE_TEXT[lang];
-  const { subject, steps, rest } = playback;
+  const { subject, rest } = playback;
+  const { line } = moment.step;
   const prints = useMemo(() => printedBy(playback) !== "", [playback]);
   const maze = typeof subject === "object" ? subject : undefined;
   return (
     <>
+      <p class="line-in-hand">
+        <span>{line}</span> {source.split("\n")[line - 1]?.trim()}
+      </p>
       <PlayerControls
         lang={lang}
         player={player}
         sentence={stepSentence(lang, moment.step, maze)}
       />
-      {rest?.cut && <p class="hint" data-cut>{text.cut(steps.length)}</p>}
+      {rest?.cut && <p class="hint" data-cut>{text.cut(player.last)}</p>}
       <RunVariables lang={lang} moment={moment} />
       {prints && (
         <Printed

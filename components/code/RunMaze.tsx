@@ -26,6 +26,10 @@ function windowStart(centre: number, size: number, side: number): number {
   return Math.max(0, Math.min((Math.floor(centre / stride) - 1) * stride, size - side));
 }
 
+function span(first: number, count: number): string {
+  return count > 1 ? `${first}–${first + count - 1}` : `${first}`;
+}
+
 function stateOf(maze: Maze, index: number, moment?: Moment, stacked?: Set<unknown>): CellState {
   if (maze.walls[index]) return "wall";
   if (index === moment?.current) return "current";
@@ -82,9 +86,7 @@ export function RunMaze({ lang, maze, moment, path, onEdit }: Props): JSX.Elemen
       >
         <path class="looked" d={corners.join("")} />
       </MazeBoard>
-      {!isWhole && (
-        <p class="hint">{text.window(`${top}–${top + rows - 1}`, `${left}–${left + cols - 1}`)}</p>
-      )}
+      {!isWhole && <p class="hint">{text.window(span(top, rows), span(left, cols))}</p>}
       <Legend
         states={[["looked", text.looked], ["frontier", text.queued], ["current", states.current], [
           "visited",

@@ -6,6 +6,7 @@ import { CODE_TEXT } from "./code_text.ts";
 import { callName } from "./step_sentence.ts";
 
 const MOST_CALLS = 3;
+const COLLECTION = /^[[{]|^\w+\(/;
 
 /** The open calls, and the variables of the innermost, with those that just changed marked. */
 export function RunVariables({ lang, moment }: { lang: Lang; moment: Moment }): JSX.Element {
@@ -14,13 +15,14 @@ export function RunVariables({ lang, moment }: { lang: Lang; moment: Moment }): 
   const names = calls.slice(-MOST_CALLS).map(({ name }) => callName(lang, name));
   if (calls.length > MOST_CALLS) names.unshift(text.moreCalls(calls.length - MOST_CALLS));
   const variables = Object.entries(calls.at(-1)!.variables);
-  // The first is nearly always the maze or the board, which the picture already shows.
-  const values = [...variables.slice(1), ...variables.slice(0, 1)].map(
+  // A collection that comes first is the maze or the board, which the picture already shows.
+  if (COLLECTION.test(variables[0]?.[1])) variables.push(variables.shift()!);
+  const values = variables.map(
     ([name, value]): [string, JSX.Element] => {
       const unbroken = value.replace(/(?<=\d), (?=-?\d+[)\]])/g, ",\u00A0");
       const isNew = step.set && Object.hasOwn(step.set, name);
       const Value = isNew ? "mark" : "span";
-      const isLong = /^[[{]|^\w+\(/.test(value);
+      const isLong = COLLECTION.test(value);
       return [name, <Value key={name} class={isLong ? "long" : undefined}>{unbroken}</Value>];
     },
   );

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { Lang } from "../../lib/i18n.ts";
 import { printedBy } from "../../lib/python/moment.ts";
-import type { RunResult, TaskName } from "../../lib/python/report.ts";
+import type { TaskName } from "../../lib/python/report.ts";
 import { Segmented } from "../figure/Segmented.tsx";
 import { CODE_TEXT } from "./code_text.ts";
 import { Replay } from "./Replay.tsx";
 import { Printed } from "./RunState.tsx";
 import { PresetPicker, Stage } from "./Stage.tsx";
+import type { Finished } from "./use_python.ts";
 import type { Subjects } from "./use_subject.ts";
 import type { View } from "./use_view.ts";
 
@@ -15,15 +16,15 @@ interface Props {
   task: TaskName;
   view: View;
   subjects: Subjects;
-  result?: RunResult;
+  finished?: Finished;
 }
 
 /** The half of the page that shows a run: its picture, its player, its variables and output. */
-export function RunView({ lang, task, view, subjects, result }: Props): JSX.Element {
+export function RunView({ lang, task, view, subjects, finished }: Props): JSX.Element {
   const text = CODE_TEXT[lang];
   const { slot, slots, subject, playback, moment, player } = view;
   const isOwn = slot === "own";
-  const program = slot === "program" ? undefined : result?.playbacks.program;
+  const program = slot === "program" ? undefined : finished?.result.playbacks.program;
   const printed = program && printedBy(program);
   const path = player.step === player.last ? view.example?.path : undefined;
   return (
@@ -48,8 +49,16 @@ export function RunView({ lang, task, view, subjects, result }: Props): JSX.Elem
           own={isOwn ? subjects : undefined}
         />
       )}
-      {playback && moment
-        ? <Replay lang={lang} playback={playback} moment={moment} player={player} />
+      {finished && playback && moment
+        ? (
+          <Replay
+            lang={lang}
+            playback={playback}
+            moment={moment}
+            player={player}
+            source={finished.job.source}
+          />
+        )
         : <p class="hint">{isOwn ? text.editHints[task] : text.notRecorded}</p>}
       {printed && (
         <Printed

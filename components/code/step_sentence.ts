@@ -23,6 +23,7 @@ export function stepSentence(lang: Lang, step: PlayedStep, maze?: Maze): string 
     step.visits !== undefined && did.visits(cells([step.visits])),
     step.looked?.length && did.looked(cells(step.looked)),
     step.queued && did.queued(cells(step.queued)),
+    step.again !== undefined && did.again(cells([step.again])),
     step.printed && did.printed,
   ].filter(Boolean);
   if (events.length === 0 && changed.length > 0) events.push(did.set(formatList(lang, changed)));

@@ -40,9 +40,13 @@ export function useView(finished: Finished | undefined, own: Subject): View {
   const playback = isCurrent ? result?.playbacks[slot] : undefined;
   const example = slot !== "program" && isCurrent ? result?.[slot] : undefined;
 
-  // A recording opens at its end, where the picture shows how the run turned out.
   const player = usePlayer(playback ? playback.steps.length - 1 : 0, { initial: Infinity });
-  useLayoutEffect(() => player.seek(Infinity), [playback]);
+  useLayoutEffect(() => {
+    // A recording opens where it shows most: at its end, or where the waste begins.
+    const showsWaste = slot === "failing" && result?.mistake === "lateMarking";
+    const waste = showsWaste && playback?.steps.findIndex(({ again }) => again !== undefined);
+    player.seek(waste && waste > 0 ? waste : Infinity);
+  }, [playback]);
   return {
     slots,
     slot,

@@ -1,5 +1,5 @@
 import { counted, formatNumber, messages } from "../../lib/i18n.ts";
-import type { Fault, Growth, Note, TaskName } from "../../lib/python/report.ts";
+import type { Fault, Growth, Note, RoomWork, TaskName } from "../../lib/python/report.ts";
 
 const FAULTS = messages<Record<Fault, string>>({
   en: {
@@ -51,6 +51,11 @@ const NOTES = messages<Record<Note, string>>({
 
 const square = (side: number): string => `${side} × ${side}`;
 
+/** The work that the larger room would take if it grew with the cells, to two figures. */
+function inProportion(from: RoomWork, to: RoomWork): number {
+  return Number((from.work * (to.side / from.side) ** 2).toPrecision(2));
+}
+
 export const VERDICT_TEXT = messages({
   en: {
     idle: "Press Run to try your function on the usual traps and check its answers.",
@@ -68,10 +73,10 @@ export const VERDICT_TEXT = messages({
     unchecked: "Nothing to check",
     passed: (task: TaskName, count: number) =>
       `gave the right answer on all ${counted(count, task === "maze" ? "maze" : "position")}.`,
-    growth: ({ side, work, stoppedAt }: Growth) =>
-      `A ${square(side)} room took ${formatNumber("en", work)} loop turns and calls. ` +
-      `A ${square(2 * side)} room should take about four times that, but was stopped at ` +
-      `${formatNumber("en", stoppedAt)}.`,
+    growth: ({ from, to, wasStopped }: Growth) =>
+      `An open ${square(from.side)} room took ${formatNumber("en", from.work)} loop turns and ` +
+      `calls. At ${square(to.side)}, about ${formatNumber("en", inProportion(from, to))} should ` +
+      `do, but it ${wasStopped ? "was stopped at" : "took"} ${formatNumber("en", to.work)}.`,
     endless: "The run was ended at its limit. What it did until then can be replayed.",
     stoppedByReader: "What it did until then can be replayed.",
     cause: "Likely cause",
@@ -104,12 +109,13 @@ export const VERDICT_TEXT = messages({
     unchecked: "判定する関数がありません",
     passed: (task, count) =>
       `は、${count} 個の${task === "maze" ? "迷路" : "局面"}すべてに正しく答えました。`,
-    growth: ({ side, work, stoppedAt }) =>
-      `${square(side)} の部屋では、ループと呼び出しが合わせて ${
-        formatNumber("ja", work)
-      } 回でした。` +
-      `${square(2 * side)} なら約 4 倍で済むはずですが、` +
-      `${formatNumber("ja", stoppedAt)} 回でも終わらず打ち切りました。`,
+    growth: ({ from, to, wasStopped }) =>
+      `${square(from.side)} の部屋では、ループと呼び出しが合わせて ` +
+      `${formatNumber("ja", from.work)} 回でした。${square(to.side)} なら約 ` +
+      `${formatNumber("ja", inProportion(from, to))} 回で済むはずですが、` +
+      `${formatNumber("ja", to.work)} 回${
+        wasStopped ? "でも終わりませんでした" : "かかりました"
+      }。`,
     endless: "制限に達したため打ち切りました。そこまでの動きは再生できます。",
     stoppedByReader: "そこまでの動きは再生できます。",
     cause: "考えられる原因",

@@ -31,6 +31,11 @@ export interface Outcome {
   rest?: Rest;
 }
 
+export interface Loaded extends Outcome {
+  /** The functions that could be the answer, the likeliest first. */
+  entries: { name: string; isMain: boolean }[];
+}
+
 /** The state just before a line runs, as changes since the step before. */
 export interface Step {
   line: number;

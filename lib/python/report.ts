@@ -81,11 +81,17 @@ export type Mistake =
 /** Worth knowing, but no reason to call the function wrong. */
 export type Note = "startInWall" | "depthFirst" | "notTrueDfs" | "mutates" | "unfinished";
 
-/** The work done in an open room, and in one twice as wide before it was stopped. */
-export interface Growth {
+/** The work done in a square room with no walls inside. */
+export interface RoomWork {
   side: number;
   work: number;
-  stoppedAt: number;
+}
+
+/** Work that grew out of all proportion. If `wasStopped`, the larger room needed more still. */
+export interface Growth {
+  from: RoomWork;
+  to: RoomWork;
+  wasStopped: boolean;
 }
 
 /** One call of the function, beside the right answer. */

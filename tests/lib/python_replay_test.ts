@@ -7,7 +7,7 @@ import { momentAt } from "../../lib/python/moment.ts";
 import { packCode, unpackCode } from "../../lib/python/packed_code.ts";
 import { anyMaze, naiveSearch, SEEDED } from "../support/mazes.ts";
 import { runProgram } from "../support/python.ts";
-import { BFS, CORRECT, PATH, RECURSIVE } from "../support/python_programs.ts";
+import { BFS, CORRECT, COURSE_MISTAKES, PATH, RECURSIVE } from "../support/python_programs.ts";
 
 const FIRST = parseGrid(FIRST_GRID);
 const visits = ({ steps }) => [...new Set(steps.flatMap(({ visits }) => visits ?? []))];
@@ -41,6 +41,15 @@ Deno.test("cells are followed however the search keeps them", () => {
     );
     assert.deepEqual(momentAt(own, taking - 1).queued, new Set(expected.slice(3, 5)), style);
   }
+});
+
+Deno.test("the goal is visited in the search's own loop, not in a helper's", () => {
+  assert.deepEqual(visits(runProgram(PATH).playbacks.own), textbook(FIRST, "bfs"));
+});
+
+Deno.test("marking late shows the cell that is queued twice", () => {
+  const { steps } = runProgram(COURSE_MISTAKES.lateMarking[2]).playbacks.failing;
+  assert.deepEqual(steps.flatMap(({ again }) => again ?? []), [3]);
 });
 
 Deno.test("a moment holds the line, the calls, their variables and the output so far", () => {

@@ -77,6 +77,29 @@ Deno.test("a search that works does not hide a broken bfs", () => {
   assert.deepEqual([result.verdict, result.entry], ["wrong", "bfs"]);
 });
 
+Deno.test("a search that works does not hide a main function that raises", () => {
+  const main = "def solve(maze, start):\n    return walk(maze, start) + nothing\n";
+  const { verdict, entry } = runProgram(main + edited(BFS, ["def bfs", "def walk"]));
+  assert.deepEqual([verdict, entry], ["error", "solve"]);
+});
+
+Deno.test("marking late is runaway work however the marks are kept", () => {
+  const late = COURSE_MISTAKES.lateMarking[2];
+  for (
+    const source of [
+      edited(late, ["{start}", "[start]"], ["seen.add", "seen.append"]),
+      edited(late, ["return d", "return True"], ["return -1", "return False"]),
+      edited(late, ["    rows,", "    for _ in range(3000): pass\n    rows,"]),
+    ]
+  ) assert.deepEqual(outline(runProgram(source)), ["wrong", "lateMarking"], source);
+});
+
+Deno.test("a path that is not the shortest is right when any path will do", () => {
+  const anyPath = (source) => runProgram(source, undefined, true).verdict;
+  assert.equal(anyPath(edited(PATH, ["popleft", "pop"])), "correct");
+  assert.equal(anyPath(edited(BFS, ["(start, 0)", "(start, 1)"])), "wrong");
+});
+
 Deno.test("habits that leave the answers right are notes", () => {
   const notesOf = (...changes) => {
     const { verdict, notes } = runProgram(edited(BFS, ...changes));
@@ -118,7 +141,12 @@ Deno.test("code pasted with a fence, an indent and odd spaces runs as it would c
 
 Deno.test("a long run is recorded up to the bound and still judged", () => {
   const maze = generateMaze({ generator: "open", rows: 101, cols: 101, seed: 1 });
-  const { verdict, playbacks } = runProgram(BFS, maze);
+  // It clears its marks on the way out, which a recording that is cut short never reaches.
+  const tidy = edited(BFS, ["seen = {start}", "seen.add(start)"], [
+    "return d",
+    "return seen.clear() or d",
+  ], ["return -1", "seen.clear()"]);
+  const { verdict, playbacks } = runProgram(`seen = set()\n${tidy}`, maze);
   assert.equal(verdict, "correct");
   assert.ok(playbacks.own.rest.cut && playbacks.own.steps.length <= MAX_RECORDED_STEPS);
 });

@@ -31,6 +31,8 @@ class Entry:
     # The names that its body mentions.
     uses: set[str]
     line: int
+    # Whether it takes a start and nothing else calls it, so that it can hardly be a helper.
+    is_main: bool = False
 
 
 def _maze_roles(names: list[str]) -> list[str] | None:
@@ -115,6 +117,8 @@ def find_entries(namespace: dict, task: str) -> list[Entry]:
         is_helper = any(name in other.uses for other in entries if other is not entry)
         takes_start = any(START.search(parameter) for parameter in entry.parameters)
         is_named = bool(LIKELY[task].search(name))
-        return (name == asked_for, 2 * takes_start + 2 * is_named - is_helper, entry.line)
+        entry.is_main = takes_start and not is_helper
+        score = 2 * takes_start + 2 * is_named - is_helper
+        return (name == asked_for, score, asked_for in name.lower(), entry.line)
 
     return sorted(entries, key=likelihood, reverse=True)

@@ -49,18 +49,23 @@ class Session:
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             return {"end": "raised", "error": failure(error), "work": 0, "entries": []}
         self.tree, self.pairs, self.definitions = tree, name_pairs(tree), None
+        self.code = code
         meter.watch(code)
+        return self.run_script(limit, recording)
+
+    def run_script(self, limit: dict, recording: dict | None = None) -> dict:
         namespace = self.new_namespace()
 
         def script() -> None:
             try:
-                exec(code, namespace)
+                exec(self.code, namespace)
             except SystemExit:
                 pass
 
         outcome = self.run(script, limit, recording, None, ends_when_full=False)
-        self.entries = find_entries(namespace, task)
-        return outcome | {"entries": [entry.name for entry in self.entries]}
+        self.entries = find_entries(namespace, self.task)
+        entries = [{"name": entry.name, "isMain": entry.is_main} for entry in self.entries]
+        return outcome | {"entries": entries}
 
     def reload(self, entry: str, limit: dict) -> bool:
         """Starts afresh without the statements that try the function out, so that it is unused."""

@@ -1,5 +1,5 @@
 import { cleanSource } from "../clean_source.ts";
-import type { Harness, Limit, Outcome, Step } from "../harness.ts";
+import type { Harness, Limit, Loaded, Outcome, Step } from "../harness.ts";
 import { AMPLE_WORK, MAX_RECORDED_STEPS, MAX_RECORDING_SECONDS, PATIENCE_MS } from "../limits.ts";
 import type { RunEvent } from "../progress.ts";
 import { type Example, type Job, type Slot, type Subject, taskOf } from "../report.ts";
@@ -13,6 +13,8 @@ export class Bench<Case extends Subject> {
   entry = "";
   /** The most work that a call has needed, so that code which is wasteful throughout has room. */
   #mostWork = 0;
+  #programWork = 0;
+  #isUntidy = false;
   readonly #started = performance.now();
 
   constructor(
@@ -35,20 +37,30 @@ export class Bench<Case extends Subject> {
     return { work: Math.max(QUICK_WORK, 3 * this.#mostWork), seconds: 0 };
   }
 
-  load({ source, subject }: Job): Outcome & { entries: string[] } {
+  load({ source, subject }: Job): Loaded {
     const task = taskOf(subject);
     const request = { do: "load", source: cleanSource(source), task, limit: this.patient };
-    return this.#recorded(request, MAX_RECORDED_STEPS, "program");
+    const loaded = this.#recorded<Loaded>(request, MAX_RECORDED_STEPS, "program");
+    this.#programWork = loaded.work;
+    return loaded;
+  }
+
+  /** Runs the program anew if a call was cut short, since that call never got to tidy up. */
+  settle(): void {
+    if (!this.#isUntidy) return;
+    this.#isUntidy = false;
+    this.#ask({ do: "run_script", limit: { work: this.#programWork + QUICK_WORK, seconds: 0 } });
   }
 
   /** Gives the function a past in which it was never called; false if that cannot be done. */
   reload(): boolean {
-    return this.harness({ do: "reload", entry: this.entry, limit: this.patient });
+    return this.#ask({ do: "reload", entry: this.entry, limit: this.patient });
   }
 
   call(subject: Case, limit: Limit = this.quick): Outcome {
-    this.emit({ type: "call" });
-    return this.harness(this.#request(subject, limit));
+    const outcome = this.#ask<Outcome>(this.#request(subject, limit));
+    this.#isUntidy ||= outcome.end !== "returned";
+    return outcome;
   }
 
   try(subject: Case, limit?: Limit): Trial<Case> {
@@ -66,13 +78,26 @@ export class Bench<Case extends Subject> {
   /** The steps of one call. With a slot, the page gets them too. */
   record(subject: Case, slot?: Slot, most: number = MAX_RECORDED_STEPS): Step[] {
     const steps: string[] = [];
-    this.#recorded(this.#request(subject, this.patient), most, slot, subject, steps);
+    const { end } = this.#recorded(
+      this.#request(subject, this.patient),
+      most,
+      slot,
+      subject,
+      steps,
+    );
+    this.#isUntidy ||= end !== "returned";
     return steps.map((step) => JSON.parse(step));
   }
 
   example({ subject, shown, value = null }: Trial<Case>): Example {
     const path = this.task.pathIn?.(subject, value);
     return { subject, expected: this.task.expected(subject), actual: shown, path };
+  }
+
+  /** Each request is announced, which tells the supervisor that the run is not stuck. */
+  #ask<Reply>(request: object, onStep?: (step: string) => void): Reply {
+    this.emit({ type: "call" });
+    return this.harness(request, onStep);
   }
 
   #request(subject: Case, limit: Limit): object {
@@ -88,7 +113,7 @@ export class Bench<Case extends Subject> {
   ): Reply {
     if (slot) this.emit({ type: "recording", slot, subject });
     const recording = { steps: most, seconds: MAX_RECORDING_SECONDS };
-    const reply = this.harness<Reply>({ ...request, recording }, (step) => {
+    const reply = this.#ask<Reply>({ ...request, recording }, (step) => {
       steps.push(step);
       if (slot) this.emit({ type: "step", step });
     });

@@ -1,4 +1,4 @@
-import type { Harness } from "../harness.ts";
+import type { Harness, Loaded } from "../harness.ts";
 import { mazeTask } from "../maze/task.ts";
 import type { RunEvent } from "../progress.ts";
 import type { Job, Report, Subject } from "../report.ts";
@@ -14,13 +14,15 @@ const LARGE_CASE_SECONDS = 2;
 
 type Suggest = (report: Report) => void;
 
-/** The function to check: the likeliest one that answers like the real thing. */
-function chooseEntry<Case extends Subject>(bench: Bench<Case>, entries: string[]): string {
-  if (entries.length === 1) return entries[0];
-  return entries.find((entry) => {
-    bench.entry = entry;
-    return bench.task.calibrate(bench);
-  }) ?? entries[0];
+/** The function to check: the likeliest that answers like the real thing, or that breaks. */
+function chooseEntry<Case extends Subject>(bench: Bench<Case>, { entries }: Loaded): string {
+  const chosen = entries.length > 1 && entries.find(({ name, isMain }) => {
+    bench.entry = name;
+    bench.settle();
+    return bench.task.calibrate(bench) ||
+      isMain && bench.call(bench.task.traps[0]).end !== "returned";
+  });
+  return (chosen || entries[0]).name;
 }
 
 function checkFunction<Case extends Subject>(
@@ -44,7 +46,9 @@ function checkFunction<Case extends Subject>(
   };
 
   suggest({ ...report, verdict: "timeout" });
+  bench.settle();
   bench.record(own, "own");
+  bench.settle();
   task.calibrate(bench);
   const trapped = firstFailure(task.traps);
   if (trapped) return fail(trapped);
@@ -57,6 +61,7 @@ function checkFunction<Case extends Subject>(
   for (const subject of [...task.large, own]) {
     const unfinished: Report = { ...report, notes: [...report.notes, "unfinished"] };
     suggest(unfinished);
+    bench.settle();
     const trial = bench.try(subject, { ...bench.patient, seconds: LARGE_CASE_SECONDS });
     if (trial.end === "overrun" && subject === own) return unfinished;
     if (trial.end === "overrun") continue;
@@ -74,7 +79,7 @@ function checkProgram<Case extends Subject>(
 ): Report {
   const loaded = bench.load(job);
   const check = (hear: Suggest): Report => {
-    bench.entry = chooseEntry(bench, loaded.entries);
+    bench.entry = chooseEntry(bench, loaded);
     return checkFunction(bench, job.subject as Case, hear);
   };
   const blank = { passed: 0, notes: [] };

@@ -9,6 +9,8 @@ import type { Step } from "../harness.ts";
 export interface CellStep {
   looked?: number[];
   queued?: number[];
+  /** A cell put in a queue that already held it. */
+  again?: number;
   visits?: number;
 }
 
@@ -20,6 +22,7 @@ interface Tally {
 
 /** How much of the best score a steadier variable needs to be the cursor instead. */
 const NEAR_BEST = 0.85;
+const NEAR_FEWEST = 1.3;
 /** By distance from a variable's cell, what a newly stored cell says for it being the cursor. */
 const STORE_SCORES = [3, 8];
 /** Looks count for less, because a scan for the goal looks at every cell and searches nothing. */
@@ -53,9 +56,11 @@ export function findCursor(runs: Step[][]): string {
   const moving = [...tallies].filter(([, { moves }]) => moves > runs.length);
   const best = Math.max(...moving.map(([, { score }]) => score));
   // A neighbour's variable may be just as near the action, but moves four times as often.
-  const [steadiest] = moving.filter(([, { score }]) => score >= NEAR_BEST * best)
-    .sort(([, a], [, b]) => a.moves - b.moves || b.score - a.score);
-  return steadiest?.[0] ?? "";
+  const near = moving.filter(([, { score }]) => score >= NEAR_BEST * best);
+  const fewest = Math.min(...near.map(([, { moves }]) => moves));
+  const [steady] = near.filter(([, { moves }]) => moves <= NEAR_FEWEST * fewest)
+    .sort(([, a], [, b]) => b.score - a.score || a.moves - b.moves);
+  return steady?.[0] ?? "";
 }
 
 /** By step, the cell that the cursor moves to. */
@@ -100,7 +105,7 @@ export function inferCells(
   const visits = visitsOf(steps, cursor);
   const sources = soundSources(maze.start, steps, visits);
   const known = new Set<number>();
-  return steps.map(({ looks, added = {} }, at) => {
+  return steps.map(({ looks, added = {}, twice }, at) => {
     const [visit] = visits[at] ? openIndexes([visits[at]]) : [];
     if (visit !== undefined) known.add(visit);
     const stored = Object.entries(added).flatMap(([source, cells]) =>
@@ -110,6 +115,7 @@ export function inferCells(
     return {
       looked: looks && indexes(looks),
       queued: queued.length > 0 ? queued : undefined,
+      again: twice && openIndexes(stored).at(-1),
       visits: visit,
     };
   });
