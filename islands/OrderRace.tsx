@@ -13,7 +13,7 @@ const TEXT = messages({
       size: "Nodes",
       time: "Time",
       range: "Fastest to slowest",
-      peak: "Widest level or longest path",
+      peak: "Largest level or path",
       memory: "Memory",
     },
     idle: "Nothing is measured until you press the button.",
@@ -21,7 +21,7 @@ const TEXT = messages({
     failed: "The program could not be loaded. Check your connection and try again.",
     same: "Both took the same memory.",
     more: (times: string) => `Breadth-first took ${times} times the memory.`,
-    method: "Time is the middle one of several runs, after a warm-up.",
+    method: "Time is the middle one of several runs, after a warm-up. ",
     memory: {
       count: "Memory is the peak size of the walk's own arrays, at 2 bytes a number.",
       keep: "Memory is the size of the finished tree's arrays, at 6 bytes a node.",
@@ -33,7 +33,7 @@ const TEXT = messages({
       size: "ノード数",
       time: "時間",
       range: "最速〜最遅",
-      peak: "最大の段・最長の経路",
+      peak: "最大の段・経路",
       memory: "メモリ",
     },
     idle: "ボタンを押すと、この端末で測ります。",
@@ -102,7 +102,7 @@ export default function OrderRace({ job, ...props }: FigureProps & { job: Job })
         bfs={report && measuresOf(lang, report.bfs)}
         dfs={report && measuresOf(lang, report.dfs)}
       />
-      <p class="hint">{text.method} {text.memory[job]}</p>
+      <p class="hint">{text.method}{text.memory[job]}</p>
     </Figure>
   );
 }

@@ -45,9 +45,11 @@ export default function TreeGrowth(props: FigureProps): JSX.Element {
   const size = levels.reduce((sum, width) => sum + width);
   const widest = levels.at(-1)!;
   const count = (nodes: number): string =>
-    nodes < 1e9
-      ? formatNumber(lang, nodes)
-      : nodes.toLocaleString(lang, { notation: "compact", compactDisplay: "long" });
+    nodes < 1e9 ? formatNumber(lang, nodes) : nodes.toLocaleString(lang, {
+      notation: "compact",
+      compactDisplay: "long",
+      useGrouping: true,
+    });
   const costs = [widest, levels.length].map((held) => ({
     visited: count(size),
     time: formatSeconds(lang, size / NODES_PER_SECOND),

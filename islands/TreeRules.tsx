@@ -82,7 +82,7 @@ export default function TreeRules(props: FigureProps): JSX.Element {
             {text.rules.map((rule, place) => (
               <li key={rule} class={faults[place] ? "broken" : undefined}>
                 <span class="sr-only">{faults[place] ? text.broken : text.holds}</span> {rule}
-                <span class="hint">{faults[place]}</span>
+                <span class="hint">{faults[place] || text.kept[place]}</span>
               </li>
             ))}
           </ul>

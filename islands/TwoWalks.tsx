@@ -16,9 +16,9 @@ const TEXT = messages({
     states: { current: "current", frontier: "remembered", visited: "forgotten" },
     holds: { bfs: "Queue", dfs: "Path" },
     most: (count: number) => `most so far ${count}`,
-    visits: (order: string, node: string) => `${order} visits ${node}.`,
+    visits: (order: string, node: string) => `${order} visits ${node}. `,
     found: (order: string, node: string, depth: number, step: number) =>
-      `${order} found ${node} at depth ${depth}, on step ${step}.`,
+      `${order} found ${node} at depth ${depth}, on step ${step}. `,
     ended: (size: number, queue: number, path: number) =>
       `Both visited ${size} nodes. The queue grew to ${queue}, and the path only to ${path}.`,
   },
@@ -94,7 +94,7 @@ export default function TwoWalks({ tree, goals = [], ...props }: Props): JSX.Ele
 
   const sentence = player.step === player.last && goals.length === 0
     ? text.ended(tree.nodes.length, peakOf(walks[0]), peakOf(walks[1]))
-    : pasts.map(tell).join(" ");
+    : pasts.map(tell).join("");
   return (
     <Figure {...props} class="fitted-tree" player={player}>
       <div class="two-walks">{pasts.map(pane)}</div>

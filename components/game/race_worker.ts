@@ -22,14 +22,22 @@ const JOBS: Record<Job, (order: BuildOrder) => Walk> = {
   },
 };
 
-function timed(job: Job, order: BuildOrder): Timed {
-  const runs = Array.from({ length: WARM_UPS + RUNS }, () => {
-    const start = performance.now();
-    return { ...JOBS[job](order), seconds: (performance.now() - start) / 1000 };
-  }).slice(WARM_UPS);
+type Run = Walk & { seconds: number };
+
+function run(job: Job, order: BuildOrder): Run {
+  const start = performance.now();
+  return { ...JOBS[job](order), seconds: (performance.now() - start) / 1000 };
+}
+
+function summary(runs: Run[]): Timed {
   return { ...runs[0], times: runs.map(({ seconds }) => seconds).sort((a, b) => a - b) };
 }
 
 addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
-  postMessage({ bfs: timed(job, "bfs"), dfs: timed(job, "dfs") } satisfies RaceReport);
+  // The orders take turns, so that a busy moment slows both alike.
+  const rounds = Array.from({ length: WARM_UPS + RUNS }, () => [run(job, "bfs"), run(job, "dfs")]);
+  const [bfs, dfs] = [0, 1].map((side) =>
+    summary(rounds.slice(WARM_UPS).map((pair) => pair[side]))
+  );
+  postMessage({ bfs, dfs } satisfies RaceReport);
 });

@@ -10,6 +10,11 @@ export const RULES_TEXT = messages({
     holds: "Holds:",
     broken: "Broken:",
     rules: ["One root", "No node with two parents", "No loop"],
+    kept: [
+      "Just one node has no parent.",
+      "Each node has one at most.",
+      "Every route ends at a leaf.",
+    ],
     roots: (nodes: string[]) =>
       nodes.length ? `${formatList("en", nodes)} have no parent.` : "Every node has a parent.",
     shared: (nodes: string[]) =>
@@ -21,14 +26,19 @@ export const RULES_TEXT = messages({
     once: "It visits every node exactly once.",
   },
   ja: {
-    from: "辺の始点にするノードを選んでください。",
-    to: (node) => `${node} からの辺の終点を選んでください。`,
+    from: "辺の始点を選んでください。",
+    to: (node) => `${node} からどこへつなぎますか？`,
     reset: "元に戻す",
     tree: "これは木です。",
     network: "これは木ではありません。",
     holds: "成立：",
     broken: "不成立：",
     rules: ["根が 1 つ", "親が複数のノードがない", "閉路がない"],
+    kept: [
+      "親のないノードは 1 つだけです。",
+      "どのノードも親は 1 つまでです。",
+      "どうたどっても葉で終わります。",
+    ],
     roots: (nodes) =>
       nodes.length ? `${nodes.join("、")} に親がありません。` : "どのノードにも親があります。",
     shared: (nodes) => `${nodes.join("、")} に親が複数あります。`,

@@ -137,6 +137,32 @@ export const MAZE_TERMS: TermsByLesson = {
     },
   },
   "maze-dfs": {
+    "push-and-pop": {
+      en: [
+        "Push and pop",
+        "To push is to put an item on top of a stack, and to pop is to take the top one off.",
+      ],
+      ja: [
+        "積む・降ろす",
+        "スタックの上に追加することを「積む」（プッシュ）、いちばん上を取り出すことを「降ろす」（ポップ）といいます。",
+        "つむ",
+      ],
+    },
+    "recursion": {
+      en: ["Recursion", "A function calling itself on a smaller part of its problem."],
+      ja: ["再帰", "関数が、問題の一部を任せるために自分自身を呼び出すことです。", "さいき"],
+    },
+    "call-stack": {
+      en: [
+        "Call stack",
+        "The calls that have begun and not yet returned, each with its own variables. In a recursive walk it is the path from the root.",
+      ],
+      ja: [
+        "コールスタック",
+        "始まったまま、まだ戻っていない関数呼び出しの積み重ねです。再帰で木をたどるときは、根からの経路と一致します。",
+        "こーるすたっく",
+      ],
+    },
     "depth-first-search": {
       en: [
         "Depth-first search (DFS)",
@@ -194,17 +220,6 @@ export const MAZE_TERMS: TermsByLesson = {
     },
   },
   "mistakes": {
-    "index-error": {
-      en: [
-        "IndexError",
-        "Python's error for an index past the end of a list. An index of -1 does not raise it, but reads the last item.",
-      ],
-      ja: [
-        "インデックスエラー（IndexError）",
-        "リストの範囲外を読んだときに Python が出すエラーです。添字が -1 のときはエラーにならず、最後の要素が返ります。",
-        "いんでっくすえらー",
-      ],
-    },
     "shallow-copy": {
       en: [
         "Shallow copy",
@@ -214,17 +229,6 @@ export const MAZE_TERMS: TermsByLesson = {
         "浅いコピー",
         "外側のリストだけを複製し、内側のリストは元と共有するコピーです。マスを書き換えると両方が変わります。",
         "あさいこぴー",
-      ],
-    },
-    "deep-copy": {
-      en: [
-        "Deep copy",
-        "A copy of a list and of every list inside it, which can be changed without touching the original.",
-      ],
-      ja: [
-        "深いコピー",
-        "内側のリストまですべて複製するコピーです。書き換えても元には影響しません。",
-        "ふかいこぴー",
       ],
     },
   },

@@ -2,6 +2,17 @@ import type { TermsByLesson } from "./term.ts";
 
 export const TREE_TERMS: TermsByLesson = {
   "trees": {
+    "base-case": {
+      en: [
+        "Base case",
+        "The case that a recursive function answers without calling itself. It is what makes the recursion end.",
+      ],
+      ja: [
+        "終了条件（再帰の）",
+        "再帰する関数が、自分を呼ばずに戻る場合のことです。これがあるので再帰は終わります。",
+        "しゅうりょうじょうけん",
+      ],
+    },
     "tree": {
       en: [
         "Tree",
@@ -135,7 +146,7 @@ export const TREE_TERMS: TermsByLesson = {
     "legal-move": {
       en: ["Legal move", "A move that the rules allow: any empty cell, until the game is over."],
       ja: [
-        "合法手",
+        "合法手（打てる手）",
         "ルール上打てる手です。〇×ゲームでは、決着がつくまでの空きマスすべてです。",
         "ごうほうしゅ",
       ],
@@ -162,21 +173,6 @@ export const TREE_TERMS: TermsByLesson = {
         "ふかさごとのりすと",
       ],
     },
-    "recursion": {
-      en: ["Recursion", "A function calling itself on a smaller part of its problem."],
-      ja: ["再帰", "関数が、問題の一部を任せるために自分自身を呼び出すことです。", "さいき"],
-    },
-    "base-case": {
-      en: [
-        "Base case",
-        "The case that a recursive function answers without calling itself. It is what makes the recursion end.",
-      ],
-      ja: [
-        "終了条件（再帰の）",
-        "再帰する関数が、自分を呼ばずに戻る場合のことです。これがあるので再帰は終わります。",
-        "しゅうりょうじょうけん",
-      ],
-    },
   },
   "tree-dfs": {
     "multiple-recursion": {
@@ -188,17 +184,6 @@ export const TREE_TERMS: TermsByLesson = {
         "多重再帰",
         "1 回の呼び出しの中で、自分を複数回呼び出す再帰です。呼び出しは深さ優先の順に進みます。",
         "たじゅうさいき",
-      ],
-    },
-    "call-stack": {
-      en: [
-        "Call stack",
-        "The calls that have begun and not yet returned, each with its own variables. In a recursive walk it is the path from the root.",
-      ],
-      ja: [
-        "コールスタック",
-        "始まったまま、まだ戻っていない関数呼び出しの積み重ねです。再帰で木をたどるときは、根からの経路と一致します。",
-        "こーるすたっく",
       ],
     },
     "parent-link": {
@@ -225,6 +210,17 @@ export const TREE_TERMS: TermsByLesson = {
     },
   },
   "leaves-first": {
+    "index-error": {
+      en: [
+        "IndexError",
+        "Python's error for an index past the end of a list. An index of -1 does not raise it, but reads the last item.",
+      ],
+      ja: [
+        "インデックスエラー（IndexError）",
+        "リストの範囲外を読んだときに Python が出すエラーです。添字が -1 のときはエラーにならず、最後の要素が返ります。",
+        "いんでっくすえらー",
+      ],
+    },
     "root-first": {
       en: [
         "Root-first (pre-order)",
