@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { exportMaze } from "../../lib/maze/export.ts";
+import { generateMaze } from "../../lib/maze/generate.ts";
+import { axeViolations, browserTests, eventually, PHONE } from "../support/browser.ts";
+
+const test = browserTests();
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+const stepsOf = (page) => () => page.getByTestId("maze-result").first().getAttribute("data-steps");
+const outcome = (page, status) => page.locator(`.import-outcome[data-status="${status}"]`);
+const textBox = (page) => page.locator(".maze-import textarea");
+
+async function openPanel({ page, open }, lang = "en") {
+  await open(`/${lang}/maze?grid=S0-0G`);
+  await page.click('[data-action="import"]');
+  await textBox(page).waitFor();
+}
+
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await textBox(page).press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** The file is made in the page, since sending 32 MB to it would take most of the test's time. */
+async function drop(page, text, times) {
+  const dataTransfer = await page.evaluateHandle(([text, times]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text.repeat(times)], "dropped.csv"));
+    return transfer;
+  }, [text, times]);
+  await page.dispatchEvent(".maze-import", "drop", { dataTransfer });
+}
+
+test("a pasted maze opens at once, and a click changes how it was read", async (given) => {
+  const { page } = given;
+  await openPanel(given);
+  await paste(page, "maze = [\n  [0, 0, 0],\n  [1, 1, 0],\n  ['E', 0, 0],\n]\nstart = (0, 0)");
+  await eventually(stepsOf(page), "6");
+  assert.match(await page.locator(".import-end").first().innerText(), /from line 6/);
+  assert.deepEqual(await axeViolations(page), []);
+  await page.click('[data-symbol="0"] [data-value="floor"]');
+  await page.click('[data-symbol="1"] [data-value="floor"]');
+  await eventually(stepsOf(page), "2");
+  await page.getByRole("button", { name: "Undo my changes" }).click();
+  await eventually(stepsOf(page), "6");
+}, CLIPBOARD);
+
+test("questions are answered one by one, and the maze waits for the last", async (given) => {
+  const { page } = given;
+  await openPanel(given, "ja");
+  await paste(page, "00000\n91110\n00010\n01118\n00000");
+  await eventually(() => outcome(page, "ask").innerText(), /「9」「8」は何を表しますか/);
+  await page.getByRole("button", { name: "推測のとおりにする" }).click();
+  await eventually(() => outcome(page, "ask").innerText(), /どちらが壁ですか/);
+  assert.equal(await stepsOf(page)(), "2");
+  assert.ok(
+    await page.locator(".maze-import").evaluate((el) => el.scrollWidth <= el.clientWidth + 8),
+  );
+  await page.getByRole("button", { name: "0 が壁" }).click();
+  await eventually(stepsOf(page), "6");
+}, { ...PHONE, ...CLIPBOARD });
+
+test("missing ends are picked on the picture or typed", async (given) => {
+  const { page } = given;
+  await openPanel(given);
+  await paste(page, "#####\n#...#\n#.#.#\n#...#\n#####");
+  await outcome(page, "ask").waitFor();
+  const { width } = await page.locator(".import-preview").boundingBox();
+  await page.click(".import-preview", { position: { x: width * 0.3, y: width * 0.3 } });
+  await eventually(() => page.inputValue('.import-end [name="start"]'), "1, 1");
+  const goal = page.locator('.import-end [name="goal"]');
+  await goal.fill("2, 2");
+  await goal.press("Enter");
+  await eventually(() => outcome(page, "ask").innerText(), /\(2, 2\), is on a wall/);
+  await goal.fill("３　３");
+  await goal.press("Enter");
+  await eventually(stepsOf(page), "4");
+}, CLIPBOARD);
+
+test("a refusal names the line and costs neither the text nor the maze", async (given) => {
+  const { page } = given;
+  const ragged = "S..#\n.#.\n...G";
+  await openPanel(given);
+  await paste(page, ragged);
+  await eventually(() => outcome(page, "refused").innerText(), /Line 2: This row has 3 cells/);
+  const saved = await page.evaluate(() => localStorage.getItem("tansaku.maze-import"));
+  assert.deepEqual(JSON.parse(saved), { version: 1, text: ragged });
+
+  await openPanel(given);
+  assert.equal(await textBox(page).inputValue(), ragged);
+  await page.getByRole("button", { name: "Go to line 2" }).click();
+  await page.keyboard.type(".#..");
+  await outcome(page, "read").waitFor();
+  assert.equal(await stepsOf(page)(), "2");
+  await page.getByRole("button", { name: "Use this maze" }).click();
+  await eventually(stepsOf(page), "5");
+}, CLIPBOARD);
+
+test("files are opened or dropped, and one over the limit changes nothing", async (given) => {
+  const { page } = given;
+  await openPanel(given);
+  const large = generateMaze({ generator: "open", rows: 400, cols: 400, seed: 0 });
+  await page.setInputFiles('.maze-import input[type="file"]', {
+    name: "large.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from(exportMaze(large, "csv")),
+  });
+  await eventually(stepsOf(page), "798");
+  assert.match(await page.innerText(".import-long"), /large\.csv/);
+
+  await drop(page, "\ufeffS;0;0\r\n1;1;G\r\n", 1);
+  await eventually(stepsOf(page), "3");
+
+  await drop(page, "0", 32 * 2 ** 20 + 1);
+  await eventually(() => outcome(page, "refused").innerText(), /limit of 32 MB/);
+  assert.equal(await textBox(page).inputValue(), "S;0;0\n1;1;G\n");
+  assert.equal(await stepsOf(page)(), "3");
+});
+
+test("a paste anywhere on the lab opens the panel with it", async ({ page, open }) => {
+  await open("/en/maze?grid=S0-0G");
+  await page.evaluate(() => navigator.clipboard.writeText("S#G\n..."));
+  await page.keyboard.press("ControlOrMeta+v");
+  await eventually(stepsOf(page), "4");
+  assert.equal(await textBox(page).inputValue(), "S#G\n...");
+}, CLIPBOARD);
