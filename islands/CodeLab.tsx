@@ -5,6 +5,7 @@ import { setParam } from "../components/address.ts";
 import { CODE_TEXT } from "../components/code/code_text.ts";
 import type { RichEditor } from "../components/code/codemirror.ts";
 import { Editor } from "../components/code/Editor.tsx";
+import { later } from "../components/code/later.ts";
 import { Notices } from "../components/code/Notices.tsx";
 import { RunBar } from "../components/code/RunBar.tsx";
 import { RunView } from "../components/code/RunView.tsx";
@@ -21,7 +22,6 @@ import type { Lang } from "../lib/i18n.ts";
 import { describeLinkError } from "../lib/maze/link/messages.ts";
 import { MAX_SOURCE_LENGTH } from "../lib/python/limits.ts";
 import { codePath } from "../lib/python/link.ts";
-import { packCode } from "../lib/python/packed_code.ts";
 import type { TaskName } from "../lib/python/report.ts";
 
 /** A drag changes the maze many times a second; the code runs again once it rests. */
@@ -88,7 +88,8 @@ export default function CodeLab(props: CodeLabProps): JSX.Element {
     const on = task === "maze"
       ? { grid: subjects.link, anyPath: anyPath.value }
       : { moves: subjects.moves };
-    return location.origin + codePath(lang, { task, code: packCode(draft.source), ...on });
+    return location.origin +
+      codePath(lang, { task, code: later.value!.packCode(draft.source), ...on });
   }
 
   const { place, value } = subjects.link;

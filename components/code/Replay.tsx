@@ -5,7 +5,7 @@ import { type Moment, printedBy } from "../../lib/python/moment.ts";
 import type { Playback } from "../../lib/python/playback.ts";
 import { PlayerControls } from "../figure/PlayerControls.tsx";
 import type { Player } from "../figure/use_player.ts";
-import { CODE_TEXT } from "./code_text.ts";
+import { REPLAY_TEXT } from "./replay_text.ts";
 import { Printed, RunVariables } from "./RunState.tsx";
 import { stepSentence } from "./step_sentence.ts";
 
@@ -20,7 +20,7 @@ interface Props {
 
 /** The player for a recording, with the variables and the output at its current step. */
 export function Replay({ lang, playback, moment, player, source }: Props): JSX.Element {
-  const text = CODE_TEXT[lang];
+  const text = REPLAY_TEXT[lang];
   const { subject, rest } = playback;
   const { line } = moment.step;
   const prints = useMemo(() => printedBy(playback) !== "", [playback]);
@@ -47,4 +47,15 @@ export function Replay({ lang, playback, moment, player, source }: Props): JSX.E
       )}
     </>
   );
+}
+
+/** What the program printed before its function was tried, if anything. */
+export function ProgramOutput(
+  { lang, program }: { lang: Lang; program: Playback },
+): JSX.Element | null {
+  const printed = useMemo(() => printedBy(program), [program]);
+  const label = REPLAY_TEXT[lang].programPrinted;
+  return printed
+    ? <Printed lang={lang} label={label} printed={printed} isFlooded={program.rest?.flooded} />
+    : null;
 }

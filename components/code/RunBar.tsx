@@ -3,6 +3,7 @@ import type { Lang } from "../../lib/i18n.ts";
 import { CopyButton } from "../figure/CopyButton.tsx";
 import { Icon } from "../figure/Icon.tsx";
 import { CODE_TEXT } from "./code_text.ts";
+import { later } from "./later.ts";
 import type { Draft } from "./use_draft.ts";
 import type { PythonRuns } from "./use_python.ts";
 
@@ -45,10 +46,10 @@ export function RunBar({ lang, draft, python, onRun, link }: Props): JSX.Element
         </label>
       )}
       <span class="tools">
+        {later.value && <CopyButton lang={lang} class="tool" label={text.copyLink} text={link} />}
         <button type="button" class="tool" data-action="reset" onClick={draft.reset}>
           {draft.replaced === undefined ? text.reset : text.undoReset}
         </button>
-        <CopyButton lang={lang} class="tool" label={text.copyLink} text={link} />
       </span>
     </div>
   );

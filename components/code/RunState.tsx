@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Lang } from "../../lib/i18n.ts";
 import type { Moment } from "../../lib/python/moment.ts";
 import { Variables } from "../figure/Variables.tsx";
-import { CODE_TEXT } from "./code_text.ts";
+import { REPLAY_TEXT } from "./replay_text.ts";
 import { callName } from "./step_sentence.ts";
 
 const MOST_CALLS = 3;
@@ -10,7 +10,7 @@ const COLLECTION = /^[[{]|^\w+\(/;
 
 /** The open calls, and the variables of the innermost, with those that just changed marked. */
 export function RunVariables({ lang, moment }: { lang: Lang; moment: Moment }): JSX.Element {
-  const text = CODE_TEXT[lang];
+  const text = REPLAY_TEXT[lang];
   const { calls, step } = moment;
   const names = calls.slice(-MOST_CALLS).map(({ name }) => callName(lang, name));
   if (calls.length > MOST_CALLS) names.unshift(text.moreCalls(calls.length - MOST_CALLS));
@@ -48,7 +48,7 @@ interface PrintedProps {
 export function Printed({ lang, label, printed, isFlooded }: PrintedProps): JSX.Element {
   return (
     <div class="run-part">
-      <h3>{label} {isFlooded && <span class="hint">{CODE_TEXT[lang].flooded}</span>}</h3>
+      <h3>{label} {isFlooded && <span class="hint">{REPLAY_TEXT[lang].flooded}</span>}</h3>
       <pre class="printed" tabIndex={0} role="group" aria-label={label}>
         <samp>{printed}</samp>
       </pre>

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import type { Lang } from "../../lib/i18n.ts";
-import { printedBy } from "../../lib/python/moment.ts";
 import type { TaskName } from "../../lib/python/report.ts";
 import { Segmented } from "../figure/Segmented.tsx";
 import { CODE_TEXT } from "./code_text.ts";
-import { Replay } from "./Replay.tsx";
-import { Printed } from "./RunState.tsx";
+import { later } from "./later.ts";
 import { PresetPicker, Stage } from "./Stage.tsx";
 import type { Finished } from "./use_python.ts";
 import type { Subjects } from "./use_subject.ts";
@@ -25,7 +23,7 @@ export function RunView({ lang, task, view, subjects, finished }: Props): JSX.El
   const { slot, slots, subject, playback, moment, player } = view;
   const isOwn = slot === "own";
   const program = slot === "program" ? undefined : finished?.result.playbacks.program;
-  const printed = program && printedBy(program);
+  const { Replay, ProgramOutput } = later.value ?? {};
   const path = player.step === player.last ? view.example?.path : undefined;
   return (
     <div class="stack run-view">
@@ -49,7 +47,7 @@ export function RunView({ lang, task, view, subjects, finished }: Props): JSX.El
           own={isOwn ? subjects : undefined}
         />
       )}
-      {finished && playback && moment
+      {Replay && finished && playback && moment
         ? (
           <Replay
             lang={lang}
@@ -60,14 +58,7 @@ export function RunView({ lang, task, view, subjects, finished }: Props): JSX.El
           />
         )
         : <p class="hint">{isOwn ? text.editHints[task] : text.notRecorded}</p>}
-      {printed && (
-        <Printed
-          lang={lang}
-          label={text.programPrinted}
-          printed={printed}
-          isFlooded={program.rest?.flooded}
-        />
-      )}
+      {ProgramOutput && program && <ProgramOutput lang={lang} program={program} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { counted, formatNumber, messages } from "../../lib/i18n.ts";
+import { formatNumber, messages } from "../../lib/i18n.ts";
 import { MAX_SOURCE_LENGTH } from "../../lib/python/limits.ts";
 
 /** Backticks mark code. */
@@ -55,26 +55,9 @@ export const CODE_TEXT = messages({
     looked: "looked at",
     queued: "queued",
     window: (rows: string, cols: string) => `Showing rows ${rows}, columns ${cols}.`,
-    variables: "Variables",
-    printed: "Printed",
-    programPrinted: "Printed by the top level",
-    flooded: "The rest of the output was dropped.",
-    cut: (steps: number) =>
-      `Only the first ${counted(steps, "step")} were recorded. The verdict is not affected.`,
-    topLevel: "top level",
-    moreCalls: (count: number) => `${formatNumber("en", count)} more`,
-    did: {
-      enters: (name: string) => `Entered ${name}.`,
-      visits: (cell: string) => `Visited ${cell}.`,
-      looked: (cells: string) => `Looked at ${cells}.`,
-      queued: (cells: string) => `Queued ${cells}.`,
-      again: (cell: string) => `Queued ${cell} again, though it is already waiting.`,
-      set: (names: string) => `Changed ${names}.`,
-      printed: "Printed something.",
-      next: (line: number) => `Line ${line} is next.`,
-      leaves: (name: string, line: number) => `Leaving ${name} at line ${line}.`,
-      cells: (count: number) => counted(count, "cell"),
-    },
+    idle: "Press Run to try your function on the usual traps and check its answers.",
+    waiting: "Waiting for Python, then running…",
+    running: "Running…",
   },
   ja: {
     title: "自分の Python を動かす",
@@ -131,25 +114,8 @@ export const CODE_TEXT = messages({
     looked: "調べたマス",
     queued: "探索待ち",
     window: (rows, cols) => `${rows} 行、${cols} 列を表示しています。`,
-    variables: "変数",
-    printed: "出力",
-    programPrinted: "トップレベルの出力",
-    flooded: "これ以降の出力は省略しました。",
-    cut: (steps) =>
-      `最初の ${formatNumber("ja", steps)} ステップだけを記録しました。判定には影響しません。`,
-    topLevel: "トップレベル",
-    moreCalls: (count) => `ほか ${formatNumber("ja", count)} 個`,
-    did: {
-      enters: (name) => `${name} に入りました。`,
-      visits: (cell) => `${cell} を訪問しました。`,
-      looked: (cells) => `${cells} を調べました。`,
-      queued: (cells) => `${cells} を探索待ちに加えました。`,
-      again: (cell) => `すでに待っている ${cell} を、もう一度加えました。`,
-      set: (names) => `${names} が変わりました。`,
-      printed: "出力しました。",
-      next: (line) => `次は ${line} 行目です。`,
-      leaves: (name, line) => `${line} 行目で ${name} を抜けます。`,
-      cells: (count) => `${formatNumber("ja", count)} マス`,
-    },
+    idle: "「実行」を押すと、間違えやすい例で関数を試して、答えを確かめます。",
+    waiting: "Python の準備ができ次第、実行します…",
+    running: "実行中…",
   },
 });

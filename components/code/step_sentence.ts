@@ -1,17 +1,17 @@
 import { formatList, type Lang } from "../../lib/i18n.ts";
 import { cellAt, formatCell, type Maze } from "../../lib/maze/maze.ts";
 import type { PlayedStep } from "../../lib/python/playback.ts";
-import { CODE_TEXT } from "./code_text.ts";
+import { REPLAY_TEXT } from "./replay_text.ts";
 
 const MOST_NAMED = 3;
 
 export function callName(lang: Lang, name: string): string {
-  return name === "<module>" ? CODE_TEXT[lang].topLevel : name;
+  return name === "<module>" ? REPLAY_TEXT[lang].topLevel : name;
 }
 
 /** What the last line did, and which comes next. `maze` is there whenever the step names cells. */
 export function stepSentence(lang: Lang, step: PlayedStep, maze?: Maze): string {
-  const { did } = CODE_TEXT[lang];
+  const { did } = REPLAY_TEXT[lang];
   const cells = (indexes: number[]): string => {
     const named = [...new Set(indexes)].map((index) => formatCell(cellAt(maze!, index)));
     return named.length > MOST_NAMED ? did.cells(named.length) : formatList(lang, named);

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { unpackCode, type Unpacked } from "../../lib/python/packed_code.ts";
+import type { Unpacked } from "../../lib/python/packed_code.ts";
 import type { TaskName } from "../../lib/python/report.ts";
 import { currentUrl, replaceUrl } from "../address.ts";
 import { loadSaved, save } from "../storage.ts";
+import { loadLater } from "./later.ts";
 
 interface State {
   task: TaskName;
@@ -77,7 +78,7 @@ export function useDraft(
 
   async function openAddress(): Promise<void> {
     const packed = fragmentParams().get("code");
-    const unpacked = packed === null ? undefined : await unpackCode(packed);
+    const unpacked = packed === null ? undefined : await (await loadLater()).unpackCode(packed);
     const { task } = state.peek();
     if (unpacked?.ok) open(task, unpacked.source);
     else open(task, currentUrl().searchParams.has("listing") ? listed : undefined, unpacked?.error);

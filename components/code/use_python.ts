@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Job, RunResult } from "../../lib/python/report.ts";
-import { loadPython, type Python } from "../../lib/python/sandbox/client.ts";
+import type { Python } from "../../lib/python/sandbox/client.ts";
+import { loadLater } from "./later.ts";
 
 export interface Finished {
   job: Job;
@@ -42,9 +43,10 @@ export function usePython(): PythonRuns {
   function load(): Promise<Python> {
     if (python.current) return python.current;
     status.value = 0;
-    const loading = python.current = loadPython((share) => {
+    const onProgress = (share: number): void => {
       if (python.current === loading) status.value = Math.floor(share * 100) / 100;
-    });
+    };
+    const loading = python.current = loadLater().then(({ loadPython }) => loadPython(onProgress));
     loading.then(() => status.value = "ready", fail);
     return loading;
   }

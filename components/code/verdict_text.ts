@@ -58,9 +58,6 @@ function inProportion(from: RoomWork, to: RoomWork): number {
 
 export const VERDICT_TEXT = messages({
   en: {
-    idle: "Press Run to try your function on the usual traps and check its answers.",
-    waiting: "Waiting for Python, then running…",
-    running: "Running…",
     stale: "The code has changed since this run.",
     headlines: {
       correct: "Correct",
@@ -94,9 +91,6 @@ export const VERDICT_TEXT = messages({
     notes: NOTES.en,
   },
   ja: {
-    idle: "「実行」を押すと、間違えやすい例で関数を試して、答えを確かめます。",
-    waiting: "Python の準備ができ次第、実行します…",
-    running: "実行中…",
     stale: "この実行のあとでコードが変更されています。",
     headlines: {
       correct: "正解",
