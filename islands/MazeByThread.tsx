@@ -14,6 +14,8 @@ export type ThreadText = Record<
   string
 >;
 
+const HATCHED = "h1v1h-1zm0 .5l.5-.5m.5 0l-1 1m.5 0l.5-.5";
+
 interface Props extends FigureProps {
   grid: string;
   /** From the lesson, so that the script carries no sentences. */
@@ -64,7 +66,7 @@ export default function MazeByThread({ grid, text, ...props }: Props): JSX.Eleme
         >
           <path
             class="dark"
-            d={dark.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join("")}
+            d={dark.map(([row, column]) => `M${column} ${row}${HATCHED}`).join("")}
           />
           <rect class="outline" width={maze.cols} height={maze.rows} />
         </MazeBoard>

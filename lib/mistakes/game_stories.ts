@@ -12,7 +12,7 @@ import {
   playerAt,
   resultOf,
 } from "../game/rules.ts";
-import { GAME_TEXT } from "../game/text.ts";
+import { GAME_TEXT, statusOf } from "../game/text.ts";
 import { formatNumber, type Lang } from "../i18n.ts";
 import { TEXT } from "./game_text.ts";
 import { bothWays, type Shot, type Story } from "./story.ts";
@@ -78,19 +78,18 @@ export function shallowCopyStory(lang: Lang, row: number, column: number): Story
 /** Judges the last two positions of a game. */
 export function fullFirstStory(lang: Lang, game: Moves): Story {
   const text = TEXT[lang];
-  const { result: names, toMove, mark } = GAME_TEXT[lang];
   return bothWays((faulty) => {
     const board = boardOf(game);
     const result = faulty && !board.includes(EMPTY) ? "draw" : resultOf(board)!;
-    const turn = toMove(mark[playerAt(game.length - 1)]);
+    const before = parentOf(game);
     const shots: Shot[] = [
-      { sentence: text.oneLeft, boards: [[parentOf(game), turn]] },
+      { sentence: text.oneLeft, boards: [[before, statusOf(lang, before)]] },
       {
         sentence: result === "draw" ? text.sawFull : text.sawLine,
         boards: [[game, text.plays(lastMove(game)!)]],
       },
     ];
-    return { shots, outcome: names[result] };
+    return { shots, outcome: GAME_TEXT[lang].result[result] };
   });
 }
 
@@ -117,6 +116,8 @@ export function equalWinsStory(lang: Lang, position: Moves): Story {
       boards: boards(moves),
       chips: chips.slice(0, n + 1),
     }));
+    const turn = statusOf(lang, position);
+    shots.unshift({ sentence: text.choosing, boards: [[position, turn]], chips: [] });
     shots.push({ sentence: text.chose(lastMove(best)!), boards: boards(best), chips });
     return { shots, outcome: resultOf(boardOf(best)) ? text.won : text.notYet };
   });

@@ -16,8 +16,7 @@ const TEXT = messages({
     empty: " The queue is empty, so the answer is “no way out”.",
     crash: (cell: string, [first, second]: Cell) =>
       `Took ${cell}, then read maze[${first}][${second}], which does not exist.`,
-    nthRun: (n: number) => `Run ${n}. `,
-    twice: (first: string, second: string) => `${first}, then ${second.toLowerCase()}`,
+    nthRun: (n: number) => `Run ${n}: `,
     copies: "Cells in this ring",
     ring: (distance: number, cells: number, entries: number) =>
       `Distance ${distance}: ${counted(cells, "cell")}, queued ${counted(entries, "time")} in all.`,
@@ -36,7 +35,6 @@ const TEXT = messages({
     crash: (cell, [first, second]) =>
       `${cell} を取り出したあと、存在しない maze[${first}][${second}] を読もうとしました。`,
     nthRun: (n) => `${n} 回目：`,
-    twice: (first, second) => `${first} → ${second}`,
     copies: "この距離のマス",
     ring: (distance, cells, entries) =>
       `距離 ${distance} のマスは ${cells} 個で、合計 ${
@@ -119,7 +117,7 @@ export function keptMarksStory(lang: Lang, grid: string): Story {
     ].flatMap((run, n) =>
       run.map((shot) => ({ ...shot, sentence: text.nthRun(n + 1) + shot.sentence }))
     );
-    const outcome = text.twice(answerText(lang, first.answer), answerText(lang, second.answer));
+    const outcome = text.nthRun(2) + answerText(lang, second.answer);
     return { shots, outcome };
   });
   return { grid, list: text.queue, ...runs };

@@ -57,7 +57,7 @@ const EXPECTED = {
     [["RecursionError", "RangeError"], ["1199", "99999"]],
   ],
   "play-on": [["986,410 in all", "549,946 in all"], ["986410", "549946"]],
-  "kept-marks": [["2 moves, then no way out", "2 moves, then 2 moves"], ["2;null", "2;2"]],
+  "kept-marks": [["Run 2: No way out", "Run 2: 2 moves"], ["2;null", "2;2"]],
   "shallow-copy": [["Parent changed", "Parent intact"], ["o", "-"]],
   "full-first": [["Draw", "O wins"], ["draw", "o"]],
   "equal-wins": [["Puts off the win", "Wins now"], ["5", "7"]],
