@@ -102,9 +102,10 @@ export default function CanvasBoard(props: Props): JSX.Element {
 
   const placement = place(view(), screen);
   const [showPath, far] = [show.includes("path"), placement.side < FAR];
+  const halvings = Math.max(0, Math.round(-Math.log2(placement.side * devicePixelRatio) + 0.25));
   const bitmap = useMemo(
-    () => theme && createBitmap(maze, theme, { showPath, far }),
-    [maze.rows, maze.cols, theme, showPath, far],
+    () => theme && createBitmap(maze, theme, { showPath, far, halvings }),
+    [maze.rows, maze.cols, theme, showPath, far, halvings],
   );
   const cursor = keyed.value ? board.cursor : undefined;
   useLayoutEffect(() => {

@@ -1,3 +1,4 @@
+import { createRaster, halve } from "../../../lib/maze/halve.ts";
 import type { Maze } from "../../../lib/maze/maze.ts";
 import { paintFrame, type Palette } from "../../../lib/maze/painter.ts";
 import type { CellState, Frame } from "../../../lib/maze/replay.ts";
@@ -6,7 +7,7 @@ import type { CellState, Frame } from "../../../lib/maze/replay.ts";
 export type Theme = (token: string) => string;
 
 export interface Bitmap {
-  /** The picture of a frame, one pixel to a cell. */
+  /** The picture of a frame: one pixel to a cell, unless it is halved. */
   show(frame: Frame): HTMLCanvasElement;
   /** A cell's state in the frame last shown. */
   stateAt(index: number): CellState;
@@ -18,6 +19,8 @@ export interface Look {
   showPath: boolean;
   /** Cells are so small that walls and floor blur into one colour. */
   far: boolean;
+  /** How often the picture is halved. A canvas would redo this for all of it on every frame. */
+  halvings: number;
 }
 
 /** A pixel value for each of `STATES`. */
@@ -39,22 +42,30 @@ function coloursOf(theme: Theme, { showPath, far }: Look): number[] {
 
 /** Keeps a picture of every cell, and repaints only those that change between frames. */
 export function createBitmap({ rows, cols }: Maze, theme: Theme, look: Look): Bitmap {
-  const canvas = Object.assign(document.createElement("canvas"), { width: cols, height: rows });
+  const levels = Array.from(
+    { length: look.halvings + 1 },
+    (_, level) => createRaster(Math.ceil(cols / 2 ** level), Math.ceil(rows / 2 ** level)),
+  );
+  const [cells] = levels;
+  const { width, height, pixels } = levels.at(-1)!;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d", { alpha: false })!;
-  const image = context.createImageData(cols, rows);
-  const pixels = new Uint32Array(image.data.buffer);
+  const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width);
   const colours = coloursOf(theme, look);
   const palette = Object.fromEntries(STATES.map((state, n) => [state, colours[n]])) as Palette;
   let shown: Frame | undefined;
   return {
     show(frame): HTMLCanvasElement {
       if (shown?.replay === frame.replay && shown.taken === frame.taken) return canvas;
-      const span = paintFrame(pixels, palette, frame, shown);
-      const [top, bottom] = span.map((cell) => Math.floor(cell / cols));
-      context.putImageData(image, 0, 0, 0, top, cols, bottom - top + 1);
+      const span = paintFrame(cells.pixels, palette, frame, shown);
+      let [top, bottom] = span.map((cell) => Math.floor(cell / cols));
+      for (let level = 1; level < levels.length; level++) {
+        halve(levels[level - 1], levels[level], top >>= 1, bottom >>= 1);
+      }
+      context.putImageData(image, 0, 0, 0, top, width, bottom - top + 1);
       shown = frame;
       return canvas;
     },
-    stateAt: (index) => STATES[colours.indexOf(pixels[index])],
+    stateAt: (index) => STATES[colours.indexOf(cells.pixels[index])],
   };
 }

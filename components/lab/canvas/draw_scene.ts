@@ -16,9 +16,8 @@ export function drawScene(scene: Scene, cursor?: Cell): void {
   pen.clearRect(0, 0, scene.width, scene.height);
   pen.lineCap = pen.lineJoin = "round";
   pen.textAlign = "center";
-  // Sharp edges when enlarging; when shrinking, an average of the cells rather than a moiré.
+  // Sharp edges when enlarging; otherwise a blend of the cells rather than a moiré.
   pen.imageSmoothingEnabled = side * devicePixelRatio < 2;
-  pen.imageSmoothingQuality = "medium";
   pen.drawImage(scene.bitmap.show(frame), left, top, cols * side, rows * side);
   if (side >= CLOSE_UP) drawDetails(scene);
   else drawTraces(scene);
