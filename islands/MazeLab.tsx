@@ -81,7 +81,7 @@ export default function MazeLab(props: LabQuery & { lang: Lang }): JSX.Element {
         ? (
           <div
             class="lab-body"
-            data-settled={searched.maze === draft.maze && searched.mode === mode.value}
+            aria-busy={searched.maze !== draft.maze || searched.mode !== mode.value}
           >
             <Toolbar lang={lang} tool={tool} onTool={chooseTool} drafts={drafts} />
             <Stage

@@ -69,7 +69,7 @@ export function Stage(props: StageProps): JSX.Element {
     if (large && CanvasBoard) {
       return <CanvasBoard {...actions} frame={frame} maze={maze} show={show} viewport={viewport} />;
     }
-    if (maze.walls.length > MAX_SERVER_CELLS) return <div class="lab-canvas" />;
+    if (maze.walls.length * frames.length > MAX_SERVER_CELLS) return <div class="lab-canvas" />;
     // Until the canvas has loaded, or with no script, SVG stands in for it.
     const layers = show.filter((layer) => layer !== "tree" && (!large || layer === "path"));
     const picture = frameLayers(frame, layers as Exclude<LabLayer, "tree">[]);

@@ -7,22 +7,26 @@ export interface ImportRequest {
   incoming?: File | string;
 }
 
-/** Asks for an import when text or a file is pasted or dropped anywhere on the page. */
+/** Asks for an import when something is pasted, or a file dropped, anywhere on the page. */
 export function useImportRequest(): [ImportRequest | undefined, (request?: ImportRequest) => void] {
   const request = useSignal<ImportRequest | undefined>(undefined);
   useEffect(() => {
     const listening = new AbortController();
-    const take = (event: Event, data: DataTransfer | null): void => {
-      // A spreadsheet puts a picture of its cells on the clipboard beside their text.
-      const [text, file] = [data?.getData("text/plain"), data?.files[0]];
-      const incoming = file && !(text && file.type.startsWith("image/")) ? file : text;
-      if (!incoming || event.defaultPrevented || incoming === text && isTyping(event)) return;
+    const take = (event: Event, incoming: File | string | undefined): void => {
+      if (!incoming || event.defaultPrevented) return;
       event.preventDefault();
       request.value = { incoming };
     };
-    addEventListener("paste", (event) => take(event, event.clipboardData), listening);
-    addEventListener("drop", (event) => take(event, event.dataTransfer), listening);
-    addEventListener("dragover", (event) => event.preventDefault(), listening);
+    addEventListener("paste", (event) => {
+      // A spreadsheet puts a picture of its cells on the clipboard beside their text.
+      const data = event.clipboardData!;
+      const [text, file] = [data.getData("text/plain"), data.files[0]];
+      if (!isTyping(event)) take(event, file && !file.type.startsWith("image/") ? file : text);
+    }, listening);
+    addEventListener("drop", (event) => take(event, event.dataTransfer!.files[0]), listening);
+    addEventListener("dragover", (event) => {
+      if (event.dataTransfer!.types.includes("Files")) event.preventDefault();
+    }, listening);
     return () => listening.abort();
   }, []);
   return [request.value, (next) => request.value = next];

@@ -12,6 +12,9 @@ const GLYPHS: Partial<Record<CellState, string>> = {
   visited: "m.5 .5h0",
 };
 
+/** In a maze of more cells than this, the marks would be too small to see. */
+const MAX_MARKED = 2500;
+
 export interface MazePictureProps {
   maze: Maze;
   /** By cell index. Without it, only walls and floor are drawn. */
@@ -40,7 +43,7 @@ export function MazePicture(props: MazePictureProps): JSX.Element {
     const corner = `M${index % cols} ${Math.floor(index / cols)}`;
     fills[state] = `${fills[state] ?? ""}${corner}h1v1h-1z`;
     const glyph = state === "visited" && (labels || arrows) ? "" : GLYPHS[state];
-    if (glyph) glyphs[state] = `${glyphs[state] ?? ""}${corner}${glyph}`;
+    if (glyph && rows * cols <= MAX_MARKED) glyphs[state] = `${glyphs[state] ?? ""}${corner}${glyph}`;
   });
   const layers = (kind: string, paths: typeof fills): JSX.Element[] =>
     Object.entries(paths).map(([state, d]) => (

@@ -75,15 +75,19 @@ test("the wheel, a drag and the keys zoom and pan", async ({ page, open }) => {
   assert.deepEqual(await axeViolations(page), []);
 });
 
-test("a pinch zooms without drawing, and a phone does not scroll sideways", async ({ page, open }) => {
-  await open(linkTo("open", 1023));
-  const lab = labOf(page);
-  const apart = async (gap) => [await pointOn(lab, -gap, -40), await pointOn(lab, gap, -40)];
-  await touch(page, await apart(20), await apart(50), await apart(80));
-  await eventually(async () => Math.round(await zoomOf(lab)), 4);
-  assert.equal(await lab.locator("[data-action=undo]").getAttribute("aria-disabled"), "true");
-  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
-}, PHONE);
+test(
+  "a pinch zooms without drawing, and a phone does not scroll sideways",
+  async ({ page, open }) => {
+    await open(linkTo("open", 1023));
+    const lab = labOf(page);
+    const apart = async (gap) => [await pointOn(lab, -gap, -40), await pointOn(lab, gap, -40)];
+    await touch(page, await apart(20), await apart(50), await apart(80));
+    await eventually(async () => Math.round(await zoomOf(lab)), 4);
+    assert.equal(await lab.locator("[data-action=undo]").getAttribute("aria-disabled"), "true");
+    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
+  },
+  PHONE,
+);
 
 test("a drawing on a large maze goes in the fragment, and survives", async ({ page, open }) => {
   await open(linkTo("open", 301));

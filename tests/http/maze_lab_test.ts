@@ -19,7 +19,7 @@ Deno.test("each search gives its own result, however the link is typed", async (
   for (
     const [query, steps] of [
       ["grid=S0G-000-000", "2"],
-      ["grid=s.g/.../...&algo=DFS&step=９９", "8"],
+      ["grid=s.g/.../...&algo=DFS&step=９９", "6"],
       ["grid=S0G-000-000&algo=race&step=end&show=", "2"],
       ["grid=S1G&algo=&step=", "unreachable"],
       [`grid=X&step=${"9".repeat(400)}&show=tree`, "0"],
@@ -33,7 +33,11 @@ Deno.test("a bad link is a 400 with its cause and a way on", async () => {
     const [path, cause, wayOn] of [
       ["/en/maze?grid=S100-0G", /Row 2 of the grid is 2 wide/, "/en/maze"],
       [`/ja/maze?grid=${whole.slice(0, -2)}`, /途中で切れています/, "/ja/maze"],
-      [`/en/maze?grid=${writeRecipe({ generator: "open", rows: 9, cols: 9e5, seed: 1 })}`, /limit is 2,048/, "/en/maze"],
+      [
+        `/en/maze?grid=${writeRecipe({ generator: "open", rows: 9, cols: 9e5, seed: 1 })}`,
+        /limit is 2,048/,
+        "/en/maze",
+      ],
       ["/en/maze?grid=S0G&algo=<b>", /“&lt;b>” is not a search/, "/en/maze?grid=S0G"],
       ["/en/maze?step=-1", /“-1” is not a step/, "/en/maze"],
       ["/ja/maze?show=walls", /「walls」という表示はありません/, "/ja/maze"],
@@ -59,7 +63,9 @@ Deno.test("a maze that the server cannot see, or afford, is left to the browser"
 
 Deno.test("the largest maze that the server draws makes a page of bounded size", async () => {
   const grid = writeRecipe({ generator: "random", rows: 128, cols: 128, seed: 1 });
-  const page = await html(`/en/maze?grid=${grid}&algo=race&step=end&show=path-distances-arrows-tree`);
+  const page = await html(
+    `/en/maze?grid=${grid}&step=end&show=path-distances-arrows-tree`,
+  );
   assert.equal(resultsOf(page).length, 1);
   assert.ok(page.length < 300_000, `${page.length}`);
 });

@@ -15,7 +15,13 @@ import { moved, place, WHOLE } from "../../lib/maze/lab/viewport.ts";
 import { writeLink } from "../../lib/maze/link/mod.ts";
 import { isOpen } from "../../lib/maze/maze.ts";
 import { paintFrame } from "../../lib/maze/painter.ts";
-import { cellOfRank, cellStates, frameAt, frontierRankAt, replayOf } from "../../lib/maze/replay.ts";
+import {
+  cellOfRank,
+  cellStates,
+  frameAt,
+  frontierRankAt,
+  replayOf,
+} from "../../lib/maze/replay.ts";
 import { searchMaze } from "../../lib/maze/search.ts";
 import { layOutTree } from "../../lib/maze/tree_layout.ts";
 import { anyMaze, naiveSearch, SEEDED } from "../support/mazes.ts";
@@ -30,19 +36,26 @@ function assertSound(maze) {
   assert.equal(new Set(maze.goals.map(String)).size, maze.goals.length);
 }
 
-holds("repainting what changed equals painting afresh", anyReplay, fc.array(fc.nat(90)), (replay, steps) => {
-  const states = ["open", "wall", "visited", "frontier", "current", "path"];
-  const palette = Object.fromEntries(states.map((state, n) => [state, n]));
-  const pixels = new Uint32Array(replay.maze.walls.length).fill(9);
-  let shown;
-  for (const step of steps) {
-    const [frame, before] = [frameAt(replay, step % (replay.taken + 1)), pixels.slice()];
-    const [first, last] = paintFrame(pixels, palette, frame, shown);
-    assert.deepEqual(Array.from(pixels, (pixel) => states[pixel]), cellStates(frame));
-    assert.ok(pixels.every((pixel, cell) => pixel === before[cell] || first <= cell && cell <= last));
-    shown = frame;
-  }
-});
+holds(
+  "repainting what changed equals painting afresh",
+  anyReplay,
+  fc.array(fc.nat(90)),
+  (replay, steps) => {
+    const states = ["open", "wall", "visited", "frontier", "current", "path"];
+    const palette = Object.fromEntries(states.map((state, n) => [state, n]));
+    const pixels = new Uint32Array(replay.maze.walls.length).fill(9);
+    let shown;
+    for (const step of steps) {
+      const [frame, before] = [frameAt(replay, step % (replay.taken + 1)), pixels.slice()];
+      const [first, last] = paintFrame(pixels, palette, frame, shown);
+      assert.deepEqual(Array.from(pixels, (pixel) => states[pixel]), cellStates(frame));
+      assert.ok(
+        pixels.every((pixel, cell) => pixel === before[cell] || first <= cell && cell <= last),
+      );
+      shown = frame;
+    }
+  },
+);
 
 Deno.test("halving averages each channel, and an odd edge stands alone", () => {
   const [full, half] = [createRaster(3, 3), createRaster(2, 2)];
@@ -72,25 +85,45 @@ holds("a search tree's nodes keep apart and its edges never cross", anyReplay, (
 });
 
 const anyCell = fc.tuple(fc.nat(8), fc.nat(8));
-holds("every tool leaves a sound maze", anyMaze, fc.constantFrom(...Object.values(STROKES)), anyCell, anyCell, (maze, tool, a, b) => {
-  const [from, to] = [a, b].map(([row, column]) => [row % maze.rows, column % maze.cols]);
-  const [before, stroke] = [formatGrid(maze), tool(maze, from)];
-  assertSound(stroke(stroke(maze, [from]), cellsBetween(from, to)));
-  assert.equal(formatGrid(maze), before);
-});
+holds(
+  "every tool leaves a sound maze",
+  anyMaze,
+  fc.constantFrom(...Object.values(STROKES)),
+  anyCell,
+  anyCell,
+  (maze, tool, a, b) => {
+    const [from, to] = [a, b].map(([row, column]) => [row % maze.rows, column % maze.cols]);
+    const [before, stroke] = [formatGrid(maze), tool(maze, from)];
+    assertSound(stroke(stroke(maze, [from]), cellsBetween(from, to)));
+    assert.equal(formatGrid(maze), before);
+  },
+);
 
-holds("resizing keeps the ends, and growing loses nothing", anyMaze, anyCell, (maze, [rows, cols]) => {
-  assertSound(resized(maze, rows + 1, cols + 1));
-  assert.deepEqual(resized(resized(maze, maze.rows + rows, maze.cols + cols), maze.rows, maze.cols), maze);
-});
+holds(
+  "resizing keeps the ends, and growing loses nothing",
+  anyMaze,
+  anyCell,
+  (maze, [rows, cols]) => {
+    assertSound(resized(maze, rows + 1, cols + 1));
+    assert.deepEqual(
+      resized(resized(maze, maze.rows + rows, maze.cols + cols), maze.rows, maze.cols),
+      maze,
+    );
+  },
+);
 
-holds("zooming in keeps the cell under the pointer, and out shows all", fc.nat(400), fc.nat(400), (x, y) => {
-  const screen = { width: 400, height: 400, rows: 500, cols: 500 };
-  const view = moved(WHOLE, screen, 8, [x, y]);
-  const { left, top, side } = place(view, screen);
-  assert.ok(Math.hypot((x - left) / side - x * 1.25, (y - top) / side - y * 1.25) < 1e-6);
-  assert.deepEqual(place(moved(view, screen, 0, [y, x]), screen), { side: 0.8, left: 0, top: 0 });
-});
+holds(
+  "zooming in keeps the cell under the pointer, and out shows all",
+  fc.nat(400),
+  fc.nat(400),
+  (x, y) => {
+    const screen = { width: 400, height: 400, rows: 500, cols: 500 };
+    const view = moved(WHOLE, screen, 8, [x, y]);
+    const { left, top, side } = place(view, screen);
+    assert.ok(Math.hypot((x - left) / side - x * 1.25, (y - top) / side - y * 1.25) < 1e-6);
+    assert.deepEqual(place(moved(view, screen, 0, [y, x]), screen), { side: 0.8, left: 0, top: 0 });
+  },
+);
 
 Deno.test("a cell's story gives its distance and steps, once the search knows them", () => {
   const replay = replayOf(searchMaze(parseGrid("S01-00G"), "bfs"));
@@ -112,10 +145,14 @@ Deno.test("history drops its oldest drafts rather than fill the memory", () => {
 const SAVED = { name: "k3", grid: "S0-1G", rows: 2, cols: 2, time: 1_800_000_000_000 };
 
 Deno.test("version 1 of the saved mazes opens whole, and the oldest go first", () => {
-  const stored = '{"version":1,"mazes":[{"name":"k3","grid":"S0-1G","rows":2,"cols":2,"time":1800000000000}]}';
+  const stored =
+    '{"version":1,"mazes":[{"name":"k3","grid":"S0-1G","rows":2,"cols":2,"time":1800000000000}]}';
   assert.deepEqual(readShelf(JSON.parse(stored)), [SAVED]);
   assert.equal(JSON.stringify(shelved([{ ...SAVED, grid: "SG" }], SAVED)), stored);
-  const many = [..."abcdefghij"].reduce((mazes, name) => shelved(mazes, { ...SAVED, name }).mazes, []);
+  const many = [..."abcdefghij"].reduce(
+    (mazes, name) => shelved(mazes, { ...SAVED, name }).mazes,
+    [],
+  );
   assert.equal(many.map(({ name }) => name).join(""), "jihgfedc");
 });
 
@@ -129,18 +166,37 @@ const anyView = fc.record({
   step: fc.oneof(fc.nat(), fc.constant("end")),
   show: fc.subarray([...LAB_LAYERS]),
 });
-holds("an address reopens its maze and view, whatever is saved", anyMaze, anyView, fc.constantFrom("query", "fragment", "file"), (maze, view, place) => {
-  const { value } = writeLink(maze);
-  const url = labAddress(new URL("http://tansaku.test/en/maze?grid=SG#grid=GS"), view, { value, place }, "mine");
-  const { query } = readLabQuery(url.searchParams);
-  assert.deepEqual([query.algo, query.step, query.show], [view.algo, view.step, view.show]);
-  assert.deepEqual(openAddress(url, query, [SAVED, { ...SAVED, name: "mine", grid: value }]).maze, maze);
-  url.hash = "";
-  assert.equal(openAddress(url, query, [SAVED]).ok, place === "query");
-});
+holds(
+  "an address reopens its maze and view, whatever is saved",
+  anyMaze,
+  anyView,
+  fc.constantFrom("query", "fragment", "file"),
+  (maze, view, place) => {
+    const { value } = writeLink(maze);
+    const url = labAddress(new URL("http://tansaku.test/en/maze?grid=SG#grid=GS"), view, {
+      value,
+      place,
+    }, "mine");
+    const { query } = readLabQuery(url.searchParams);
+    assert.deepEqual([query.algo, query.step, query.show], [view.algo, view.step, view.show]);
+    assert.deepEqual(
+      openAddress(url, query, [SAVED, { ...SAVED, name: "mine", grid: value }]).maze,
+      maze,
+    );
+    url.hash = "";
+    assert.equal(openAddress(url, query, [SAVED]).ok, place === "query");
+  },
+);
 
-holds("any query is read or refused with a cause", fc.dictionary(fc.constantFrom("grid", "algo", "step", "show", "from"), fc.string({ unit: "grapheme" })), (params) => {
-  const read = readLabQuery(new URLSearchParams(params));
-  if (read.ok) assert.ok(MODES.includes(read.query.algo));
-  else for (const lang of ["en", "ja"]) assert.ok(describeLabError(lang, read.error).length > 10);
-});
+holds(
+  "any query is read or refused with a cause",
+  fc.dictionary(
+    fc.constantFrom("grid", "algo", "step", "show", "from"),
+    fc.string({ unit: "grapheme" }),
+  ),
+  (params) => {
+    const read = readLabQuery(new URLSearchParams(params));
+    if (read.ok) assert.ok(MODES.includes(read.query.algo));
+    else for (const lang of ["en", "ja"]) assert.ok(describeLabError(lang, read.error).length > 10);
+  },
+);
