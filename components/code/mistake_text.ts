@@ -19,6 +19,8 @@ export const MISTAKE_TEXT = messages<Record<Mistake, string>>({
       "`col < len(maze[0])` before reading the cell.",
     swapped: "Rows and columns are swapped, which a square maze hides. A cell is " +
       "`maze[row][col]`, `len(maze)` counts rows, and `start` is `(row, col)`.",
+    exampleSize: "It only suits mazes the size of your example. Take the size from the `maze` " +
+      "that is passed in, inside the function.",
     startIsGoal: "It misses a start that is already the goal. Test the start too, not only new " +
       "neighbours, and remember that a distance of `0` counts as false.",
     stack: "It takes the newest cell first, which is depth-first and finds a way but not the " +
@@ -73,6 +75,8 @@ export const MISTAKE_TEXT = messages<Record<Mistake, string>>({
       "`col < len(maze[0])` を確かめてください。",
     swapped: "行と列が逆です。正方形の迷路では気づきにくい間違いです。マスは `maze[row][col]`、" +
       "`len(maze)` は行数、`start` は `(row, col)` です。",
+    exampleSize: "使用例と同じ大きさの迷路でしか正しく動きません。大きさは関数の中で、" +
+      "渡された `maze` から求めてください。",
     startIsGoal: "スタートがそのままゴールである場合を見落としています。隣のマスだけでなく" +
       "スタートも調べてください。歩数の `0` が偽として扱われる点にも注意が必要です。",
     stack:

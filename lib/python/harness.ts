@@ -34,6 +34,8 @@ export interface Outcome {
 export interface Loaded extends Outcome {
   /** The functions that could be the answer, the likeliest first. */
   entries: { name: string; isMain: boolean }[];
+  /** The size of the program's own example maze. */
+  exampleSize?: [rows: number, cols: number] | null;
 }
 
 /** The state just before a line runs, as changes since the step before. */

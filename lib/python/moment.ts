@@ -20,7 +20,7 @@ export interface Moment {
   visited: Set<number>;
 }
 
-/** Adds up the steps from the first. The bound on a recording keeps this under a millisecond or two. */
+/** Adds up the steps from the first. The bound on a recording keeps this quick. */
 export function momentAt({ steps, rest }: Playback, at: number): Moment {
   const moment: Moment = {
     step: steps[at],
@@ -46,7 +46,8 @@ export function momentAt({ steps, rest }: Playback, at: number): Moment {
     }
   }
   if (at === steps.length - 1 && !rest?.cut) moment.printed += rest?.printed ?? "";
-  return moment;
+  // A generator that only passes values on runs no line, and so leaves a gap.
+  return { ...moment, calls: calls.filter(Boolean) };
 }
 
 /** All that a recording printed, including what came after its bound. */

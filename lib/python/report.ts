@@ -53,6 +53,7 @@ export type Mistake =
   | "wrap"
   | "pastEdge"
   | "swapped"
+  | "exampleSize"
   | "startIsGoal"
   | "stack"
   | "countsCells"

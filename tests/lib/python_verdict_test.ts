@@ -125,6 +125,8 @@ Deno.test("an error points at the reader's lines and no others", () => {
   const lineOf = (source) => runProgram(source).error.frames.at(-1).line;
   assert.equal(lineOf("a = 1\ndef bfs(maze, start)\n    pass"), 2);
   assert.equal(lineOf("import json\n\njson.loads('{')"), 3);
+  assert.equal(lineOf("class Odd(Exception):\n    __str__ = None\nraise Odd"), 3);
+  assert.equal(runProgram("import numpy").error.message, "No module named 'numpy'");
   assert.match(runProgram("total = 1\nprint(totl)").error.message, /'total'/);
 });
 

@@ -77,6 +77,14 @@ export const OTHER_MISTAKES = [
       "maze[nc][nr]",
     ]),
   ],
+  [
+    "exampleSize",
+    "wrong",
+    `maze = [[0, 0], [0, 'E']]\nrows = cols = 2\n${
+      edited(BFS, ["    rows, cols = len(maze), len(maze[0])\n", ""])
+    }`,
+  ],
+  ["throughWalls", "wrong", "def bfs(maze, start):\n    return True"],
   ["countsCells", "wrong", edited(BFS, ["(start, 0)", "(start, 1)"])],
   ["zeroForNoWay", "wrong", edited(BFS, ["return -1", "return 0"])],
   ["neverFinds", "wrong", edited(BFS, ["!= 1", "== 0"])],

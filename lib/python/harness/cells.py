@@ -154,3 +154,12 @@ def holds_twice(items: Any, cols: int) -> bool:
     newest = readings(items[-1], cols)
     held = Counter(pair for item in items for pair in readings(item, cols).items())
     return bool(newest) and all(held[pair] > 1 for pair in newest.items())
+
+
+def example_size(namespace: dict) -> tuple[int, int] | None:
+    """The rows and columns of the maze that a program defines for itself, if it does."""
+    for value in namespace.values():
+        if type(value) is list and all(type(row) is list for row in value):
+            if any("E" in row for row in value):
+                return len(value), len(value[0])
+    return None

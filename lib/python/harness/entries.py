@@ -91,7 +91,8 @@ def _callables(namespace: dict) -> list[tuple[str, Any]]:
         if not isinstance(value, type):
             found.append((name, value))
         elif value.__module__ == "__main__" and _needs_no_arguments(value):
-            methods = (m for m in vars(value) if m[0] != "_" and inspect.isfunction(getattr(value, m)))
+            public = (member for member in vars(value) if member[0] != "_")
+            methods = (member for member in public if inspect.isfunction(getattr(value, member)))
             found += [(f"{name}.{method}", _on_new_instance(value, method)) for method in methods]
     return [(name, value) for name, value in found if callable(value)]
 

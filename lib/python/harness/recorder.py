@@ -22,7 +22,8 @@ def name_pairs(tree: ast.AST) -> set[tuple[str, str]]:
     bound = [
         (node.lineno, node.col_offset, node.arg if isinstance(node, ast.arg) else node.id)
         for node in ast.walk(tree)
-        if isinstance(node, ast.arg) or isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+        if isinstance(node, ast.arg)
+        or isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     ]
     return set(pairwise(name for _, _, name in sorted(bound)))
 
@@ -142,7 +143,8 @@ class Recorder:
         found = [pair for pair in (shared | variables).items() if _is_data(*pair)]
         # One level into objects, where a queue.Queue or the reader's own class keeps its cells.
         owners = [value for _, value in found if type(getattr(value, "__dict__", None)) is dict]
-        return found + [(f".{name}", item) for owner in owners for name, item in vars(owner).items()]
+        fields = (pair for owner in owners for pair in vars(owner).items())
+        return found + [(f".{name}", item) for name, item in fields]
 
     def moved(self, function: str, variables: dict) -> dict[str, cells.Cell]:
         """The variables, alone or in pairs, that now name a different cell."""

@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Callable
 
 import meter
-from cells import Grid
+from cells import Grid, example_size
 from entries import Entry, find_entries
 from recorder import Recorder, name_pairs
 from values import FILENAME, Output, failure, frames_of, plain, shown
@@ -65,7 +65,7 @@ class Session:
         outcome = self.run(script, limit, recording, None, ends_when_full=False)
         self.entries = find_entries(namespace, self.task)
         entries = [{"name": entry.name, "isMain": entry.is_main} for entry in self.entries]
-        return outcome | {"entries": entries}
+        return outcome | {"entries": entries, "exampleSize": example_size(namespace)}
 
     def reload(self, entry: str, limit: dict) -> bool:
         """Starts afresh without the statements that try the function out, so that it is unused."""

@@ -86,12 +86,10 @@ def failure(error: BaseException) -> dict:
     frames = frames_of(error)
     if isinstance(error, SyntaxError) and error.filename == FILENAME:
         frames, message = [{"line": error.lineno or 1, "name": "<module>", "times": 1}], error.msg
-    elif not isinstance(error, (NameError, AttributeError)):
-        message = str(error)
     else:
         # This form carries Python's "Did you mean" suggestions.
         summary = traceback.TracebackException.from_exception(error, limit=0)
-        message = "".join(summary.format_exception_only()).partition(": ")[2].strip()
+        message = next(summary.format_exception_only()).partition(": ")[2].strip()
     return {"type": type(error).__name__, "message": message[:MAX_SHOWN], "frames": frames}
 
 

@@ -11,9 +11,9 @@ const QUICK_WORK = 5000;
 /** The reader's program, loaded, with ways to try its function on one case after another. */
 export class Bench<Case extends Subject> {
   entry = "";
+  program?: Loaded;
   /** The most work that a call has needed, so that code which is wasteful throughout has room. */
   #mostWork = 0;
-  #programWork = 0;
   #isUntidy = false;
   readonly #started = performance.now();
 
@@ -40,16 +40,14 @@ export class Bench<Case extends Subject> {
   load({ source, subject }: Job): Loaded {
     const task = taskOf(subject);
     const request = { do: "load", source: cleanSource(source), task, limit: this.patient };
-    const loaded = this.#recorded<Loaded>(request, MAX_RECORDED_STEPS, "program");
-    this.#programWork = loaded.work;
-    return loaded;
+    return this.program = this.#recorded<Loaded>(request, MAX_RECORDED_STEPS, "program");
   }
 
   /** Runs the program anew if a call was cut short, since that call never got to tidy up. */
   settle(): void {
     if (!this.#isUntidy) return;
     this.#isUntidy = false;
-    this.#ask({ do: "run_script", limit: { work: this.#programWork + QUICK_WORK, seconds: 0 } });
+    this.#ask({ do: "run_script", limit: { work: this.program!.work + QUICK_WORK, seconds: 0 } });
   }
 
   /** Gives the function a past in which it was never called; false if that cannot be done. */

@@ -37,11 +37,17 @@ export const LONG_CORRIDOR = parseGrid(`S${"0".repeat(1198)}G`);
 /** The start is on a wall, which a grid cannot say. */
 export const START_IN_WALL: Maze = { ...SHORT_CORRIDOR, walls: Uint8Array.of(1, 0, 0) };
 
-/** An open square from corner to corner. Sealing the goal off makes a search cover all of it. */
+/** From corner to corner, with no walls. */
+export function openMaze(rows: number, cols: number): Maze {
+  const walls = new Uint8Array(rows * cols);
+  return { rows, cols, walls, start: [0, 0], goals: [[rows - 1, cols - 1]] };
+}
+
+/** An open square. Sealing the goal off makes a search cover all of it. */
 export function room(side: number, isSealed: boolean = false): Maze {
-  const walls = new Uint8Array(side * side);
-  if (isSealed) walls[walls.length - 2] = walls[walls.length - 1 - side] = 1;
-  return { rows: side, cols: side, walls, start: [0, 0], goals: [[side - 1, side - 1]] };
+  const maze = openMaze(side, side);
+  if (isSealed) maze.walls[side * side - 2] = maze.walls[side * side - 1 - side] = 1;
+  return maze;
 }
 
 /** Random mazes from 2 to 12 cells a side, the smaller first. */

@@ -14,7 +14,7 @@ import type { Bench } from "../judge/bench.ts";
 import type { Trial } from "../judge/task.ts";
 import type { Mistake } from "../report.ts";
 import { type Answer, readAnswer, type Style } from "./answer.ts";
-import { PLAIN_NO_WAY, PLAIN_WAY, room, SYMMETRIC, TRAPS } from "./cases.ts";
+import { openMaze, PLAIN_NO_WAY, PLAIN_WAY, room, SYMMETRIC, TRAPS } from "./cases.ts";
 import { visitOrder } from "./infer.ts";
 
 /** The moves that a search with some mistake would report, or `null` for no way out. */
@@ -67,7 +67,8 @@ function modelOf(bench: Bench<Maze>, failing: Maze, style: Style): Mistake | und
     const { value = {} } = bench.try(maze);
     return [maze, readAnswer(maze, value, style)];
   });
-  return MODELS.find(([, model]) =>
+  const models = MODELS.filter(([mistake]) => mistake !== "zeroForNoWay" || style === "distance");
+  return models.find(([, model]) =>
     answers.every(([maze, answer]) => fits(answer, model(maze), style))
   )?.[0];
 }
@@ -93,6 +94,13 @@ function countsVisits(bench: Bench<Maze>): boolean {
   return uncounted === 0 || uncounted === 1;
 }
 
+/** Whether it crosses an open maze the size of the program's example, but not a larger one. */
+function assumesExampleSize(bench: Bench<Maze>): boolean {
+  const [rows, cols] = bench.program!.exampleSize ?? [0, 0];
+  const crosses = (more: number): boolean => bench.passes(openMaze(rows + more, cols + more));
+  return rows * cols > 1 && rows * cols <= FEW_CELLS && crosses(0) && !crosses(1);
+}
+
 export function diagnoseMaze(
   bench: Bench<Maze>,
   { subject: maze, end, error, fault }: Trial<Maze>,
@@ -106,6 +114,7 @@ export function diagnoseMaze(
 
   const modelled = end === "returned" && modelOf(bench, maze, style);
   if (modelled) return modelled;
+  if (assumesExampleSize(bench)) return "exampleSize";
   const looks = steps.flatMap((step) => step.looks ?? []);
   const edgesMatter = bench.passes(walledIn(maze));
   if (edgesMatter && looks.some(([row, column]) => row < 0 || column < 0)) return "wrap";
