@@ -4,11 +4,13 @@ import { CHANGES } from "../../lessons/mistakes/edits.ts";
 import { BENCH_GRID, openGrid, STORIES } from "../../lessons/mistakes/stories.ts";
 import { describeNode } from "../../lib/game/node.ts";
 import { boardOf } from "../../lib/game/rules.ts";
+import { formatNumber, LANGS } from "../../lib/i18n.ts";
 import { readMarks, sourceText } from "../../lib/listing.ts";
 import { parseGrid } from "../../lib/maze/grid.ts";
 import { searchMaze } from "../../lib/maze/search.ts";
 import { editedSource } from "../../lib/mistakes/edit.ts";
 import { MAX_QUEUED, SEARCH_MISTAKES, searcher } from "../../lib/mistakes/search.ts";
+import { RECURSION_LIMIT } from "../../lib/mistakes/stack_stories.ts";
 import { CODE_LANGUAGES, mazeArguments, runProgram } from "../support/listings.ts";
 import { anyMaze, SEEDED } from "../support/mazes.ts";
 
@@ -146,4 +148,16 @@ Deno.test("the prose's other claims hold", () => {
   const { board, bestMoves } = describeNode(tied.slice(0, -1));
   assert.deepEqual([board, bestMoves, tied.at(-1)], ["ooxxo-x--", [7, 8], "5"]);
   assert.equal(boardOf(STORIES["full-first"]("en").right.shots[0].boards[0][0]), "oxxoxo-ox");
+});
+
+Deno.test("every large number in the prose is one that the figures give", () => {
+  // Besides the outcomes: the corridor's length, Python's limit and the cells of a 50 x 50 maze.
+  const known = `${Object.values(EXPECTED).map(([outcomes]) => outcomes.join(" ")).join(" ")} ${
+    [1200, RECURSION_LIMIT, 50 * 50].map((n) => formatNumber("en", n)).join(" ")
+  }`.split(" ");
+  for (const lang of LANGS) {
+    const file = new URL(`../../lessons/${lang}/mistakes.mdx`, import.meta.url);
+    const numbers = Deno.readTextFileSync(file).match(/\d+,\d{3}/g);
+    assert.deepEqual(numbers.filter((number) => !known.includes(number)), []);
+  }
 });
