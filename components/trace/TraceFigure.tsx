@@ -13,6 +13,8 @@ import { TracePicture } from "./TracePicture.tsx";
 import { TraceState } from "./TraceState.tsx";
 
 const KEYED_STATES = ["current", "frontier", "visited", "path"] as const;
+/** With no more lines than this, the variables fit under the code and the tree can be larger. */
+const SHORT_LISTING = 13;
 
 export interface TraceFigureProps extends FigureProps {
   trace: Trace;
@@ -28,7 +30,7 @@ export interface TraceFigureProps extends FigureProps {
 
 /** Plays a trace: the tree, its variables and call stack, and the listing, all at one moment. */
 export function TraceFigure(props: TraceFigureProps): JSX.Element {
-  const { lang, id, trace, listing, step, speed } = props;
+  const { lang, id, trace, listing, step, speed = 2 } = props;
   const { tree, moments, view } = trace;
   const player = usePlayer(moments.length - 1, {
     initial: step === "end" ? Infinity : step,
@@ -42,19 +44,8 @@ export function TraceFigure(props: TraceFigureProps): JSX.Element {
     current !== undefined && "current",
   ]);
   const keyed = KEYED_STATES.filter((state) => used.includes(state));
-  const legend = <Legend states={keyed.map((state) => [state, STATE_NAMES[lang][state]])} />;
-  const state = <TraceState lang={lang} trace={trace} step={player.step} />;
-  const picture = (
-    <TracePicture
-      lang={lang}
-      id={id}
-      tree={tree}
-      {...sceneAt(moments, player.step)}
-      layout={layoutOf(tree, moment.tops)}
-      bands={props.bands}
-      watched={moment.current}
-    />
-  );
+  const [from, to] = listing?.python.excerpt ?? [0, Infinity];
+  const panes = to - from <= SHORT_LISTING ? "panes state-right" : "panes";
   return (
     <Figure
       {...props}
@@ -64,9 +55,21 @@ export function TraceFigure(props: TraceFigureProps): JSX.Element {
       labHref={view && treePath(lang, { ...view, step: moment.step })}
     >
       {props.children}
-      <div class={listing || moment.variables ? "panes" : undefined}>
-        <div class="stack">{picture}{legend}{listing && state}</div>
-        {listing ? <ListingView lang={lang} listing={listing} marks={moment.marks} /> : state}
+      <div class={listing || moment.variables ? panes : undefined}>
+        <div class="stack">
+          <TracePicture
+            lang={lang}
+            id={id}
+            tree={tree}
+            {...sceneAt(moments, player.step)}
+            layout={layoutOf(tree, moment.tops)}
+            bands={props.bands}
+            watched={moment.current}
+          />
+          <Legend states={keyed.map((state) => [state, STATE_NAMES[lang][state]])} />
+        </div>
+        <TraceState lang={lang} trace={trace} step={player.step} />
+        {listing && <ListingView lang={lang} listing={listing} marks={moment.marks} />}
       </div>
       <PlayerControls lang={lang} player={player} sentence={moment.sentence} />
     </Figure>

@@ -1,4 +1,4 @@
-/** Heights found a depth at a time, deepest first. */
+/** Heights found a depth at a time, deepest first, and the drawing that they untangle. */
 import { LEAF_HEIGHT } from "../game/layout.ts";
 import { childrenOf, MAX_DEPTH, type Moves } from "../game/rules.ts";
 import type { Lang } from "../i18n.ts";
@@ -79,7 +79,7 @@ function topsOf(tree: TraceTree, heights: Heights): Heights {
 /** The drawing itself, which comes untangled as the heights are found. */
 export function traceDrawing(lang: Lang, root: Moves): Trace {
   const text = HEIGHTS_TEXT[lang];
-  const run = new GameRecorder(lang, root, "bfs-leaves");
+  const run = new GameRecorder(lang, root, "dfs-leaves");
   const { tree } = run;
   const heights: Heights = {};
   function record(sentence: string, current?: Moves): void {
@@ -94,6 +94,6 @@ export function traceDrawing(lang: Lang, root: Moves): Trace {
     run.record({ marks: [], sentence: sentence + verdict, current, tops });
   }
   record(text.tangled);
-  for (const node of turnsOf(tree, "bfs-leaves")) record(measure(run, heights, node), node);
+  for (const node of turnsOf(tree, "dfs-leaves")) record(measure(run, heights, node), node);
   return run.trace();
 }

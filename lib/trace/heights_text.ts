@@ -20,7 +20,7 @@ export const HEIGHTS_TEXT = messages({
     before: (node: string) => `${node} is listed before any of its children is called.`,
     after: (node: string) => `Everything below ${node} is finished, so it is listed again.`,
     tangled: "Every node is taken to be one row high.",
-    overlap: (count: number) => ` ${counted(count, "board overlaps", "boards overlap")} another.`,
+    overlap: (count: number) => ` ${counted(count, "overlap remains", "overlaps remain")}.`,
     clear: " No boards overlap.",
   },
   ja: {
@@ -40,7 +40,7 @@ export const HEIGHTS_TEXT = messages({
     before: (node) => `子を呼び出す前に、${node} を記録します。`,
     after: (node) => `${node} より先がすべて終わったので、もう一度記録します。`,
     tangled: "どのノードも 1 段分の高さだとして並べています。",
-    overlap: (count) => `重なっている盤面は ${count} 個です。`,
+    overlap: (count) => `重なりは、あと ${count} か所です。`,
     clear: "重なりはありません。",
   },
 });
