@@ -4,6 +4,7 @@ import type { FigureProps } from "../components/figure/Figure.tsx";
 import { HandFigure } from "../components/trace/HandFigure.tsx";
 import { layoutTree } from "../lib/game/layout.ts";
 import { childrenOf, type Moves } from "../lib/game/rules.ts";
+import { statusOf } from "../lib/game/text.ts";
 import { counted, formatList, messages } from "../lib/i18n.ts";
 import { layoutOf, type NamedTree } from "../lib/trace/trace.ts";
 
@@ -12,17 +13,18 @@ const TEXT = messages({
     start: (root: string) => `Pick ${root} to expand it.`,
     made: (node: string, count: number, children: string) =>
       `${node} has ${counted(count, "legal move")}, which made ${children}.`,
-    leaf: (node: string) => `The game is over at ${node}, so it is a leaf.`,
+    leaf: (node: string, result: string) =>
+      `${result} at ${node}. The game is over, so it is a leaf.`,
     again: (node: string) => `${node} has been expanded already.`,
-    left: (count: number) => ` ${count} waiting.`,
+    left: (count: number) => ` Still waiting: ${count}.`,
     done: (size: number, games: number) =>
-      ` Nothing is waiting: the tree has ${size} nodes, and the game has ${games} ways to go.`,
+      ` Nothing is waiting: the tree has ${size} nodes and holds ${games} games.`,
   },
   ja: {
     start: (root) => `${root} を選んで展開してください。`,
     made: (node, count, children) =>
       `${node} で打てる手は ${count} 通り。${children} ができました。`,
-    leaf: (node) => `${node} は決着済みなので、葉です。`,
+    leaf: (node, result) => `${node} は${result}で決着しているので、葉です。`,
     again: (node) => `${node} は展開済みです。`,
     left: (count) => `処理待ちは ${count} 個です。`,
     done: (size, games) =>
@@ -51,7 +53,7 @@ export default function TreeByHand(props: FigureProps & { tree: NamedTree }): JS
     const games = tree.nodes.filter((other) => !childrenOf(other)[0]).length;
     const tally = waiting > 0 ? text.left(waiting) : text.done(layout.length, games);
     if (picks.value.slice(0, -1).includes(node)) return text.again(name) + tally;
-    if (children.length === 0) return text.leaf(name) + tally;
+    if (children.length === 0) return text.leaf(name, statusOf(lang, node)) + tally;
     return text.made(name, children.length, formatList(lang, children)) + tally;
   }
 

@@ -11,7 +11,9 @@ const TEXT = messages({ en: { tree: "The tree" }, ja: { tree: "木" } });
 
 const LETTER_WIDTH = 13;
 const BOX_WIDTH = 48;
-const RESULT_WIDTH = 52;
+/** The room to the right of a leaf. */
+const BADGE_WIDTH = 22;
+const RESULT_WIDTH = 48;
 
 export interface TracePictureProps extends Scene {
   lang: Lang;
@@ -31,6 +33,8 @@ export interface TracePictureProps extends Scene {
 export function TracePicture(props: TracePictureProps): JSX.Element {
   const { lang, tree: { names, plain }, states = {}, badges = {} } = props;
   const nodeWidth = plain ? BOX_WIDTH : BOARD_SIZE + (names ? LETTER_WIDTH : 0);
+  // Nodes that can be picked need the width more, to stay as large as a finger on a phone.
+  const hasResults = !plain && !props.onSelect;
 
   function look(node: string): NodeLook {
     const [name = "", state = "open", badge] = [names?.[node], states[node], badges[node]];
@@ -49,7 +53,8 @@ export function TracePicture(props: TracePictureProps): JSX.Element {
         <g transform={`translate(${nodeWidth - BOARD_SIZE})`}>{board.content}</g>
       </>
     );
-    return { ...board, content, label: words(name, board.label) };
+    const note = hasResults ? board.note : undefined;
+    return { ...board, content, note, label: words(name, board.label) };
   }
 
   return (
@@ -61,7 +66,7 @@ export function TracePicture(props: TracePictureProps): JSX.Element {
         layout={props.layout ?? layoutOf(props.tree)}
         look={look}
         nodeWidth={nodeWidth}
-        noteWidth={plain ? 0 : RESULT_WIDTH}
+        noteWidth={BADGE_WIDTH + (hasResults ? RESULT_WIDTH : 0)}
       />
     </div>
   );

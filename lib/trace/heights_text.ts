@@ -1,5 +1,5 @@
 import { LEAF_HEIGHT } from "../game/layout.ts";
-import { counted, messages } from "../i18n.ts";
+import { messages } from "../i18n.ts";
 
 export const HEIGHTS_TEXT = messages({
   en: {
@@ -20,7 +20,7 @@ export const HEIGHTS_TEXT = messages({
     before: (node: string) => `${node} is listed before any of its children is called.`,
     after: (node: string) => `Everything below ${node} is finished, so it is listed again.`,
     tangled: "Every node is taken to be one row high.",
-    overlap: (count: number) => ` ${counted(count, "overlap remains", "overlaps remain")}.`,
+    overlap: (count: number) => ` Overlaps left: ${count}.`,
     clear: " No boards overlap.",
   },
   ja: {
