@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Lang, messages } from "../../lib/i18n.ts";
-import { sceneAt, type Trace } from "../../lib/trace/trace.ts";
+import { type Moment, sceneAt, type Trace } from "../../lib/trace/trace.ts";
 import { codeLanguage } from "../figure/ListingView.tsx";
 import { Strip } from "../figure/Strip.tsx";
 import { Variables } from "../figure/Variables.tsx";
@@ -16,11 +16,16 @@ interface Props {
   step: number;
 }
 
-/** The variables and the call stack. Every row that the run will need is there from the start. */
+function longest<Value>(values: Value[]): Value {
+  return values.reduce((best, value) => `${value}`.length > `${best}`.length ? value : best);
+}
+
+/** The variables and the call stack, in a space as large as the run will ever need. */
 export function TraceState({ lang, trace: { tree, moments }, step }: Props): JSX.Element {
-  const { variables = {}, stack = [] } = moments[step];
   const { states } = sceneAt(moments, step);
   const rows = Object.keys(Object.assign({}, ...moments.map((moment) => moment.variables)));
+  const valueAt = ({ variables }: Moment, name: string): string => variables?.[name] ?? "–";
+  const deepest = longest(moments.map(({ stack = [] }) => stack));
 
   const spell = (name: string): string =>
     codeLanguage.value === "python" ? name : name.replace(/_(.)/g, (_, at) => at.toUpperCase());
@@ -34,12 +39,12 @@ export function TraceState({ lang, trace: { tree, moments }, step }: Props): JSX
         : <span key={place} class={`chip ${states[node] ?? ""}`}>{part}</span>;
     });
 
-  return (
-    <div class="trace-state">
+  const view = (valueOf: (name: string) => string, stack: string[] = []): JSX.Element => (
+    <>
       {rows.length > 0 && (
-        <Variables values={rows.map((name) => [spell(name), withChips(variables[name] ?? "–")])} />
+        <Variables values={rows.map((name) => [spell(name), withChips(valueOf(name))])} />
       )}
-      {moments.some((moment) => moment.stack) && (
+      {deepest.length > 0 && (
         <Strip
           lang={lang}
           label={TEXT[lang].stack}
@@ -51,6 +56,15 @@ export function TraceState({ lang, trace: { tree, moments }, step }: Props): JSX
           })}
         />
       )}
+    </>
+  );
+
+  return (
+    <div class="trace-state">
+      <div class="shown">{view((name) => valueAt(moments[step], name), moments[step].stack)}</div>
+      <div class="reserved">
+        {view((name) => longest(moments.map((moment) => valueAt(moment, name))), deepest)}
+      </div>
     </div>
   );
 }

@@ -173,11 +173,11 @@ test("stack, variables and code move together, and open in the explorer", async 
   await open("/en/learn/tree-dfs?recursion=9");
   const figure = page.locator("#recursion");
   const calls = ["build(A)", "build(B)", "build(F)", "build(I)"];
-  await eventually(() => figure.locator(".strip .chip").allInnerTexts(), calls);
+  await eventually(() => figure.locator(".shown .strip .chip").allInnerTexts(), calls);
   await figure.getByRole("button", { name: "TypeScript" }).click();
   await press(figure, "back");
   await eventually(() => figure.locator("[aria-current=step]").innerText(), /addChild/);
-  assert.deepEqual(await figure.locator("dd").allInnerTexts(), ["F", "7", "I"]);
+  assert.deepEqual(await figure.locator(".shown dd").allInnerTexts(), ["F", "7", "I"]);
   await figure.locator("figcaption a").click();
   await page.waitForURL("**/en/tree/012354?order=dfs&step=3");
   await hydrated(page);
