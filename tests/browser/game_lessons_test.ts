@@ -125,7 +125,7 @@ test("minimax and alpha-beta step with their code and call stack", async ({ page
   const [code, cuts] = [page.locator("#code"), page.locator("#cuts")];
   await code.getByRole("slider").fill("3");
   const calls = [..."ABEK"].map((node) => `minimax(${node})`);
-  await eventually(() => code.locator(".strip .chip").allInnerTexts(), calls);
+  await eventually(() => code.locator(".shown .strip .chip").allInnerTexts(), calls);
   await press(code, "last");
   await eventually(linesOf(code), /return max/);
 
