@@ -3,6 +3,7 @@ import {
   type Board,
   boardOf,
   CELLS,
+  EMPTY,
   type Moves,
   parentOf,
   playerAt,
@@ -22,10 +23,12 @@ interface Props {
   onPlay?(moves: Moves): void;
 }
 
-/** Moves that lead on to a board, even past a win. Marks made out of turn are left out. */
-function movesTo(board: Board, from: Moves): Moves {
-  const cell = CELLS.find((at) => board[at] === playerAt(from.length) && !from.includes(`${at}`));
-  return cell === undefined ? from : movesTo(board, from + cell);
+/** Pictures take moves. A pass before a mark out of turn lets them draw any board, legal or not. */
+function movesTo(board: Board): Moves {
+  return CELLS.filter((cell) => board[cell] !== EMPTY).reduce(
+    (moves, cell) => moves + (board[cell] === playerAt(moves.length) ? "" : EMPTY) + cell,
+    "",
+  );
 }
 
 /** The position that the reader's function was given, beside the board that it is working on. */
@@ -53,7 +56,7 @@ export function RunBoard({ lang, moves, moment, onPlay }: Props): JSX.Element {
       </div>
       {inHand && (
         <div class="in-hand">
-          <BoardPicture moves={movesTo(inHand, moves)} label={inHand} />
+          <BoardPicture moves={movesTo(inHand)} label={inHand} />
           <p class="hint">{text.inHand}</p>
         </div>
       )}

@@ -1,12 +1,13 @@
 """Notices maze cells in whatever the reader's code reads and stores."""
 
-from collections import Counter, deque
+from collections import deque
 from typing import Any
 
 Cell = tuple[int, int]
 
 # Larger collections are shown but not followed: copying one at every line would take too long.
 MAX_FOLLOWED = 20_000
+COLLECTIONS = (list, deque, set, frozenset, dict, bytearray)
 FIELDS = (("row", "col"), ("row", "column"), ("r", "c"), ("x", "y"), ("i", "j"))
 DIRECTIONS = {(-1, 0), (1, 0), (0, -1), (0, 1)}
 
@@ -51,8 +52,10 @@ class Grid(list):
 
 
 def as_cell(value: Any) -> Cell | None:
+    if type(value) is int:
+        return None
     if isinstance(value, (tuple, list)):
-        is_pair = len(value) == 2 and all(type(part) is int for part in value)
+        is_pair = len(value) == 2 and type(value[0]) is type(value[1]) is int
         return tuple(value) if is_pair else None
     if isinstance(value, complex):
         return int(value.real), int(value.imag)
@@ -80,9 +83,16 @@ def readings(item: Any, cols: int) -> dict[str, Cell]:
     return found
 
 
+def matches(value: Any, copy: Any) -> bool:
+    """Whether a collection is still as its snapshot has it. Most lines change none."""
+    if type(copy) is int:
+        return len(value) == copy
+    return (list(value) if isinstance(value, (deque, bytearray)) else value) == copy
+
+
 def snapshot(value: Any, rows: int) -> Any:
     """A copy to compare with at the next line, or None if the value is no collection."""
-    if not isinstance(value, (list, deque, set, frozenset, dict, bytearray)):
+    if not isinstance(value, COLLECTIONS):
         return None
     if len(value) > MAX_FOLLOWED:
         return len(value)
@@ -125,6 +135,8 @@ def added_cells(
             return [("table", divmod(at, cols)) for at in _differences(before, after)]
         if after[: len(before)] == before:
             new = after[len(before) :]
+        elif end_taken(before, after):
+            new = []
         else:
             known = set(map(id, before))
             new = [item for item in after if id(item) not in known]
@@ -148,12 +160,12 @@ def end_taken(before: Any, after: Any) -> str | None:
 
 
 def holds_twice(items: Any, cols: int) -> bool:
-    """Whether a short sequence's newest entry names a cell that it already holds."""
-    if not isinstance(items, list) or not 1 < len(items) < 200 or type(items[-1]) is int:
+    """Whether a sequence's newest entry names a cell that it already holds."""
+    if not isinstance(items, list) or len(items) < 2 or type(items[-1]) is int:
         return False
     newest = readings(items[-1], cols)
-    held = Counter(pair for item in items for pair in readings(item, cols).items())
-    return bool(newest) and all(held[pair] > 1 for pair in newest.items())
+    # Repeats come in quick succession, so only the latest few are compared.
+    return bool(newest) and any(readings(item, cols) == newest for item in items[-4:-1])
 
 
 def example_size(namespace: dict) -> tuple[int, int] | None:

@@ -2,19 +2,21 @@
 
 import ast
 import json
-from itertools import pairwise
+from itertools import islice, pairwise
 from time import monotonic
 from types import FrameType, ModuleType
-from typing import Any, Callable
+from typing import Any, Callable, Iterator
 
 import cells
+from cells import matches
 from values import FILENAME, Output, shown
 
-MAX_VARIABLES = 40
+MAX_VARIABLES = 60
 MAX_CELLS = 400
 # However slow the machine, this many steps are kept.
 MIN_STEPS = 300
 UNSET = object()
+SCALARS = {int, float, bool, str, tuple, complex, type(None)}
 
 
 def name_pairs(tree: ast.AST) -> set[tuple[str, str]]:
@@ -58,7 +60,8 @@ class Recorder:
         self.count = 0
         self.is_full = False
         # For each open call, its variables as last seen: name -> (value, snapshot, text).
-        self.stack: list[dict[str, tuple]] = []
+        self.stack: list[dict[str, tuple] | None] = []
+        self.last_depth = 0
         # Collections by the name they go by, so that recursion does not see them afresh.
         self.followed: dict[str, tuple] = {}
         self.places: dict[str, cells.Cell] = {}
@@ -66,7 +69,7 @@ class Recorder:
     def on_call(self, frame: FrameType, event: str, argument: Any) -> Callable | None:
         if frame.f_code.co_filename != FILENAME or self.is_full:
             return None
-        self.stack.append({})
+        self.stack.append(None)
         return self.on_line
 
     def on_line(self, frame: FrameType, event: str, argument: Any) -> Callable | None:
@@ -89,46 +92,49 @@ class Recorder:
 
     def step(self, frame: FrameType, leaves: bool) -> dict:
         step = {"line": frame.f_lineno or 1, "name": frame.f_code.co_name, "depth": len(self.stack)}
-        named = [pair for pair in frame.f_locals.items() if _is_data(*pair)]
-        variables = dict(named[:MAX_VARIABLES])
-        changes = {
-            "enters": not self.stack[-1],
-            "leaves": leaves,
-            "set": self.changed_variables(variables),
-            "printed": self.output.take(),
-        }
+        variables = dict(islice(frame.f_locals.items(), MAX_VARIABLES))
+        enters = self.stack[-1] is None
+        if enters:
+            self.stack[-1] = {}
+        changed = self.changed_variables(variables)
+        printed = self.output.take()
+        changes = {"enters": enters, "leaves": leaves, "set": changed, "printed": printed}
         if self.grid is None:
-            boards = (_board(variables[name]) for name in reversed(changes["set"]))
+            boards = (_board(variables[name]) for name in reversed(changed))
             changes["board"] = next(filter(None, boards), None)
         else:
+            # Back in a caller, every variable may name a different cell from the callee's.
+            suspects = changed if len(self.stack) == self.last_depth else variables
+            changes["at"] = self.moved(frame.f_code.co_name, variables, suspects)
             changes |= self.changed_cells(frame, variables)
+        self.last_depth = len(self.stack)
         return step | {key: value for key, value in changes.items() if value}
 
     def changed_variables(self, variables: dict) -> dict[str, str]:
         seen, changed = self.stack[-1], {}
-        seen[""] = ()
         for name, value in variables.items():
-            old, old_copy, old_text = seen.get(name, (UNSET, None, None))
-            copy = cells.snapshot(value, self.rows)
-            if value is old and copy == old_copy and not hasattr(value, "__dict__"):
+            old, copy, old_text = seen.get(name, (UNSET, None, None))
+            is_same = value is old and (
+                type(value) in SCALARS if copy is None else matches(value, copy)
+            )
+            if is_same or not _is_data(name, value):
                 continue
             text = shown(value)
-            seen[name] = (value, copy, text)
+            seen[name] = (value, cells.snapshot(value, self.rows), text)
             if text != old_text:
                 changed[name] = text
         return changed
 
     def changed_cells(self, frame: FrameType, variables: dict) -> dict:
-        looks = self.grid.looks[:MAX_CELLS]
+        changes = {"looks": self.grid.looks[:MAX_CELLS], "added": {}}
         self.grid.looks.clear()
-        changes = {"looks": looks, "at": self.moved(frame.f_code.co_name, variables), "added": {}}
         for name, value in self.collections(frame, variables):
             old, before = self.followed.get(name, (UNSET, None))
+            in_place = value is old
+            if in_place and matches(value, before):
+                continue
             after = cells.snapshot(value, self.rows)
             self.followed[name] = (value, after)
-            if after is None or after == before:
-                continue
-            in_place = value is old
             added = cells.added_cells(before, after, self.rows, self.cols, in_place)[:MAX_CELLS]
             for way, cell in added:
                 changes["added"].setdefault(f"{name}:{way}", []).append(cell)
@@ -138,23 +144,29 @@ class Recorder:
                 changes["took"] = end
         return changes
 
-    def collections(self, frame: FrameType, variables: dict) -> list[tuple[str, Any]]:
-        shared = {name: frame.f_globals.get(name) for name in frame.f_code.co_names}
-        found = [pair for pair in (shared | variables).items() if _is_data(*pair)]
-        # One level into objects, where a queue.Queue or the reader's own class keeps its cells.
-        owners = [value for _, value in found if type(getattr(value, "__dict__", None)) is dict]
-        fields = (pair for owner in owners for pair in vars(owner).items())
-        return found + [(f".{name}", item) for name, item in fields]
+    def collections(self, frame: FrameType, variables: dict) -> Iterator[tuple[str, Any]]:
+        module = frame.f_globals
+        shared = {name: module[name] for name in frame.f_code.co_names if name in module}
+        for name, value in (shared | variables).items():
+            if isinstance(value, cells.COLLECTIONS):
+                yield name, value
+            elif type(value) not in SCALARS and _is_data(name, value):
+                # One level into objects, where a queue.Queue or the reader's class keeps its cells.
+                for field, item in getattr(value, "__dict__", {}).items():
+                    if isinstance(item, cells.COLLECTIONS):
+                        yield f".{field}", item
 
-    def moved(self, function: str, variables: dict) -> dict[str, cells.Cell]:
+    def moved(self, function: str, variables: dict, suspects: dict) -> dict[str, cells.Cell]:
         """The variables, alone or in pairs, that now name a different cell."""
-        places = {name: cells.as_cell(value) for name, value in variables.items()}
+        if not suspects:
+            return {}
+        places = {name: cells.as_cell(variables[name]) for name in suspects}
         for first, second in self.pairs:
-            if first in variables and second in variables:
-                places[f"{first},{second}"] = cells.as_cell((variables[first], variables[second]))
+            if (first in suspects or second in suspects) and first in variables:
+                pair = (variables[first], variables.get(second))
+                places[f"{first},{second}"] = cells.as_cell(pair)
         moved = {}
         for name, cell in places.items():
-            key = f"{function}:{name}"
-            if cell and self.places.get(key) != cell:
+            if cell and self.places.get(key := f"{function}:{name}") != cell:
                 self.places[key] = moved[key] = cell
         return moved

@@ -23,12 +23,18 @@ class _Short(reprlib.Repr):
 
     repr_Grid = repr_Row
 
+    def repr_tuple(self, items: tuple, level: int) -> str:
+        # Nearly every tuple is a cell, and this is far faster than the general case.
+        if len(items) == 2 and type(items[0]) is type(items[1]) is int and max(items) < HUGE:
+            return repr(items)
+        return super().repr_tuple(items, level)
+
     def repr_set(self, cells: set, level: int) -> str:
         # Sorting a large set to show its first few members would cost more than the search.
-        return super().repr_set(set(islice(cells, 200)), level)
+        return super().repr_set(set(islice(cells, 40)), level)
 
     def repr_dict(self, table: dict, level: int) -> str:
-        return super().repr_dict(dict(islice(table.items(), 200)), level)
+        return super().repr_dict(dict(islice(table.items(), 40)), level)
 
     repr_defaultdict = repr_dict
 
@@ -48,6 +54,8 @@ _short = _Short(
 
 def shown(value: object) -> str:
     try:
+        if type(value) is int and abs(value) < HUGE:
+            return str(value)
         return _short.repr(value)[:MAX_SHOWN]
     except Exception:
         return f"<{type(value).__name__}>"
