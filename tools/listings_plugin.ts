@@ -1,6 +1,7 @@
 import type { Plugin } from "vite";
 import { readMarks, type Source } from "../lib/listing.ts";
 import { highlight } from "./highlight.ts";
+import { readListing } from "./read_listing.ts";
 
 /** Importing `file.py?listing` gives that file's {@link Source}, highlighted at build time. */
 export function listings(): Plugin {
@@ -10,8 +11,7 @@ export function listings(): Plugin {
     async load(id): Promise<string | undefined> {
       const [file, query] = id.split("?");
       if (!new URLSearchParams(query).has("listing")) return;
-      this.addWatchFile(file);
-      const { code, ...marked } = readMarks(await Deno.readTextFile(file));
+      const { code, ...marked } = readMarks(readListing(file, (read) => this.addWatchFile(read)));
       const lines = await highlight(
         code.join("\n"),
         file.endsWith(".py") ? "python" : "typescript",

@@ -1,3 +1,6 @@
+import { legalMoves } from "./parts/rules.ts";
+import { size } from "./parts/size.ts";
+
 class Node {
   moves: number[];
   depth: number;
@@ -15,19 +18,6 @@ class Node {
     this.children.push(child);
     return child;
   }
-}
-
-const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"];
-
-function legalMoves({ moves }: Node): number[] {
-  const lastPlayer = moves.filter((_, n) => (moves.length - n) % 2);
-  const owned = (cell: string) => lastPlayer.includes(Number(cell));
-  if (LINES.some((line) => [...line].every(owned))) return [];
-  return [...Array(9).keys()].filter((cell) => !moves.includes(cell));
-}
-
-function size(node: Node): number {
-  return node.children.reduce((sum, child) => sum + size(child), 1);
 }
 
 //: begin

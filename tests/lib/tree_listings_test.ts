@@ -36,7 +36,7 @@ def calls(name):
     while frame: frame, count = frame.f_back, count + (frame.f_code.co_name == name)
     return count
 def heights(node):
-    return [[show(node), node.height]] + [pair for c in node.children for pair in heights(c)]`,
+    return [[show(node), getattr(node, "height", 0)]] + [pair for c in node.children for pair in heights(c)]`,
   ts: `
 const show = (value) => Array.isArray(value) ? value.map(show) : value?.moves ? "@" + value.moves.join("") : value;
 const attempt = (read) => { try { return show(read()); } catch { return null; } };

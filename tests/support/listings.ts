@@ -1,6 +1,8 @@
+import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 import { readMarks } from "../../lib/listing.ts";
 import { isGoal } from "../../lib/maze/maze.ts";
+import { readListing } from "../../tools/read_listing.ts";
 
 export const CODE_LANGUAGES = ["py", "ts"];
 
@@ -16,7 +18,7 @@ let pyodide;
 export async function runListing(name, language, options = {}) {
   const { probes = {}, outcomes = {}, before = "", after = "" } = options;
   const file = new URL(`../../lessons/listings/${name}.${language}`, import.meta.url);
-  const { code, marks } = readMarks(await Deno.readTextFile(file));
+  const { code, marks } = readMarks(readListing(fileURLToPath(file)));
   for (const [mark, expression] of Object.entries(probes)) {
     const line = marks[mark][0];
     const indent = code[line].match(/^ */)[0];
