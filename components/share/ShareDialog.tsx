@@ -4,7 +4,7 @@ import { CopyButton } from "../figure/CopyButton.tsx";
 import { Icon } from "../figure/Icon.tsx";
 import { ImageSection } from "./ImageSection.tsx";
 import { LinkSection } from "./LinkSection.tsx";
-import { present } from "./present.tsx";
+import { CLOSE_ICON, present } from "./present.tsx";
 import { QrCode } from "./QrCode.tsx";
 import { SHARE_TEXT } from "./share_text.ts";
 import {
@@ -19,7 +19,6 @@ import {
 import { StepsSection } from "./StepsSection.tsx";
 
 const ICONS = {
-  close: "M6 6l12 12M18 6L6 18",
   present: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   worksheet: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3",
 };
@@ -51,7 +50,7 @@ function ShareDialog({ figure, url, labState, close }: Props): JSX.Element {
           aria-label={text.close}
           onClick={close}
         >
-          <Icon path={ICONS.close} />
+          <Icon path={CLOSE_ICON} />
         </button>
       </header>
       {enlarged.value

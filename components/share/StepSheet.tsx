@@ -6,10 +6,6 @@ import type { RecordedStep } from "./record_steps.ts";
 import { SHARE_TEXT } from "./share_text.ts";
 import type { SharedFigure } from "./shared_figure.ts";
 
-/** A drawing wider than this, in CSS pixels, is too fine for a third of a page. */
-const NARROW = 440;
-const MIDDLING = 900;
-
 interface Props {
   figure: SharedFigure;
   steps: RecordedStep[];
@@ -18,7 +14,7 @@ interface Props {
 
 function StepSheet({ figure: { props: { lang, title } }, steps, onBack }: Props): JSX.Element {
   const text = SHARE_TEXT[lang];
-  const widest = Math.max(...steps.map(({ drawing }) => drawing.width));
+  const columns = Math.min(...steps.map(({ across }) => across));
   return (
     <>
       <div class="sheet-tools">
@@ -29,13 +25,14 @@ function StepSheet({ figure: { props: { lang, title } }, steps, onBack }: Props)
         <h1>{title}</h1>
         <ol
           class="sheet-steps"
-          style={{ "--columns": widest <= NARROW ? 3 : widest <= MIDDLING ? 2 : 1 }}
+          style={{ "--columns": columns }}
         >
-          {steps.map(({ step, drawing, sentence, lists }) => (
+          {steps.map(({ step, drawing, sentence, lists, code }) => (
             <li key={step}>
               <h2>{text.step(formatNumber(lang, step))}</h2>
               <img src={dataUrlOf(drawing)} alt="" width={drawing.width} height={drawing.height} />
               <p>{sentence}</p>
+{code.length > 0 && <pre>{code.join("\n")}</pre>}
               {lists.map(({ label, entries }, place) => (
                 <p key={place} class="sheet-list">
                   <b>{label}</b>

@@ -1,7 +1,10 @@
 import { render } from "preact";
+import { Icon } from "../figure/Icon.tsx";
 import { fitScreen, restoreSize, shrinkToFit } from "./fit_screen.ts";
 import { SHARE_TEXT } from "./share_text.ts";
 import type { SharedFigure } from "./shared_figure.ts";
+
+export const CLOSE_ICON = "M6 6l12 12M18 6L6 18";
 
 /** Clickers send either pair of page keys or either pair of arrows. */
 const STRIDES: Record<string, number> = {
@@ -69,8 +72,10 @@ export function present(figure: SharedFigure): void {
 
   render(
     <>
-      <span>{player && `${text.stepKeys} · `}{text.otherKeys}</span>
-      <button type="button" class="tool" data-action="exit" onClick={leave}>{text.exit}</button>
+      <p>{player && `${text.stepKeys} · `}{text.otherKeys}</p>
+      <button type="button" class="quiet" data-action="exit" aria-label={text.exit} title={text.exit} onClick={leave}>
+        <Icon path={CLOSE_ICON} />
+      </button>
     </>,
     bar,
   );

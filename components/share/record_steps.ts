@@ -4,10 +4,17 @@ import { drawn, type SharedFigure } from "./shared_figure.ts";
 export interface RecordedStep {
   step: number;
   drawing: Drawing;
+  /** How many such drawings stay legible side by side on a page. */
+  across: number;
   sentence: string;
+  /** The lines of the listing that are running. */
+  code: string[];
   /** The queues and stacks beside the picture. */
   lists: { label: string; entries: string[] }[];
 }
+
+/** In CSS pixels. Text in a wider drawing is too small at half a page. */
+const WIDE = 560;
 
 /** Paper is light whatever the screen is. Returns the way back. */
 function suspendDarkTheme(): () => void {
@@ -25,13 +32,19 @@ function suspendDarkTheme(): () => void {
 function recordStep(element: HTMLElement, step: number): RecordedStep {
   const sentence = element.querySelector(".sentence")?.textContent ?? "";
   if (picturesOf(element).length === 0) {
-    return { step, sentence, drawing: drawFigure(element, "body"), lists: [] };
+    const drawing = drawFigure(element, "body");
+    return { step, sentence, drawing, across: drawing.width > WIDE ? 1 : 2, lists: [], code: [] };
   }
-  const lists = [...element.querySelectorAll(".strip")].map((strip) => ({
+  const all = (selector: string, root: Element = element): Element[] => [...root.querySelectorAll(selector)];
+  const lists = all(".strip").map((strip) => ({
     label: strip.querySelector(".label")!.firstChild!.textContent!.trim(),
-    entries: [...strip.querySelectorAll("li")].map((entry) => entry.textContent),
+    entries: all("li", strip).map((entry) => entry.textContent),
   }));
-  return { step, sentence, drawing: drawPictures(element, "visible"), lists };
+  const code = all(".code-lines [aria-current]").map((line) => line.textContent.trim());
+  const drawing = drawPictures(element, "visible");
+  const shape = drawing.width / drawing.height;
+  const across = shape > 3.2 ? 1 : shape > 1.35 || element.querySelector(".tree-picture") ? 2 : 3;
+  return { step, sentence, drawing, across, lists, code };
 }
 
 /** Walks a figure's own player through `steps`, then puts it back where it was. */

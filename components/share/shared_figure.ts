@@ -41,7 +41,7 @@ export function iframeSnippet(labState: URL, title: string): string {
     src: inSection("embed", labState).href,
     title,
     width: "100%",
-    height: "680",
+    height: "720",
     loading: "lazy",
     allow: "fullscreen; clipboard-write",
     style: "border:0",

@@ -8,7 +8,8 @@ export interface Drawing {
   height: number;
 }
 
-/** Anything smaller is an icon, or a thumbnail in a list. */
+/** Icons, thumbnails and small charts are none of these. */
+const PICTURES = "svg.picture, .tree-picture > svg, .playable-board > svg, svg[role=img], canvas";
 const SMALLEST_PICTURE = 72;
 const GAP = 24;
 const MARGIN = 8;
@@ -16,7 +17,7 @@ const LABEL_HEIGHT = 28;
 
 /** A canvas counts with its parent, which holds whatever is laid over it. */
 export function picturesOf(figure: HTMLElement): Element[] {
-  const found = [...figure.querySelectorAll("svg, canvas")]
+  const found = [...figure.querySelectorAll(PICTURES)]
     .filter((picture) => {
       const { width, height } = picture.getBoundingClientRect();
       return Math.max(width, height) >= SMALLEST_PICTURE;
@@ -65,7 +66,10 @@ function finish(figure: HTMLElement, width: number, height: number, shapes: SVGE
 
 /** A figure's pictures side by side: each whole, or only as far as it is scrolled into view. */
 export function drawPictures(figure: HTMLElement, extent: "whole" | "visible"): Drawing {
-  const pictures = picturesOf(figure);
+  // Beside a tree, the board to play on only repeats its root.
+  const repeats = (picture: Element): boolean =>
+    extent === "visible" && picture.matches(".explorer .playable-board > *");
+  const pictures = picturesOf(figure).filter((picture) => !repeats(picture));
   const labels = pictures.map((picture) => pictures.length > 1 ? labelOf(picture, pictures) : "");
   const top = labels.some(Boolean) ? LABEL_HEIGHT : 0;
   const style = getComputedStyle(figure);

@@ -3,7 +3,8 @@ import { copySvg } from "./copy_svg.ts";
 import { boxOf, clipped, fontOf, paint, svgElement } from "./svg_element.ts";
 
 /** Controls that say nothing once they cannot be pressed. */
-const LEFT_OUT = ".tool, .listing-bar, .player > :not(.sentence), .sr-only, input, select, dialog";
+const LEFT_OUT = `.tool, .listing-bar, .player > :not(.sentence), .sr-only, dialog, input, select,
+  label:has(input, select), .row > button, .actions, .lab-tools, .lab-actions, .zoom`;
 
 export function trace(node: Node): SVGElement[] {
   if (node instanceof Text) return traceText(node);
@@ -25,6 +26,12 @@ export function trace(node: Node): SVGElement[] {
   return style.opacity === "1" ? shapes : [svgElement("g", { opacity: style.opacity }, ...shapes)];
 }
 
+/** A linear gradient here is a run of flat bands, of which the last is the widest. */
+function backgroundOf({ backgroundImage, backgroundColor }: CSSStyleDeclaration): string {
+  const bands = backgroundImage.match(/^linear-gradient.*((?:rgba?|color)\([^)]*\))/);
+  return bands?.[1] ?? backgroundColor;
+}
+
 function traceBox(style: CSSStyleDeclaration, box: DOMRect): SVGElement[] {
   const { left, top, right, bottom } = box;
   const radius = parseFloat(style.borderTopLeftRadius);
@@ -43,7 +50,7 @@ function traceBox(style: CSSStyleDeclaration, box: DOMRect): SVGElement[] {
       ...paint("stroke", style.getPropertyValue(`border-${side}-color`)),
     },
   })).filter(({ pen }) => pen["stroke-width"] > 0);
-  const fill = paint("fill", style.backgroundColor);
+  const fill = paint("fill", backgroundOf(style));
   return [
     ...fill.fill === "none" ? [] : [svgElement("rect", { ...outline, ...fill })],
     ...borders.length === 4

@@ -65,7 +65,7 @@ export function TreeTasks({ lang, moves, answers }: Props): JSX.Element {
       <ol class="sheet-tasks compact">
         <li>{text.bfs}</li>
         <li>{text.dfs}</li>
-        <li>{text.value} {[...nodes.values()].some(({ cutShort }) => cutShort) && text.given}</li>
+        <li>{text.value}{[...nodes.values()].some(({ cutShort }) => cutShort) && text.given}</li>
         <li>{text.best}</li>
       </ol>
       <TreePicture
