@@ -109,6 +109,7 @@ export default function CodeLab(props: CodeLabProps): JSX.Element {
       class={isStale ? "code-lab edited" : "code-lab"}
       title={text.figure}
       player={view.player}
+      link={later.value && shareLink}
       labHref={task === "maze" ? mazeHref : `/${lang}/tree/${subjects.moves}`}
       wide
     >

@@ -24,6 +24,8 @@ interface Props extends FigureProps {
   /** Given a player, the figure answers its keys. */
   player?: Player;
   labHref?: string;
+  /** The link to share, where the address does not hold it. A `RangeError` says why there is none. */
+  link?(): string;
   /** Figures are a little wider than the prose; `wide` ones have room for a listing. */
   wide?: boolean;
   class?: string;

@@ -136,7 +136,8 @@ function End({ cell, kind, text }: { cell: Cell; kind: string; text: string }): 
         y={row + 0.2}
         width=".6"
         height=".6"
-        rx={kind === "start" ? 0.3 : 0.1}
+        // Just short of a circle, which Chromium drops from a printed page in some cells.
+        rx={kind === "start" ? 0.29 : 0.1}
       />
       <Text at={cell} text={text} />
     </g>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { formatNumber, type Lang } from "../../lib/i18n.ts";
 import { CopyButton } from "../figure/CopyButton.tsx";
+import { CopyField } from "./CopyField.tsx";
 import { MAX_QR_LENGTH, QrCode } from "./QrCode.tsx";
 import { SHARE_TEXT } from "./share_text.ts";
 
@@ -19,15 +20,8 @@ export function LinkSection({ lang, title, url, onEnlarge }: Props): JSX.Element
   return (
     <section class="share-link">
       <div class="stack">
-        <h3>
-          <label for="share-url">{text.link}</label>
-        </h3>
-        <input
-          id="share-url"
-          readOnly
-          value={url}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+        <h3>{text.link}</h3>
+        <CopyField name="link" label={text.link} value={url} />
         <div class="row">
           <CopyButton lang={lang} class="primary" label={text.copyLink} text={() => url} />
           {"share" in navigator && (

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { type JSX, render } from "preact";
-import { CopyButton } from "../figure/CopyButton.tsx";
 import { Icon } from "../figure/Icon.tsx";
+import { EmbedSection } from "./EmbedSection.tsx";
 import { ImageSection } from "./ImageSection.tsx";
 import { LinkSection } from "./LinkSection.tsx";
 import { CLOSE_ICON, present } from "./present.tsx";
@@ -13,7 +13,6 @@ import {
   labStateOf,
   linkTo,
   type SharedFigure,
-  staysOnDevice,
   worksheetOf,
 } from "./shared_figure.ts";
 import { StepsSection } from "./StepsSection.tsx";
@@ -25,20 +24,46 @@ const ICONS = {
 
 interface Props {
   figure: SharedFigure;
-  url: string;
+  link: ReturnType<typeof linkTo>;
   labState?: URL;
   close(): void;
 }
 
-function ShareDialog({ figure, url, labState, close }: Props): JSX.Element {
-  const { lang, title, player } = figure.props;
-  const text = SHARE_TEXT[lang];
-  const enlarged = useSignal(false);
-  const snippet = labState && iframeSnippet(labState, `${title} · Tansaku`);
+function ClassSection({ figure, labState, close }: Props): JSX.Element {
+  const text = SHARE_TEXT[figure.props.lang];
   function enterFullScreen(): void {
     close();
     present(figure);
   }
+  return (
+    <section>
+      <h3>{text.classroom}</h3>
+      <div class="row">
+        <button type="button" data-action="present" onClick={enterFullScreen}>
+          <Icon path={ICONS.present} />
+          {text.present}
+        </button>
+        {labState && (
+          <a class="button" data-action="worksheet" href={worksheetOf(labState).href}>
+            <Icon path={ICONS.worksheet} />
+            {text.worksheet}
+          </a>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function ShareDialog(props: Props): JSX.Element {
+  const { figure, link, labState, close } = props;
+  const { lang, title, player } = figure.props;
+  const text = SHARE_TEXT[lang];
+  const enlarged = useSignal(false);
+  const toggleQr = (): void => {
+    enlarged.value = !enlarged.value;
+    // The pressed button is replaced by its opposite, which takes over the focus.
+    drawn().then(() => document.querySelector(".share-qr")?.closest("button")?.focus());
+  };
   return (
     <div class="share-body">
       <header>
@@ -53,60 +78,23 @@ function ShareDialog({ figure, url, labState, close }: Props): JSX.Element {
           <Icon path={CLOSE_ICON} />
         </button>
       </header>
-      {enlarged.value
+      {enlarged.value && "url" in link
         ? (
-          <button
-            ref={(button) => button?.focus()}
-            type="button"
-            class="tool share-enlarged"
-            onClick={() => enlarged.value = false}
-          >
-            <QrCode text={url} label={text.qr} />
+          <button type="button" class="tool share-enlarged" onClick={toggleQr}>
+            <QrCode text={link.url} label={text.qr} />
             {text.shrink}
           </button>
         )
         : (
           <>
-            {staysOnDevice(new URL(url)) ? <section>{text.noLink}</section> : (
-              <LinkSection
-                lang={lang}
-                title={title}
-                url={url}
-                onEnlarge={() => enlarged.value = true}
-              />
-            )}
-            <section>
-              <h3>{text.classroom}</h3>
-              <div class="row">
-                <button type="button" data-action="present" onClick={enterFullScreen}>
-                  <Icon path={ICONS.present} />
-                  {text.present}
-                </button>
-                {labState && (
-                  <a class="button" href={worksheetOf(labState).href}>
-                    <Icon path={ICONS.worksheet} />
-                    {text.worksheet}
-                  </a>
-                )}
-              </div>
-            </section>
+            {"url" in link
+              ? <LinkSection lang={lang} title={title} url={link.url} onEnlarge={toggleQr} />
+              : <section>{link.problem}</section>}
+            <ClassSection {...props} />
             <ImageSection figure={figure} />
             {player && player.last > 0 && <StepsSection figure={figure} close={close} />}
-            {snippet && (
-              <section>
-                <h3>
-                  <label for="share-embed">{text.embed}</label>
-                </h3>
-                <div class="share-embed">
-                  <input
-                    id="share-embed"
-                    readOnly
-                    value={snippet}
-                    onFocus={(event) => event.currentTarget.select()}
-                  />
-                  <CopyButton lang={lang} label={text.copyEmbed} text={() => snippet} />
-                </div>
-              </section>
+            {labState && (
+              <EmbedSection lang={lang} snippet={iframeSnippet(labState, `${title} · Tansaku`)} />
             )}
           </>
         )}
@@ -140,8 +128,17 @@ export async function openShare(
   });
   // The body fills the dialog, so only a press on the backdrop has the dialog as its target.
   dialog.addEventListener("pointerdown", ({ target }) => target === dialog && close());
-  const links = { url: linkTo(figure).href, labState: labStateOf(figure) };
-  render(<ShareDialog figure={figure} {...links} close={close} />, dialog);
+  (function show(): void {
+    const link = linkTo(figure);
+    render(
+      <ShareDialog figure={figure} link={link} labState={labStateOf(figure)} close={close} />,
+      dialog,
+    );
+    // A large maze's link is written a moment after its last change.
+    if ("problem" in link) {
+      addEventListener("addresschange", () => dialog.open && show(), { once: true });
+    }
+  })();
   document.body.append(dialog);
   dialog.showModal();
   dialog.querySelector<HTMLElement>("[data-action=copy]")?.focus();

@@ -32,7 +32,7 @@ function StepSheet({ figure: { props: { lang, title } }, steps, onBack }: Props)
               <h2>{text.step(formatNumber(lang, step))}</h2>
               <img src={dataUrlOf(drawing)} alt="" width={drawing.width} height={drawing.height} />
               <p>{sentence}</p>
-{code.length > 0 && <pre>{code.join("\n")}</pre>}
+              {code.length > 0 && <pre>{code.join("\n")}</pre>}
               {lists.map(({ label, entries }, place) => (
                 <p key={place} class="sheet-list">
                   <b>{label}</b>

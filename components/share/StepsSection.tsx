@@ -32,6 +32,8 @@ export function StepsSection({ figure, close }: Props): JSX.Element {
     if (!chosen.ok || busy.value) return;
     busy.value = true;
     const frames = await recordSteps(figure, chosen.steps).finally(() => busy.value = false);
+    // The reader closed the dialog meanwhile, and no longer wants it.
+    if (!(event.target as Element).isConnected) return;
     close();
     showStepSheet(figure, frames);
   }

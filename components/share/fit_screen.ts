@@ -7,8 +7,13 @@ const SMALLEST_REM = 14;
 const root = (): HTMLElement => document.documentElement;
 
 function overflows(figure: HTMLElement): boolean {
-  return figure.scrollHeight > figure.clientHeight + 1 ||
-    figure.scrollWidth > figure.clientWidth + 1;
+  // Nobody scrolls a listing sideways with a clicker.
+  if (
+    [figure, ...figure.querySelectorAll(".code-lines")].some((pane) =>
+      pane.scrollWidth > pane.clientWidth + 1
+    )
+  ) return true;
+  return figure.scrollHeight > figure.clientHeight + 1;
 }
 
 /** Lowers the size of a `rem` until the figure fits. It never grows, so steps do not jump. */

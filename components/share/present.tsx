@@ -73,7 +73,14 @@ export function present(figure: SharedFigure): void {
   render(
     <>
       <p>{player && `${text.stepKeys} · `}{text.otherKeys}</p>
-      <button type="button" class="quiet" data-action="exit" aria-label={text.exit} title={text.exit} onClick={leave}>
+      <button
+        type="button"
+        class="quiet"
+        data-action="exit"
+        aria-label={text.exit}
+        title={text.exit}
+        onClick={leave}
+      >
         <Icon path={CLOSE_ICON} />
       </button>
     </>,

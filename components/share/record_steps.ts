@@ -25,8 +25,13 @@ function suspendDarkTheme(): () => void {
     .filter((rule) => rule instanceof CSSMediaRule)
     .filter(({ conditionText }) => conditionText.includes("prefers-color-scheme: dark"))
     .map(({ media }) => ({ media, was: media.mediaText }));
-  for (const { media } of dark) media.mediaText = "not all";
-  return () => dark.forEach(({ media, was }) => media.mediaText = was);
+  const suspend = (suspended: boolean): void => {
+    for (const { media, was } of dark) media.mediaText = suspended ? "not all" : was;
+    // A canvas has to read its colours again.
+    dispatchEvent(new Event("themechange"));
+  };
+  suspend(true);
+  return () => suspend(false);
 }
 
 function recordStep(element: HTMLElement, step: number): RecordedStep {
@@ -35,7 +40,10 @@ function recordStep(element: HTMLElement, step: number): RecordedStep {
     const drawing = drawFigure(element, "body");
     return { step, sentence, drawing, across: drawing.width > WIDE ? 1 : 2, lists: [], code: [] };
   }
-  const all = (selector: string, root: Element = element): Element[] => [...root.querySelectorAll(selector)];
+  const all = (
+    selector: string,
+    root: Element = element,
+  ): Element[] => [...root.querySelectorAll(selector)];
   const lists = all(".strip").map((strip) => ({
     label: strip.querySelector(".label")!.firstChild!.textContent!.trim(),
     entries: all("li", strip).map((entry) => entry.textContent),

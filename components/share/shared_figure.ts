@@ -2,19 +2,33 @@ import type { Lang } from "../../lib/i18n.ts";
 import { inSection, keepingParams, labOf } from "../../lib/share/places.ts";
 import { currentUrl } from "../address.ts";
 import type { Player } from "../figure/use_player.ts";
+import { SHARE_TEXT } from "./share_text.ts";
 
 /** What the tools need of a `Figure`. */
 export interface SharedFigure {
   element: HTMLElement;
   /** As of the figure's latest render. */
-  props: { lang: Lang; id: string; title: string; player?: Player; labHref?: string };
+  props: {
+    lang: Lang;
+    id: string;
+    title: string;
+    player?: Player;
+    labHref?: string;
+    link?(): string;
+  };
 }
 
 /** The page as it is now. In a lesson the link also names the figure; a maze's fragment is kept. */
-export function linkTo({ props }: SharedFigure): URL {
+export function linkTo({ props }: SharedFigure): { url: string } | { problem: string } {
   const url = currentUrl();
+  if (staysOnDevice(url)) return { problem: SHARE_TEXT[props.lang].noLink };
   if (!labOf(url) && !url.hash.includes("=")) url.hash = props.id;
-  return url;
+  try {
+    return { url: props.link?.() ?? url.href };
+  } catch (error) {
+    if (error instanceof RangeError) return { problem: error.message };
+    throw error;
+  }
 }
 
 /** The figure's state as a lab shows it, if a lab can. */
@@ -25,13 +39,15 @@ export function labStateOf({ element, props }: SharedFigure): URL | undefined {
 }
 
 /** The maze lab names a maze that no link can hold, which only this browser can then open. */
-export function staysOnDevice(url: URL): boolean {
+function staysOnDevice(url: URL): boolean {
   return url.searchParams.has("from") && !url.hash.includes("grid=");
 }
 
 export function worksheetOf(labState: URL): URL {
   const url = inSection("worksheet", keepingParams(labState, ["grid", "from", "algo"]));
   url.hash = labState.hash;
+  // The server never sees a fragment, and must not take it for a link with no maze.
+  if (url.hash.includes("grid=")) url.searchParams.set("from", "fragment");
   return url;
 }
 

@@ -15,7 +15,8 @@ interface Rule {
   declarations: Declarations;
 }
 
-const DRAWN = /^(--|fill|stroke|opacity$|overflow$|font-(size|weight)$|text-anchor$|dominant-baseline$)/;
+const DRAWN =
+  /^(--|fill|stroke|opacity$|overflow$|font-(size|weight)$|text-anchor$|dominant-baseline$)/;
 const XML = { xmlMode: true };
 const COLOURS = ["fill", "stroke"];
 

@@ -28,10 +28,12 @@ export function useSurface(canvas: RefObject<HTMLCanvasElement>): Surface {
     const dark = matchMedia("screen and (prefers-color-scheme: dark)");
     sizes.observe(element);
     dark.addEventListener("change", readTheme);
+    addEventListener("themechange", readTheme);
     measure();
     readTheme();
     return () => {
       sizes.disconnect();
+      removeEventListener("themechange", readTheme);
       dark.removeEventListener("change", readTheme);
     };
   }, []);
