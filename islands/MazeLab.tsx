@@ -6,6 +6,7 @@ import { PlayerControls } from "../components/figure/PlayerControls.tsx";
 import { usePlayer } from "../components/figure/use_player.ts";
 import { LAB_TEXT } from "../components/lab/lab_text.ts";
 import { Sidebar } from "../components/lab/Sidebar.tsx";
+import { isVast } from "../components/lab/sizes.ts";
 import { Stage } from "../components/lab/Stage.tsx";
 import { Toolbar } from "../components/lab/Toolbar.tsx";
 import { Unopened } from "../components/lab/Unopened.tsx";
@@ -45,7 +46,7 @@ export default function MazeLab(props: LabQuery & { lang: Lang }): JSX.Element {
   const step = !replays ? props.step : atEnd ? "end" : player.step;
   const kept = useKeeping(drafts, { algo: mode.value, step, show: show.value });
   const frames = replays?.map((replay) => frameAt(replay, player.step));
-  const tool = chosenTool.value ?? "walls";
+  const tool = chosenTool.value ?? (draft && isVast(draft.maze) ? "look" : "walls");
 
   const title = draft ? labTitle(lang, mode.value, draft.maze) : LAB_TEXT[lang].lab;
   useEffect(() => void (document.title = document.title.replace(/^[^·]*/, `${title} `)), [title]);

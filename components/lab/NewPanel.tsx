@@ -59,7 +59,8 @@ export default function NewPanel({ lang, draft, onEdit, onReplace }: Props): JSX
   const { maze, recipe } = draft;
   const fault = useSignal("");
   const chosen = useSignal<{ option: string; maze: Maze } | undefined>(undefined);
-  const recent = useMemo(savedMazes, [draft.name]).filter(({ name }) => name !== READY_MADE);
+  const recent = useMemo(savedMazes, [draft.name]).filter(({ name }) => name !== READY_MADE)
+    .sort((a, b) => b.time - a.time);
   const when = useMemo(
     () =>
       new Intl.DateTimeFormat(lang === "en" ? "en-GB" : lang, {

@@ -47,7 +47,8 @@ export function NumberField(
         disabled={value === undefined}
         value={typing.value ?? value ?? ""}
         onInput={(event) => typing.value = event.currentTarget.value}
-        onChange={take}
+        onKeyDown={(event) => event.key === "Enter" && !event.isComposing && take()}
+        onBlur={take}
       />
     </label>
   );

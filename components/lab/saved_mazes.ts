@@ -8,5 +8,7 @@ export function savedMazes(): SavedMaze[] {
 
 /** Says whether the browser kept it. */
 export function saveMaze(name: string, { rows, cols }: Maze, grid: string): boolean {
-  return save("mazes", shelved(savedMazes(), { name, grid, rows, cols, time: Date.now() }));
+  const mazes = savedMazes();
+  const unchanged = mazes.find((saved) => saved.name === name && saved.grid === grid);
+  return save("mazes", shelved(mazes, unchanged ?? { name, grid, rows, cols, time: Date.now() }));
 }

@@ -9,3 +9,8 @@ export function needsCanvas({ rows, cols }: Maze): boolean {
 export function fitsTree(maze: Maze): boolean {
   return maze.walls.length <= 25 * 25 && !needsCanvas(maze);
 }
+
+/** Past this, a first drag is more likely meant to move the view than to draw. */
+export function isVast({ rows, cols }: Maze): boolean {
+  return Math.max(rows, cols) > 128;
+}

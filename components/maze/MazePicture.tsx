@@ -43,7 +43,9 @@ export function MazePicture(props: MazePictureProps): JSX.Element {
     const corner = `M${index % cols} ${Math.floor(index / cols)}`;
     fills[state] = `${fills[state] ?? ""}${corner}h1v1h-1z`;
     const glyph = state === "visited" && (labels || arrows) ? "" : GLYPHS[state];
-    if (glyph && rows * cols <= MAX_MARKED) glyphs[state] = `${glyphs[state] ?? ""}${corner}${glyph}`;
+    if (glyph && rows * cols <= MAX_MARKED) {
+      glyphs[state] = `${glyphs[state] ?? ""}${corner}${glyph}`;
+    }
   });
   const layers = (kind: string, paths: typeof fills): JSX.Element[] =>
     Object.entries(paths).map(([state, d]) => (

@@ -61,7 +61,6 @@ test("the wheel, a drag and the keys zoom and pan", async ({ page, open }) => {
   await page.mouse.move(...await pointOn(lab, 61, 40));
   const [rowNow, columnNow] = await pointedCell(lab);
   assert.ok(Math.hypot(rowNow - row, columnNow - column) < 2);
-  await press(lab, "look");
   await drag(lab, [60, 40], [-100, 40]);
   await page.mouse.move(...await pointOn(lab, 60, 40));
   assert.ok((await pointedCell(lab))[1] > column + 10);
@@ -80,7 +79,8 @@ test(
   async ({ page, open }) => {
     await open(linkTo("open", 1023));
     const lab = labOf(page);
-    const apart = async (gap) => [await pointOn(lab, -gap, -40), await pointOn(lab, gap, -40)];
+    await press(lab, "walls");
+  const apart = async (gap) => [await pointOn(lab, -gap, -40), await pointOn(lab, gap, -40)];
     await touch(page, await apart(20), await apart(50), await apart(80));
     await eventually(async () => Math.round(await zoomOf(lab)), 4);
     assert.equal(await lab.locator("[data-action=undo]").getAttribute("aria-disabled"), "true");
@@ -92,6 +92,7 @@ test(
 test("a drawing on a large maze goes in the fragment, and survives", async ({ page, open }) => {
   await open(linkTo("open", 301));
   const lab = labOf(page);
+  await press(lab, "walls");
   await drag(lab, [-150, 0], [320, 0]);
   await drag(lab, [0, -40], [-320, 20]);
   await drag(lab, [-50, -60], [-50, 30]);
@@ -142,6 +143,7 @@ test("with storage blocked, the reader is told to export a maze that no link hol
     };
   });
   await open(linkTo("random", 800));
+  await press(labOf(page), "walls");
   await drag(labOf(page), [0, 0], [30, 30]);
   await page.getByText("cannot save this maze").waitFor();
 });

@@ -221,7 +221,7 @@ test("a paste or a dropped file is imported, asked about and undone", async ({ p
     dataTransfer.items.add(new File(["S.#\n.%#\n..G"], "maze.txt"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
-  const answer = page.locator("dialog [role=status]").getByRole("button", { name: /wall/i });
+  const answer = page.locator('dialog [data-symbol="%"] [data-value=wall]');
   await answer.waitFor();
   assert.equal(linkedGrid(page), OPEN);
   await answer.click();

@@ -5,8 +5,11 @@ import { centreOf, isInView, type Scene, stroke, write } from "./scene.ts";
 
 /** The least side, in pixels, of a cell that is drawn with its marks. */
 const CLOSE_UP = 10;
+/** The least side at which a lone cell of the frontier shows. */
+const SPECK = 3;
 /** A longer path or frontier covers enough of the picture to be seen without help. */
 const MAX_TRACED = 20_000;
+/** More changed walls than this are no stroke but another maze, which waits for its search. */
 const MAX_INKED = 4000;
 /** More goals than this are drawn as plain squares. */
 const MAX_LETTERED = 100;
@@ -35,19 +38,20 @@ export function drawScene(scene: Scene, cursor?: Cell): void {
 function drawTraces(scene: Scene): void {
   const { pen, frame, side } = scene;
   const { replay, done } = frame;
-  if (done && !scene.show.includes("path")) return;
+  if (done ? !scene.show.includes("path") : side >= SPECK) return;
   if ((done ? replay.steps ?? 0 : frontierSize(frame)) > MAX_TRACED) return;
   const ranks = done ? pathRanks(frame) : frontierRanks(frame);
   if (!done && replay.algorithm === "bfs") {
-    const size = Math.max(3, side);
     pen.fillStyle = scene.theme("frontier");
     for (const rank of ranks) {
       const [x, y] = centreOf(scene, cellOfRank(replay, rank));
-      pen.fillRect(x - size / 2, y - size / 2, size, size);
+      pen.fillRect(x - SPECK / 2, y - SPECK / 2, SPECK, SPECK);
     }
     return;
   }
-  const stride = Math.ceil(2 / side);
+  // Round joins cost several times as much, and no one can see them from here.
+  pen.lineJoin = "bevel";
+  const stride = Math.ceil(3 / side);
   const trace = new Path2D();
   for (let at = 0; at < ranks.length; at += stride) {
     const point = centreOf(scene, cellOfRank(replay, ranks[at]));
@@ -64,7 +68,6 @@ function drawFreshInk(scene: Scene): void {
   const size = Math.max(1, side);
   const changed: number[] = [];
   for (let index = 0; index < drawn.length; index++) {
-    // So many changes are no stroke but another maze, which waits for its search.
     if (drawn[index] !== searched[index] && changed.push(index) > MAX_INKED) return;
   }
   for (const index of changed) {
