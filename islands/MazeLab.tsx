@@ -74,6 +74,7 @@ export default function MazeLab(props: LabQuery & { lang: Lang }): JSX.Element {
     () => import("../components/lab/ImportDialog.tsx"),
     onFail,
   );
+  const sentence = frames && (frames.length > 1 ? narrateRace(lang, frames) : narrate(lang, frames[0]).sentence);
   const shared = { lang, onFail, onImport: () => requestImport({}) };
   return (
     <Figure lang={lang} id="lab" title={title} player={player} class="maze-lab" wide>
@@ -116,15 +117,7 @@ export default function MazeLab(props: LabQuery & { lang: Lang }): JSX.Element {
           </div>
         )
         : <Unopened {...shared} error={draft ? undefined : drafts.error} />}
-      <PlayerControls
-        lang={lang}
-        player={player}
-        sentence={!frames
-          ? ""
-          : frames.length > 1
-          ? narrateRace(lang, frames)
-          : narrate(lang, frames[0]).sentence}
-      />
+      <PlayerControls lang={lang} player={player} sentence={sentence ?? ""} />
       {ImportDialog && (
         <ImportDialog
           lang={lang}

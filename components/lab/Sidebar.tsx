@@ -51,9 +51,7 @@ export function Sidebar(props: Props): JSX.Element {
     )
     : open.value === "export" && ExportPanel &&
       <ExportPanel lang={lang} maze={draft.maze} algorithm={replays[0].algorithm} link={link} />;
-  const warning = unsaved && link?.place === "file"
-    ? text.unsaved
-    : link?.place === "file" && open.value !== "export" && text.needsFile;
+  const warning = unsaved ? text.unsaved : open.value !== "export" && text.needsFile;
   return (
     <div class="lab-side">
       <Segmented
@@ -80,8 +78,8 @@ export function Sidebar(props: Props): JSX.Element {
         </button>
         {opener("export")}
       </div>
-      <p class="lab-fault" aria-live="polite">{warning}</p>
       {panel || props.children}
+      <p class={unsaved ? "lab-fault" : "lab-place"} aria-live="polite">{link?.place === "file" && warning}</p>
     </div>
   );
 }

@@ -21,7 +21,7 @@ import { fitsTree, needsCanvas } from "./sizes.ts";
 import { useLazy } from "./use_lazy.ts";
 import { usePrediction } from "./use_prediction.ts";
 
-export interface StageProps {
+interface Props {
   lang: Lang;
   /** One search, or two in a race. */
   frames: Frame[];
@@ -37,7 +37,7 @@ export interface StageProps {
 }
 
 /** The maze, or the race, with a line about the tool or the cell pointed at. */
-export function Stage(props: StageProps): JSX.Element {
+export function Stage(props: Props): JSX.Element {
   const { lang, frames, show, tool } = props;
   const text = LAB_TEXT[lang];
   const searched = frames[0].replay.maze;

@@ -6,7 +6,7 @@ import type { Frame, Replay } from "../../lib/maze/replay.ts";
 import type { Player } from "../figure/use_player.ts";
 import { LAB_TEXT } from "./lab_text.ts";
 
-export interface Note {
+interface Note {
   kind?: "right" | "wrong";
   text: string;
 }

@@ -80,7 +80,7 @@ test(
     await open(linkTo("open", 1023));
     const lab = labOf(page);
     await press(lab, "walls");
-  const apart = async (gap) => [await pointOn(lab, -gap, -40), await pointOn(lab, gap, -40)];
+    const apart = async (gap) => [await pointOn(lab, -gap, -40), await pointOn(lab, gap, -40)];
     await touch(page, await apart(20), await apart(50), await apart(80));
     await eventually(async () => Math.round(await zoomOf(lab)), 4);
     assert.equal(await lab.locator("[data-action=undo]").getAttribute("aria-disabled"), "true");

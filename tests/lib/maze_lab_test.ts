@@ -142,6 +142,11 @@ Deno.test("history drops its oldest drafts rather than fill the memory", () => {
   assert.equal(history.drafts[history.at].name, "99");
 });
 
+Deno.test("a drag that goes on after an undo leaves the undone-to draft alone", () => {
+  const [first, drawn, more] = ["SG0", "SG1", "S1G"].map((grid) => ({ maze: parseGrid(grid) }));
+  assert.deepEqual(withDraft({ drafts: [first, drawn], at: 0 }, more, true).drafts, [first, more]);
+});
+
 const SAVED = { name: "k3", grid: "S0-1G", rows: 2, cols: 2, time: 1_800_000_000_000 };
 
 Deno.test("version 1 of the saved mazes opens whole, and the oldest go first", () => {

@@ -21,7 +21,9 @@ const MAX_BYTES = 96 * 2 ** 20;
 
 /** Adds a draft, or with `merge` replaces the one showing. The oldest go when memory is short. */
 export function withDraft({ drafts, at }: History, draft: Draft, merge?: boolean): History {
-  const all = [...drafts.slice(0, merge ? at : at + 1), draft].slice(-MAX_DRAFTS);
+  // After an undo in mid-drag, the draft showing is no longer that drag's.
+  const merges = merge && at === drafts.length - 1;
+  const all = [...drafts.slice(0, merges ? at : at + 1), draft].slice(-MAX_DRAFTS);
   let bytes = 0;
   const kept = all.slice(
     all.findLastIndex(({ maze }) => (bytes += maze.walls.length) > MAX_BYTES) + 1,
