@@ -129,7 +129,7 @@ export function Findings(
       {example && (
         <Comparison
           lang={lang}
-          label={(failing ? text.input : text.own)[task]}
+          label={(report.isShrunk ? text.smallest : failing ? text.input : text.own)[task]}
           example={example}
           isSecond={report.before !== undefined}
         />

@@ -24,6 +24,7 @@ function slotsOf(result: RunResult | undefined): Slot[] {
   const { program } = result?.playbacks ?? {};
   if (program && !result!.entry) return ["program", "own"];
   const slots: Slot[] = result?.failing ? ["failing", "own"] : ["own"];
+  if (!result?.playbacks.failing) slots.reverse();
   return program && (printedBy(program) || program.rest?.cut) ? [...slots, "program"] : slots;
 }
 

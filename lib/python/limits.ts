@@ -10,7 +10,7 @@ export const MAX_FILE_BYTES = 16 * 2 ** 20;
 export const AMPLE_WORK = 200_000;
 /** Nor is one called endless before the run is this old. */
 export const PATIENCE_MS = 2500;
-/** A run this old is ended from outside as soon as one call has been silent for `STUCK_MS`. */
+/** A run this old is ended from outside if it is known to be endless, or silent for `STUCK_MS`. */
 export const TIMEOUT_MS = 3800;
 export const STUCK_MS = 1500;
 /** The end of a run whose every call returns, but slowly. */

@@ -27,9 +27,14 @@ export class Progress {
     else if (event.type === "report") [this.#report, this.isOver] = [event.report, event.final];
     else if (event.type === "crashed") {
       this.isOver = true;
-      const hasFinding = this.#report.verdict !== "timeout" || this.#report.stoppedIn;
+      const hasFinding = this.#report.verdict !== "timeout" || this.isEndless;
       if (!hasFinding) this.#report = { ...this.#report, verdict: "error", mistake: "crashed" };
     }
+  }
+
+  /** Whether the code is known not to end, so that only the explanation is still to come. */
+  get isEndless(): boolean {
+    return this.#report.stoppedIn !== undefined;
   }
 
   /** The reader pressed Stop, so nothing found so far is a verdict. */

@@ -115,8 +115,10 @@ export interface Report {
   notes: Note[];
   /** The call on the reader's own maze or position. */
   own?: Example;
-  /** The smallest call found that goes wrong. */
+  /** A call that goes wrong. */
   failing?: Example;
+  /** Whether there was time to make `failing` as small as it would go. */
+  isShrunk?: boolean;
   /** A call that must come first for `failing` to go wrong. */
   before?: Subject;
   fault?: Fault;

@@ -14,6 +14,7 @@ test("endless code ends, and what it did until then can be replayed", async ({ p
     const body of [
       "while True:\n    try:\n        while True: pass\n    except BaseException:\n        pass",
       "sum(range(10 ** 15))",
+      "while True: sum(range(10 ** 6))",
     ]
   ) {
     assert.equal(await run(page, inBfs(body)), "timeout");

@@ -13,8 +13,9 @@ from values import FILENAME, Output, shown
 
 MAX_VARIABLES = 60
 MAX_CELLS = 400
-# However slow the machine, this many steps are kept.
-MIN_STEPS = 300
+# A slow machine gets a little longer to record its first steps.
+FIRST_STEPS = 300
+GRACE_SECONDS = 0.7
 UNSET = object()
 SCALARS = {int, float, bool, str, tuple, complex, type(None)}
 
@@ -85,7 +86,8 @@ class Recorder:
                 self.most = self.count
         if event == "return":
             self.stack.pop()
-        if self.count >= self.most or self.count >= MIN_STEPS and monotonic() > self.deadline:
+        grace = GRACE_SECONDS if self.count < FIRST_STEPS else 0
+        if self.count >= self.most or monotonic() > self.deadline + grace:
             self.is_full = True
             self.when_full()
         return self.on_line

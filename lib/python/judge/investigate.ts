@@ -81,7 +81,7 @@ export function investigate<Case extends Subject>(
   const repeats = smallest.end === "overrun" || smallest.error?.type === "RecursionError";
   const most = repeats ? ENDLESS_STEPS : undefined;
   const steps = bench.record(smallest.subject, "failing", most);
-  const finding = describeTrial(bench, smallest);
+  const finding = { ...describeTrial(bench, smallest), isShrunk: true };
   finding.mistake ??= bench.task.diagnose(bench, smallest, steps);
   const isLeak = bench.reload() && bench.passes(smallest.subject);
   if (!isLeak) return finding;

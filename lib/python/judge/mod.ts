@@ -49,6 +49,8 @@ function checkFunction<Case extends Subject>(
   bench.settle();
   bench.record(own, "own");
   bench.settle();
+  const first = bench.try(task.traps[0], bench.patient);
+  if (first.end === "overrun") return fail(first);
   task.calibrate(bench);
   const trapped = firstFailure(task.traps);
   if (trapped) return fail(trapped);

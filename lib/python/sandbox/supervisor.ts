@@ -64,8 +64,8 @@ async function run(id: number, job: Job): Promise<void> {
   let heard = started;
   const watch = setInterval(() => {
     const age = performance.now() - started;
-    const isStuck = age > TIMEOUT_MS && performance.now() - heard > STUCK_MS;
-    if (isStuck || age > LONGEST_RUN_MS) end();
+    const isStuck = progress.isEndless || performance.now() - heard > STUCK_MS;
+    if (isStuck && age > TIMEOUT_MS || age > LONGEST_RUN_MS) end();
   }, WATCH_MS);
   release = () => {
     clearInterval(watch);
