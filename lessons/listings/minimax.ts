@@ -1,23 +1,4 @@
-const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"];
-
-function score(board: string): number {
-  const lines = LINES.map((line) => line.replace(/./g, (cell) => board[+cell]));
-  return lines.includes("ooo") ? 1 : lines.includes("xxx") ? -1 : 0;
-}
-
-function isOver(board: string): boolean {
-  return score(board) !== 0 || !board.includes("-");
-}
-
-function oToMove(board: string): boolean {
-  return board.split("o").length === board.split("x").length;
-}
-
-function children(board: string): string[] {
-  const mark = oToMove(board) ? "o" : "x";
-  const free = [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((cell) => board[cell] === "-");
-  return free.map((cell) => board.slice(0, cell) + mark + board.slice(cell + 1));
-}
+import { children, isOver, oToMove, score } from "./parts/board_text.ts";
 
 //: begin
 function minimax(board: string): number { //: call
