@@ -74,7 +74,8 @@ export default function MazeLab(props: LabQuery & { lang: Lang }): JSX.Element {
     () => import("../components/lab/ImportDialog.tsx"),
     onFail,
   );
-  const sentence = frames && (frames.length > 1 ? narrateRace(lang, frames) : narrate(lang, frames[0]).sentence);
+  const sentence = frames &&
+    (frames.length > 1 ? narrateRace(lang, frames) : narrate(lang, frames[0]).sentence);
   const shared = { lang, onFail, onImport: () => requestImport({}) };
   return (
     <Figure lang={lang} id="lab" title={title} player={player} class="maze-lab" wide>

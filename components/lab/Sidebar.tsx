@@ -79,7 +79,9 @@ export function Sidebar(props: Props): JSX.Element {
         {opener("export")}
       </div>
       {panel || props.children}
-      <p class={unsaved ? "lab-fault" : "lab-place"} aria-live="polite">{link?.place === "file" && warning}</p>
+      <p class={unsaved ? "lab-fault" : "lab-place"} aria-live="polite">
+        {link?.place === "file" && warning}
+      </p>
     </div>
   );
 }

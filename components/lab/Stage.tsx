@@ -76,9 +76,10 @@ export function Stage(props: Props): JSX.Element {
     if (!show.includes("path")) {
       picture.states = picture.states!.map((state) => state === "path" ? "visited" : state);
     }
-    const axes = frames.length === 1 && Math.max(maze.rows, maze.cols) <= 21;
+    const longest = Math.max(maze.rows, maze.cols);
+    const axes = frames.length === 1 && longest <= 21;
     return (
-      <div class="lab-board">
+      <div class={longest > 9 ? "lab-board dense" : "lab-board"}>
         <MazeBoard {...actions} {...picture} axes={axes} />
       </div>
     );

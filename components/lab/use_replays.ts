@@ -8,6 +8,8 @@ import { searchMaze } from "../../lib/maze/search.ts";
 
 /** A maze up to this size is searched well within a frame. */
 const MAX_INLINE_CELLS = 256 * 256;
+/** Each answer repaints the whole maze, so during a drag most frames are left to the pen. */
+const REST_MS = 50;
 
 interface Job {
   maze: Maze;
@@ -38,22 +40,23 @@ export function useReplays(
   );
   const latest = useRef<Searched>();
   const worker = useRef<Worker>();
-  const running = useSignal(false);
+  const state = useSignal<"idle" | "searching" | "resting">("idle");
   if (inline) latest.current = inline;
 
   useLayoutEffect(() => {
     const answered = latest.current?.maze === maze && latest.current?.mode === mode;
-    if (!maze || answered || running.value) return;
-    running.value = true;
+    if (!maze || answered || state.value !== "idle") return;
+    state.value = "searching";
     worker.current ??= new Worker(new URL("./search_worker.ts", import.meta.url), {
       type: "module",
     });
     worker.current.onerror = onFail;
     worker.current.onmessage = ({ data }: MessageEvent<Replay[]>) => {
       latest.current = { maze, mode, replays: data.map((replay) => ({ ...replay, maze })) };
-      running.value = false;
+      state.value = "resting";
+      setTimeout(() => state.value = "idle", REST_MS);
     };
     worker.current.postMessage({ maze, algorithms: algorithmsOf(mode) });
-  }, [maze, mode, running.value]);
+  }, [maze, mode, state.value]);
   return latest.current;
 }

@@ -50,6 +50,10 @@ export function RacePlot({ lang, frames, measure }: Props): JSX.Element {
             );
           })}
         </svg>
+        {/* The one plot whose lower corner is always empty names the axis for all. */}
+        {measure === "visited" && (
+          <span class="hint" aria-hidden="true">{RACE_TEXT[lang].axis} →</span>
+        )}
       </dd>
     </div>
   );

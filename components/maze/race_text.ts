@@ -5,6 +5,7 @@ export const RACE_TEXT = messages({
   en: {
     names: { bfs: "Breadth-first", dfs: "Depth-first" },
     measures: { visited: "Cells visited", path: "Path length", frontier: "Frontier size" },
+    axis: "steps",
     begin: "Both searches wait at the start. Each step takes one cell in each.",
     running: (name: string, cells: number) => `${name} has visited ${counted(cells, "cell")}. `,
     found: (name: string, cells: number, steps: number) =>
@@ -15,6 +16,7 @@ export const RACE_TEXT = messages({
   ja: {
     names: { bfs: "幅優先探索", dfs: "深さ優先探索" },
     measures: { visited: "調べたマス", path: "経路の長さ", frontier: "フロンティア" },
+    axis: "ステップ",
     begin: "どちらもスタートにいます。1 ステップごとに 1 マスずつ調べます。",
     running: (name: string, cells: number) =>
       `${name}は ${formatNumber("ja", cells)} マス調べました。`,
