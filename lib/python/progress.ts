@@ -54,7 +54,9 @@ export class Progress {
         playbacks[slot as Slot] = playbackOf(recording, cursor);
       }
     }
-    const stuck = report.verdict === "timeout" && !this.#open?.rest && this.#open?.steps.at(-1);
+    // Ended from outside, a run is last known to have been where its recording broke off.
+    const brokeOff = this.#open?.rest?.cut ?? true;
+    const stuck = report.verdict === "timeout" && brokeOff && this.#open?.steps.at(-1);
     const stoppedIn = stuck ? [{ line: stuck.line, name: stuck.name, times: 1 }] : undefined;
     return { ...report, stoppedIn: report.stoppedIn ?? stoppedIn, playbacks };
   }
