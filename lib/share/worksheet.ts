@@ -1,7 +1,6 @@
-import type { PlacedNode } from "../game/layout.ts";
-import { layoutSubtree } from "../game/neighbourhood.ts";
+import { layoutTree, type PlacedNode } from "../game/layout.ts";
 import { describeNode } from "../game/node.ts";
-import { MAX_DEPTH, type Moves, type Result } from "../game/rules.ts";
+import { childrenOf, type Moves, type Result } from "../game/rules.ts";
 
 /** On A4 or Letter, this leaves each cell about 7 mm. */
 export const MAX_WORKSHEET_SIDE = 17;
@@ -36,19 +35,25 @@ export interface TreeWorksheet {
   nodes: Map<Moves, NodeAnswers>;
 }
 
-function leavesOf(layout: PlacedNode<Moves>[]): PlacedNode<Moves>[] {
-  return layout.filter((_, index) => layout[index + 1]?.parent !== index);
+/** The nodes whose children are drawn: level by level, for as long as they fit on the page. */
+function openedNodes(root: Moves): Set<Moves> {
+  const opened = new Set<Moves>();
+  const queue = [root];
+  let leaves = 1;
+  for (const node of queue) {
+    const children = childrenOf(node);
+    leaves += Math.max(0, children.length - 1);
+    if (leaves > MAX_LEAVES) break;
+    opened.add(node);
+    queue.push(...children);
+  }
+  return opened;
 }
 
-/** As many levels below an unfinished position as fit on a page, with each node's answers. */
+/** The top of an unfinished position's tree, with each node's answers. */
 export function treeWorksheet(root: Moves): TreeWorksheet {
-  let layout = layoutSubtree(root, root.length + 1);
-  for (let depth = root.length + 2; depth <= MAX_DEPTH; depth++) {
-    const deeper = layoutSubtree(root, depth);
-    if (leavesOf(deeper).length > MAX_LEAVES) break;
-    layout = deeper;
-  }
-  const leaves = leavesOf(layout);
+  const opened = openedNodes(root);
+  const layout = layoutTree(root, (node) => opened.has(node) ? childrenOf(node) : []);
   // The layout is in depth-first order, and a stable sort by depth gives the breadth-first one.
   const byDepth = layout.toSorted((a, b) => a.column - b.column);
   const rootValue = describeNode(root).value;
@@ -58,7 +63,7 @@ export function treeWorksheet(root: Moves): TreeWorksheet {
       bfs: byDepth.indexOf(placed) + 1,
       dfs: index + 1,
       value,
-      cutShort: !result && leaves.includes(placed),
+      cutShort: !result && !opened.has(placed.node),
       best: placed.column === 1 && value === rootValue,
     }];
   }));

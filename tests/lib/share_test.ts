@@ -52,7 +52,11 @@ Deno.test("a tree worksheet's answers agree with a plain tree and plain minimax"
     fc.property(anyMoves(3), (moves) => {
       if (naiveTree(moves, moves.length).result) moves = moves.slice(0, -1);
       const { nodes } = treeWorksheet(moves);
-      const drawn = naiveTree(moves, Math.max(...[...nodes.keys()].map(({ length }) => length)));
+      const drawn = naiveTree(moves);
+      for (const node of naiveOrder(drawn, "dfs")) {
+        if (!node.children.some((child) => nodes.has(child.moves))) node.children = [];
+      }
+      assert.ok(naiveOrder(drawn, "dfs").filter((node) => !node.children.length).length <= 16);
       assert.equal(nodes.size, naiveOrder(drawn, "bfs").length);
       for (const order of ["bfs", "dfs"]) {
         naiveOrder(drawn, order).forEach((node, at) =>

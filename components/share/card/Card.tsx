@@ -56,12 +56,13 @@ export function Card(
     <svg xmlns="http://www.w3.org/2000/svg" class="card" {...CARD_SIZE}>
       <rect class="card-page" {...CARD_SIZE} />
       <rect class="card-panel" x={PANEL_LEFT} {...CARD_SIZE} />
-      <image
-        href={`data:image/svg+xml;base64,${btoa(LOGO)}`}
+      {/* Inline, because the renderer would give an image a layer the size of the card. */}
+      <svg
         x={PADDING}
         y={PADDING}
         width={52}
         height={52}
+        dangerouslySetInnerHTML={{ __html: LOGO }}
       />
       <text class="card-brand" x={PADDING + 68} y={PADDING + 39} font-size={36}>Tansaku</text>
       {typeset(words)}
