@@ -1,7 +1,7 @@
 /** Each try is this much smaller than the last. */
 const SHRINK = 0.96;
 /** No figure is legible with fewer lines than this to the screen, and none needs larger type. */
-const FEWEST_REMS = { across: 22, down: 20 };
+const FEWEST_REMS = { across: 22, down: 23 };
 const SMALLEST_REM = 14;
 
 const root = (): HTMLElement => document.documentElement;

@@ -2,10 +2,13 @@
 import { convert, utils } from "@asamuzakjp/css-color";
 import Specificity from "@bramus/specificity";
 import { selectAll } from "css-select";
+// @ts-types="@types/css-tree"
+import type { StyleSheet } from "css-tree";
+// @ts-types="@types/css-tree/parser"
+import parse from "css-tree/parser";
 import serialise from "dom-serializer";
 import { type AnyNode, isTag } from "domhandler";
 import { parseDocument } from "htmlparser2";
-import { parse } from "postcss";
 
 type Declarations = Record<string, string>;
 
@@ -16,25 +19,30 @@ interface Rule {
 }
 
 const DRAWN =
-  /^(--|fill|stroke|opacity$|overflow$|font-(size|weight)$|text-anchor$|dominant-baseline$)/;
+  /^(--|fill|stroke|opacity$|overflow$|display$|font-(size|weight)$|text-anchor$|dominant-baseline$)/;
+/** Pseudo-elements, and states such as `:hover`. */
+const INTERACTIVE = /:(?!is|not|where|root)/;
 const XML = { xmlMode: true };
 const COLOURS = ["fill", "stroke"];
 
 /** The rules that bear on a still picture in the light theme, weakest first. */
 function readRules(css: string): Rule[] {
   const rules: Rule[] = [];
+  const sheet = parse(css, { parseRulePrelude: false, parseValue: false }) as StyleSheet;
   // Only the top level: what is inside `@media` is for dark screens, hovering or printing.
-  parse(css).each((rule) => {
-    if (rule.type !== "rule") return;
+  for (const rule of sheet.children) {
+    if (rule.type !== "Rule" || rule.prelude.type !== "Raw") continue;
     const declarations: Declarations = {};
-    rule.walkDecls(({ prop, value }) => {
-      if (DRAWN.test(prop) || prop === "display" && value === "none") declarations[prop] = value;
-    });
-    if (Object.keys(declarations).length === 0) return;
-    for (const selector of rule.selectors.filter((one) => !/:(?!is|not|where|root)/.test(one))) {
-      rules.push({ selector, specificity: Specificity.calculate(selector)[0], declarations });
+    for (const line of rule.block.children) {
+      if (line.type !== "Declaration" || line.value.type !== "Raw") continue;
+      if (DRAWN.test(line.property)) declarations[line.property] = line.value.value.trim();
     }
-  });
+    if (Object.keys(declarations).length === 0) continue;
+    for (const specificity of Specificity.calculate(rule.prelude.value)) {
+      const selector = specificity.selectorString();
+      if (!INTERACTIVE.test(selector)) rules.push({ selector, specificity, declarations });
+    }
+  }
   return rules.sort((a, b) => Specificity.compare(a.specificity, b.specificity));
 }
 

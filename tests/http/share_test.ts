@@ -7,6 +7,7 @@ import robotsParser from "robots-parser";
 import { LESSONS } from "../../lessons/catalogue.ts";
 import { formatGrid } from "../../lib/maze/grid.ts";
 import { anyMaze, naiveSearch, SEEDED } from "../support/mazes.ts";
+import { DIST } from "../support/server.ts";
 import { html, request } from "../support/site.ts";
 
 const SITE = "http://tansaku.test";
@@ -161,4 +162,12 @@ Deno.test("a worksheet that cannot be made says why", async () => {
     assert.equal(response.status, status, path);
     assert.match(await response.text(), cause);
   }
+});
+
+Deno.test("the renderer's libraries name no bare module, which Deno 2.5 would not find", () => {
+  const { name } = [...Deno.readDirSync(`${DIST}/server`)].find(({ name }) =>
+    name.startsWith("render_png")
+  );
+  const code = Deno.readTextFileSync(`${DIST}/server/${name}`);
+  assert.equal(code.match(/^import (.* from )?"(?!\.|node:).*";$/m)?.[0], undefined);
 });
