@@ -15,7 +15,7 @@ export function createApp(files: Loaders): Hono {
     init?: ResponseInit,
   ): Promise<Response> {
     const { default: App } = await load("_app.tsx");
-    return renderDocument(h(App, { ...ctx, Component: () => page }), init);
+    return renderDocument(h(App, { ...ctx, Component: () => page }), ctx.state.lang, init);
   }
 
   async function run(ctx: Context, module: RouteModule, status: number): Promise<Response> {

@@ -1,5 +1,5 @@
-import { type ContainerNode, h, hydrate } from "preact";
-import "../client.ts";
+import { type ComponentType, type ContainerNode, h, hydrate } from "preact";
+import type { Mounted } from "./island.ts";
 
 /** Lets Preact treat the nodes between two comments as a container's children. */
 function between(start: Node, end: Node): ContainerNode {
@@ -18,12 +18,12 @@ function between(start: Node, end: Node): ContainerNode {
   };
 }
 
-const comments = document.createTreeWalker(document.body, NodeFilter.SHOW_COMMENT);
-const islands: [string, object][] = JSON.parse(document.getElementById("islands")!.textContent);
-
-islands.forEach(async ([script, props]) => {
-  const container = between(comments.nextNode()!, comments.nextNode()!);
-  const { default: Island } = await import(/* @vite-ignore */ script);
-  // A task each, so that input is answered between islands.
-  setTimeout(() => hydrate(h(Island, props), container));
-});
+export function boot(islands: Record<string, ComponentType>): void {
+  const comments = document.createTreeWalker(document.body, NodeFilter.SHOW_COMMENT);
+  const mounted: Mounted[] = JSON.parse(document.getElementById("islands")!.textContent);
+  for (const [name, props] of mounted) {
+    const container = between(comments.nextNode()!, comments.nextNode()!);
+    // A task each, so that input is answered between islands.
+    setTimeout(() => hydrate(h(islands[name], props), container));
+  }
+}

@@ -2,40 +2,58 @@
 import { dirname } from "node:path";
 import { build, type Rollup } from "vite";
 import { PRERENDERED_PATHS } from "../lessons/catalogue.ts";
-import { BOOT, type Manifest, PLACEHOLDER_ORIGIN } from "./manifest.ts";
+import { LANGS } from "../lib/i18n.ts";
+import { type Manifest, PAGE_SCRIPT, PLACEHOLDER_ORIGIN } from "./manifest.ts";
+import { islandsOf, langOfModule } from "./page_scripts.ts";
 import { precompress } from "./precompress.ts";
 
-async function buildBrowserFiles(): Promise<Pick<Manifest, "scripts" | "styles">> {
-  const input: Record<string, string> = { [BOOT]: "host/boot.ts" };
-  for (const { name } of Deno.readDirSync("islands")) {
-    input[name.replace(".tsx", "")] = `islands/${name}`;
-  }
+async function buildBrowserFiles(pages: string[][]): Promise<Pick<Manifest, "scripts" | "styles">> {
+  const scripts = LANGS.flatMap((lang) =>
+    pages.map((islands) => {
+      const names = islands.join("-");
+      return { lang, islands, id: `${PAGE_SCRIPT}${names}?page=${lang}-${names}` };
+    })
+  );
+  // Offline use keeps only the folder of the reader's language.
+  const fileName = (name: string) => ({ moduleIds }: Rollup.PreRenderedChunk): string =>
+    ["assets", moduleIds.map(langOfModule).find(Boolean), `${name}-[hash].js`].filter(Boolean).join(
+      "/",
+    );
   const { output } = await build({
     logLevel: "warn",
     build: {
       outDir: "dist/static",
       target: "es2022",
+      cssCodeSplit: false,
       modulePreload: { polyfill: false },
-      rollupOptions: { input, preserveEntrySignatures: "allow-extension" },
+      rollupOptions: {
+        input: Object.fromEntries(scripts.map(({ id }, n) => [n, id])),
+        output: { entryFileNames: fileName("page"), chunkFileNames: fileName("[name]") },
+      },
     },
   }) as Rollup.RollupOutput;
   const chunks = output.filter((file) => file.type === "chunk");
-  const withImports = (name: string): string[] => [
-    `/${name}`,
-    ...chunks.find((chunk) => chunk.fileName === name)?.imports.flatMap(withImports) ?? [],
-  ];
-  const entries = chunks.filter((chunk) => chunk.isEntry);
   return {
-    scripts: Object.fromEntries(
-      entries.map(({ name, fileName }) => [name, [...new Set(withImports(fileName))]]),
-    ),
+    scripts: scripts.map(({ lang, islands, id }) => {
+      const { fileName, imports } = chunks.find((chunk) => chunk.facadeModuleId === id)!;
+      return { lang, islands, files: [fileName, ...imports].map((name) => `/${name}`) };
+    }),
     styles: output.map(({ fileName }) => `/${fileName}`).filter((path) => path.endsWith(".css")),
   };
 }
 
-async function buildServer(): Promise<void> {
+/** Also finds each set of islands that some page uses, fewest first. */
+async function buildServer(): Promise<string[][]> {
+  const pages = new Map<string, string[]>();
+  function findPages(this: Rollup.PluginContext): void {
+    for (const id of this.getModuleIds()) {
+      const islands = /\/routes\/.*\.tsx$|\.mdx$/.test(id) ? islandsOf(this, id) : [];
+      pages.set(islands.join(), islands);
+    }
+  }
   await build({
     logLevel: "warn",
+    plugins: [{ name: "host:pages", buildEnd: findPages }],
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -49,6 +67,7 @@ async function buildServer(): Promise<void> {
     },
   });
   await Deno.writeTextFile("dist/server.js", `import "./server/serve.js";\n`);
+  return [...pages.keys()].sort().map((key) => pages.get(key)!).sort((a, b) => a.length - b.length);
 }
 
 async function prerender(): Promise<void> {
@@ -67,8 +86,7 @@ const writeManifest = (manifest: Manifest): Promise<void> =>
 
 await Deno.mkdir("dist", { recursive: true });
 await Deno.remove("dist", { recursive: true });
-const assets = await buildBrowserFiles();
-await buildServer();
+const assets = await buildBrowserFiles(await buildServer());
 await writeManifest({ ...assets, files: {}, prerendered: [] });
 await prerender();
 const files = await precompress("dist/static");

@@ -1,5 +1,6 @@
 import devServer from "@hono/vite-dev-server";
 import type { Plugin } from "vite";
+import { islandName, pageScripts } from "./page_scripts.ts";
 
 const SOURCE = "?source";
 
@@ -14,12 +15,12 @@ function markIslands(): Plugin {
       esbuild: { jsx: "automatic", jsxImportSource: "preact" },
       server: { port: Number(Deno.env.get("PORT") || 8000), host: Deno.env.get("HOST") },
       optimizeDeps: {
-        entries: ["host/boot.ts", "islands/*.tsx"],
+        entries: ["client.ts", "islands/*.tsx"],
         include: ["preact/jsx-dev-runtime"],
       },
     }),
     load(id, options): string | undefined {
-      const name = options?.ssr && id.match(/\/islands\/(\w+)\.tsx$/)?.[1];
+      const name = options?.ssr && islandName(id);
       if (!name) return;
       return `import Component from ${JSON.stringify(id + SOURCE)};
         import { island } from "/host/island.ts";
@@ -37,5 +38,9 @@ export function host(): Plugin[] {
   const handleHotUpdate: Plugin["handleHotUpdate"] = ({ file, server, modules }) => {
     if (modules.length > 0 && !file.endsWith(".css")) server.ws.send({ type: "full-reload" });
   };
-  return [markIslands(), devServer({ entry: "main.ts", exclude, handleHotUpdate })];
+  return [
+    markIslands(),
+    ...pageScripts(),
+    devServer({ entry: "main.ts", exclude, handleHotUpdate }),
+  ];
 }

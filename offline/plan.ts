@@ -26,7 +26,13 @@ export function pagesFor(path: string): string[] {
 
 export function filesFor(release: Release, pages: string[]): string[] {
   const usesPython = pages.some((page) => page.endsWith("/code"));
-  return usesPython ? [...release.files, ...release.pythonFiles] : release.files;
+  const langs = pages.map((page) => page.split("/")[1]);
+  return (usesPython ? [...release.files, ...release.pythonFiles] : release.files).filter(
+    (file) => {
+      const folder = file.split("/")[2];
+      return !isLang(folder) || langs.includes(folder);
+    },
+  );
 }
 
 /** Each lab reads its position from the address, so one kept page serves every position. */

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { gunzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { LESSONS } from "../../lessons/catalogue.ts";
+import { LANGS } from "../../lib/i18n.ts";
 import { html, request } from "../support/site.ts";
 
 Deno.test("the root redirects by Accept-Language", async () => {
@@ -45,8 +47,30 @@ Deno.test("pages are compressed on request, tagged, and revalidated", async () =
   assert.equal((await request(path, { method: "POST" })).status, 405);
 });
 
-Deno.test("a page links only its own islands", async () => {
-  const page = await html("/en");
-  assert.match(page, /assets\/Contents-/);
-  assert.doesNotMatch(page, /ChoiceExercise|MazeByHand/);
+async function scriptOf(path) {
+  const files = (await html(path)).match(/\/assets\/[^"]+\.js/g);
+  return await Promise.all(files.map((file) => html(file)));
+}
+
+Deno.test("a page loads only its own islands, in its own language", async () => {
+  const home = (await scriptOf("/en")).join();
+  assert.match(home, /exercises solved/);
+  assert.doesNotMatch(home, /Not quite|一時停止/);
+  assert.match((await scriptOf("/ja/learn/maze-bfs")).join(), /一時停止/);
+});
+
+Deno.test("a lesson loads at most 26 KB of gzipped script, and a lab 35 KB", async () => {
+  const budgets = [
+    ...LESSONS.map(({ slug }) => [`learn/${slug}`, 26_000]),
+    ...["maze", "tree/40", "code"].map((lab) => [lab, 35_000]),
+  ];
+  const over = [];
+  for (const [page, budget] of budgets) {
+    for (const lang of LANGS) {
+      const files = await scriptOf(`/${lang}/${page}`);
+      const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
+      if (bytes > budget) over.push(`/${lang}/${page} ${bytes}`);
+    }
+  }
+  assert.deepEqual(over, []);
 });
