@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { parseMoves } from "../../../lib/game/parse_moves.ts";
-import { readTreeView } from "../../../lib/game/read_view.ts";
+import type { GameError } from "../../../lib/game/error_text.ts";
+import { openTreeLink } from "../../../lib/game/open_link.ts";
 import type { Moves } from "../../../lib/game/rules.ts";
 import { subtreeSize } from "../../../lib/game/table.ts";
 import { treePath, type TreeView } from "../../../lib/game/tree_path.ts";
 import { positionTitle } from "../../../lib/game/value_text.ts";
 import type { Lang } from "../../../lib/i18n.ts";
-import { pushUrl, replaceUrl } from "../../address.ts";
+import { currentUrl, pushUrl, replaceUrl } from "../../address.ts";
 import { type Player, usePlayer } from "../../figure/use_player.ts";
 
 /** Slow enough to follow; the player offers speeds that finish the whole tree in seconds. */
@@ -25,9 +25,17 @@ export interface Explorer {
   change(changes: Partial<TreeView>): void;
 }
 
+interface ExplorerState {
+  explorer: Explorer;
+  player: Player;
+  /** What is wrong with a link that no server was there to refuse. */
+  fault?: GameError;
+}
+
 /** The explorer's state, kept in step with the address bar in both directions. */
-export function useExplorer(lang: Lang, opening: TreeView): { explorer: Explorer; player: Player } {
+export function useExplorer(lang: Lang, opening: TreeView): ExplorerState {
   const chosen = useSignal(opening);
+  const fault = useSignal<GameError | undefined>(undefined);
   const { moves } = chosen.value;
   const running = usePlayer(subtreeSize(moves) - 1, {
     initial: opening.step,
@@ -62,11 +70,15 @@ export function useExplorer(lang: Lang, opening: TreeView): { explorer: Explorer
 
   useLayoutEffect(() => {
     const retrace = (): void => {
-      const position = parseMoves(location.pathname.split("/")[3] ?? "");
-      if (position.ok) {
-        show(readTreeView(position.moves, new URLSearchParams(location.search)).view);
-      }
+      const { pathname, searchParams } = currentUrl();
+      const link = openTreeLink(lang, decodeURI(pathname.split("/")[3] ?? ""), searchParams);
+      fault.value = link.kind === "bad" ? link.error : undefined;
+      if (link.kind === "redirect") location.replace(link.path);
+      else show(link.kind === "bad" ? link.nearest : link.view);
     };
+    // Offline, the page kept for the empty board stands in for every position.
+    const { pathname, search } = currentUrl();
+    if (pathname + search !== path) retrace();
     addEventListener("popstate", retrace);
     return () => removeEventListener("popstate", retrace);
   }, []);
@@ -80,6 +92,7 @@ export function useExplorer(lang: Lang, opening: TreeView): { explorer: Explorer
       hrefOf: (moves) => treePath(lang, viewOf(moves)),
       go(target: Moves): void {
         if (target === moves) return;
+        fault.value = undefined;
         pushUrl(written.current = treePath(lang, viewOf(target)));
         show(viewOf(target));
       },
@@ -89,5 +102,5 @@ export function useExplorer(lang: Lang, opening: TreeView): { explorer: Explorer
       },
     };
   }, [moves, order, plies, depth, from]);
-  return { explorer, player: { ...running, step } };
+  return { explorer, player: { ...running, step }, fault: fault.value };
 }
