@@ -5,7 +5,7 @@ const MIN_GAP_MS = 150;
 let pending: URL | undefined;
 let cooling = false;
 
-/** An embed is a lab at `/en/embed/…`. Only this module knows: islands see the lab's own address. */
+/** An embed is a lab at `/en/embed/…`. Islands see, and write, the lab's own address. */
 export const isEmbedded = (): boolean => location.pathname.includes("/embed/");
 
 /** The page's address, with any change that has not reached the address bar yet. */
