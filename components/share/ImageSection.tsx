@@ -10,8 +10,9 @@ import type { SharedFigure } from "./shared_figure.ts";
 export function ImageSection({ figure }: { figure: SharedFigure }): JSX.Element {
   const { element, props: { lang, id, player } } = figure;
   const text = SHARE_TEXT[lang];
-  const hasPicture = picturesOf(element).length > 0;
-  const whole = useSignal(!hasPicture);
+  const pictures = picturesOf(element);
+  // A board to play on is a figure's input; what the figure shows is beside it.
+  const whole = useSignal(pictures.every((picture) => picture.closest(".playable-board")));
   const failed = useSignal(false);
 
   async function save(format: ImageFormat): Promise<void> {
@@ -29,7 +30,7 @@ export function ImageSection({ figure }: { figure: SharedFigure }): JSX.Element 
     <section>
       <h3>{text.image}</h3>
       <div class="row spread">
-        {hasPicture && (
+        {pictures.length > 0 && (
           <Segmented
             label={text.extent}
             options={[[false, text.pictures], [true, text.whole]]}

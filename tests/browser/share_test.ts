@@ -147,6 +147,10 @@ test("a whole figure, or one with no picture, saves with its words as text", asy
   assert.ok(words.includes(await sentenceOf(figure)) && words.includes("popleft"));
   assert.doesNotMatch(words, /Share|Copy/);
 
+  // This picture's nodes are buttons laid over it.
+  await open("/en/learn/trees");
+  assert.match(await wordsIn(await openShare(page.locator("#rules"))), /ABCDEF/);
+
   await open("/en/learn/mistakes");
   assert.match(await wordsIn(await openShare(page.locator("#deep-recursion"))), /Unfinished calls/);
 });
@@ -263,6 +267,22 @@ test("full screen is larger, fits, and answers a clicker", async ({ page, open }
     () => figure.evaluate((box) => Math.abs(box.getBoundingClientRect().top) < innerHeight),
     true,
   );
+});
+
+test("every figure of a lesson fits the screen", async ({ page, open }) => {
+  await open("/ja/learn/maze-dfs");
+  const figures = await page.locator("figure:has([data-action=share])").all();
+  assert.ok(figures.length > 3);
+  for (const figure of figures) {
+    await press(await openShare(figure), "present");
+    await eventually(() => page.evaluate(() => document.fullscreenElement !== null), true);
+    await eventually(
+      () => figure.evaluate((box) => box.scrollHeight <= box.clientHeight + 1),
+      true,
+    );
+    await press(page, "exit");
+    await eventually(() => page.evaluate(() => document.fullscreenElement), null);
+  }
 });
 
 /** Opens `html` from a server of its own, which is another origin. */

@@ -9,7 +9,8 @@ export interface Drawing {
 }
 
 /** Icons, thumbnails and small charts are none of these. */
-const PICTURES = "svg.picture, .tree-picture > svg, .playable-board > svg, svg[role=img], canvas";
+const PICTURES =
+  "svg.picture, .tree-picture > svg, .playable-board > svg, .network-picture, canvas";
 const SMALLEST_PICTURE = 72;
 const GAP = 24;
 const MARGIN = 8;
