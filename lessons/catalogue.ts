@@ -43,7 +43,7 @@ export const LESSONS: Lesson[] = [
     title: { en: "The game tree, a depth at a time", ja: "ゲーム木を幅優先で作る" },
     summary: {
       en: "Two lists and a loop build every game of tic-tac-toe there could be.",
-      ja: "2 つのリストとループで、〇×ゲームのすべての試合を 1 本の木にします。",
+      ja: "2 つのリストとループで、〇×ゲームのすべての対局を 1 本の木にします。",
     },
     exercises: ["tree-bfs-predict", "tree-bfs-faulty-line", "tree-bfs-calls", "tree-bfs-order"],
   },
@@ -69,7 +69,8 @@ export const LESSONS: Lesson[] = [
     slug: "choosing",
     title: { en: "Which order should you use?", ja: "幅優先と深さ優先の使い分け" },
     summary: {
-      en: "The same nodes in about the same time, but one order holds a level and the other a path.",
+      en:
+        "The same nodes in about the same time, but one order holds a level and the other a path.",
       ja: "訪れるノードも時間もほぼ同じです。違うのは、1 段を覚えるか、経路 1 本を覚えるかです。",
     },
     exercises: ["choosing-held", "choosing-limit", "choosing-nearest", "choosing-total"],
@@ -78,7 +79,8 @@ export const LESSONS: Lesson[] = [
     slug: "minimax",
     title: { en: "Minimax and perfect play", ja: "ミニマックス法と最善手" },
     summary: {
-      en: "Pass values up from the leaves to make a player that never loses, then skip most of the work.",
+      en:
+        "Pass values up from the leaves to make a player that never loses, then skip most of the work.",
       ja: "葉から値を持ち上げて負けないプレイヤーを作り、その計算の大半を省きます。",
     },
     exercises: ["minimax-hand", "minimax-faulty-line", "minimax-cut", "minimax-merge"],

@@ -108,8 +108,8 @@ for (const lang of ["en", "ja"]) {
     for (const cell of [[3, 2], [2, 1], [0, 2], [1, 3]]) await clickCell(predict, cell);
     await eventually(() => feedbackOf(predict), "right");
     await workOrder(page.locator("#bfs-order"), [3, 1, 4, 0, 2]);
-    await workChoice(page.locator("#bfs-faulty-line"), 5);
-    await workChoice(page.locator("#bfs-distances"), 2);
+    await workChoice(page.locator("#bfs-faulty-line"), 6);
+    await workChoice(page.locator("#bfs-distances"), 3);
     await open(`/${lang}`);
     await eventually(() => page.locator(".progress").first().getAttribute("data-solved"), "4");
   });
@@ -131,7 +131,7 @@ for (const [fault, script] of Object.entries(STORAGE_FAULTS)) {
   test(`exercises work when storage is ${fault}`, async ({ page, context, open }) => {
     await context.addInitScript(script);
     await open(LESSON);
-    await workChoice(page.locator("#bfs-distances"), 2);
+    await workChoice(page.locator("#bfs-distances"), 3);
   });
 }
 

@@ -56,7 +56,10 @@ test("the race answers to an edit on either board", async ({ page, open }) => {
   await press(figure, "last");
   await eventually(() => sentenceOf(figure), /13 moves after 38 cells.*23 moves after 29 cells/);
   await dragCells(figure, [5, 8], [0, 1]);
-  await eventually(() => sentenceOf(figure), /^Breadth-first found a path of 1 move /);
+  await eventually(() => sentenceOf(figure), /^Breadth-first found a path of 1 move .* 15 moves/);
+  await press(figure, "reset");
+  for (const cell of cells("48 57")) await clickCell(figure, cell);
+  await eventually(() => sentenceOf(figure), /^Breadth-first\D+(\d+) cells\D+\1 cells\D*$/);
 });
 
 test("with no visited set a loop never ends, and a tree is fine", async ({ page, open }) => {
@@ -105,7 +108,7 @@ for (const lang of ["en", "ja"]) {
     }
     assert.equal(replies.size, 3);
     await workChoice(page.locator("#dfs-faulty-line"), 5);
-    await workChoice(page.locator("#dfs-loops"), 2);
+    await workChoice(page.locator("#dfs-loops"), 1);
     assert.deepEqual(await axeViolations(page), []);
   });
 }

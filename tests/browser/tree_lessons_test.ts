@@ -28,7 +28,7 @@ const LESSONS = {
       levels: /Every list/,
     },
     predict: ["tree-dfs-predict", "C", "EKFLCGHM"],
-    choices: { "tree-dfs-faulty-line": 6, "tree-dfs-stack": 2, "tree-dfs-fibonacci": 1 },
+    choices: { "tree-dfs-faulty-line": 5, "tree-dfs-stack": 0, "tree-dfs-fibonacci": 3 },
   },
   "leaves-first": {
     endings: {
