@@ -37,8 +37,8 @@ export const FRESH_REQUESTS = {
   "API page of 50": unique(() => `/api/nodes/${moves()}?depth=8&offset=${random(40)}`),
   "Position page": unique(() => `/${lang()}/tree/${moves()}?order=dfs&step=${random(40)}`),
   "Maze page": unique(() => `/${lang()}/maze?grid=${grid()}&step=${random(200)}`),
-  "Position card": unique(() => `/card/tree/${moves()}?`),
-  "Maze card": unique(() => `/card/maze?grid=${grid()}`),
+  "Position card": unique(() => `/en/card/tree/${moves()}?`),
+  "Maze card": unique(() => `/en/card/maze?grid=${grid()}`),
 };
 
 export const largestSubtree = unique(() => `/api/tree/${moves(4).slice(0, 3)}?plies=6`);
@@ -52,7 +52,7 @@ const BAD_REQUESTS = [
   () => `/${lang()}/maze?grid=${grid().slice(0, random(40))}${junk()}&algo=${junk()}`,
   () => `/${lang()}/embed/maze?grid=${junk()}`,
   () => `/${lang()}/code?listing=${junk()}&grid=${junk()}`,
-  () => `/card/maze?grid=${junk()}`,
+  () => `/en/card/maze?grid=${junk()}`,
   () => `/${junk()}/${junk()}?`,
 ].map(unique);
 

@@ -1,7 +1,7 @@
 import { PYTHON_PREFIX, SANDBOX_POLICY } from "../lib/python/sandbox/files.ts";
 
 /** The script policy is the host's, because it depends on how the host boots islands. */
-const SCRIPT_POLICY = "script-src 'self'; connect-src 'self'";
+const SCRIPT_POLICY = "default-src 'self'; script-src 'self'";
 
 /** A script that is started as a worker is held to the policy that it was served with. */
 export function filePolicy(path: string): string {
@@ -12,6 +12,6 @@ export function htmlResponse(html: string, init?: ResponseInit): Response {
   const response = new Response(html, init);
   response.headers.set("content-type", "text/html; charset=utf-8");
   // Vite's reload client is an inline script.
-  if (!import.meta.env.DEV) response.headers.append("content-security-policy", SCRIPT_POLICY);
+  if (!import.meta.env.DEV) response.headers.set("content-security-policy", SCRIPT_POLICY);
   return response;
 }

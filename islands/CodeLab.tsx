@@ -1,176 +1,37 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { setParam } from "../components/address.ts";
-import { CODE_TEXT } from "../components/code/code_text.ts";
-import type { RichEditor } from "../components/code/codemirror.ts";
-import { Editor } from "../components/code/Editor.tsx";
-import { later } from "../components/code/later.ts";
-import { Notices } from "../components/code/Notices.tsx";
-import { RunBar } from "../components/code/RunBar.tsx";
-import { RunView } from "../components/code/RunView.tsx";
-import { useDraft } from "../components/code/use_draft.ts";
-import { usePython } from "../components/code/use_python.ts";
-import { useSubjects } from "../components/code/use_subject.ts";
-import { useView } from "../components/code/use_view.ts";
-import { VerdictCard } from "../components/code/VerdictCard.tsx";
-import { Inline } from "../components/exercise/Inline.tsx";
-import { Figure } from "../components/figure/Figure.tsx";
-import { Segmented } from "../components/figure/Segmented.tsx";
-import type { Moves } from "../lib/game/rules.ts";
+import { Workbench } from "../components/code/Workbench.tsx";
+import { useAddressQuery } from "../components/use_address_query.ts";
 import type { Lang } from "../lib/i18n.ts";
-import { describeLinkError } from "../lib/maze/link/messages.ts";
-import { MAX_SOURCE_LENGTH } from "../lib/python/limits.ts";
-import { codePath } from "../lib/python/link.ts";
+import { type CodeQuery, readCodeQuery } from "../lib/python/query.ts";
 import type { TaskName } from "../lib/python/report.ts";
 
-/** A drag changes the maze many times a second; the code runs again once it rests. */
-const RERUN_MS = 250;
-
-export interface CodeLabProps {
+interface Props {
   lang: Lang;
-  task: TaskName;
+  query: CodeQuery;
   starters: Record<TaskName, string>;
-  /** A listing's text, if the link names one. */
-  listed?: string;
-  grid: string;
-  moves: Moves;
-  anyPath: boolean;
+  /** The Python of each listing that a link may name. */
+  listings: Record<string, string>;
 }
 
-export default function CodeLab(props: CodeLabProps): JSX.Element {
-  const { lang } = props;
-  const text = CODE_TEXT[lang];
-  const draft = useDraft(props.starters, props.task, props.listed);
-  const subjects = useSubjects(props.grid, props.moves);
-  const anyPath = useSignal(props.anyPath);
-  const editor = useSignal<RichEditor | undefined>(undefined);
-  const python = usePython();
-  const { task } = draft;
-  const { finished, isRunning, status } = python;
-  const subject = task === "maze" ? subjects.maze : subjects.moves;
-  const view = useView(finished, subject);
-  const isStale = finished?.job.source !== draft.source;
-  const isTooLong = draft.source.length > MAX_SOURCE_LENGTH;
-
-  function run(): void {
-    const source = draft.peek();
-    if (source.length > MAX_SOURCE_LENGTH) python.forget();
-    else python.run({ source, subject, anyPath: anyPath.peek() });
-  }
-
-  // Only code that the reader has already run, and that ended, ever runs again by itself.
-  useEffect(() => {
-    if (isStale || isRunning || finished.result.verdict === "timeout") return;
-    if (finished.job.subject === subject && finished.job.anyPath === anyPath.value) return;
-    const timer = setTimeout(run, RERUN_MS);
-    return () => clearTimeout(timer);
-  }, [subject, anyPath.value, isStale, isRunning]);
-
-  const error = isStale ? undefined : finished.result.error?.frames.at(-1)?.line;
-  const current = isStale ? undefined : view.moment?.step.line;
-  useEffect(() => editor.value?.mark({ current, error }), [editor.value, current, error, finished]);
-
-  function chooseTask(chosen: TaskName): void {
-    if (chosen === task) return;
-    python.forget();
-    draft.openOwn(chosen);
-    setParam("task", chosen === "tree" ? chosen : undefined);
-  }
-
-  function toggleAnyPath(): void {
-    anyPath.value = !anyPath.value;
-    setParam("path", anyPath.value ? "any" : "shortest");
-  }
-
-  function shareLink(): string {
-    if (isTooLong) throw new RangeError(text.tooLong);
-    const on = task === "maze"
-      ? { grid: subjects.link, anyPath: anyPath.value }
-      : { moves: subjects.moves };
-    return location.origin +
-      codePath(lang, { task, code: later.value!.packCode(draft.source), ...on });
-  }
-
-  const { place, value } = subjects.link;
-  const mazeHref = place === "file"
-    ? undefined
-    : `/${lang}/maze${place === "query" ? "?" : "#"}grid=${value}`;
-  const problems = [
-    draft.problem && text[draft.problem],
-    isTooLong && text.tooLong,
-    status === "failed" && text.loadFailed,
-    subjects.error && describeLinkError(lang, subjects.error),
-  ];
+/** The code page, opened on what `readCodeQuery` gives. */
+export default function CodeLab({ lang, query, starters, listings }: Props): JSX.Element {
+  const asked = useAddressQuery(
+    query,
+    (params) => readCodeQuery(lang, params, Object.keys(listings)),
+  );
+  const { listing, ...shown } = !asked || "cause" in asked ? query : asked;
   return (
-    <Figure
-      lang={lang}
-      id="code"
-      class={isStale ? "code-lab edited" : "code-lab"}
-      title={text.figure}
-      player={view.player}
-      link={later.value && shareLink}
-      labHref={task === "maze" ? mazeHref : `/${lang}/tree/${subjects.moves}`}
-      wide
-    >
-      <div class="brief">
-        <Segmented
-          label={text.task}
-          options={Object.entries(text.tasks) as [TaskName, string][]}
-          value={task}
-          onChange={chooseTask}
-        />
-        <p>
-          <Inline text={text.briefs[task]} />
-        </p>
-      </div>
-      <Notices lang={lang} draft={draft} problems={problems} />
-      <div class="panes">
-        <div class="stack">
-          <div
-            class="listing"
-            onKeyDown={(event) =>
-              event.key === "Enter" && (event.ctrlKey || event.metaKey) && run()}
-          >
-            <Editor
-              lang={lang}
-              text={draft.source}
-              document={draft.linked ?? task}
-              onEdit={draft.edit}
-              rich={editor}
-            />
-            <RunBar lang={lang} draft={draft} python={python} onRun={run} link={shareLink} />
-          </div>
-          <VerdictCard
-            lang={lang}
-            task={task}
-            report={isRunning ? undefined : finished?.result}
-            waiting={!isRunning ? "idle" : status === "ready" ? "running" : "waiting"}
-            isStale={isStale}
-            onLine={(line) => editor.value?.goTo(line)}
-          />
-          <div class="row spread code-options">
-            {task === "maze" && (
-              <label>
-                <input
-                  type="checkbox"
-                  checked={anyPath.value}
-                  onChange={toggleAnyPath}
-                />
-                {text.anyPath}
-              </label>
-            )}
-            <p class="hint" id="editor-keys">{text.keys}</p>
-          </div>
-        </div>
-        <RunView
-          lang={lang}
-          task={task}
-          view={view}
-          subjects={subjects}
-          finished={finished}
-        />
-      </div>
-    </Figure>
+    <>
+      {asked && "cause" in asked && (
+        <p class="feedback" data-kind="wrong" role="alert">{asked.cause}</p>
+      )}
+      <Workbench
+        key={!asked}
+        lang={lang}
+        starters={starters}
+        listed={listing && listings[listing]}
+        {...shown}
+      />
+    </>
   );
 }

@@ -6,13 +6,15 @@ const SOURCES = import.meta.glob<Source>("./listings/*.{py,ts}", {
   eager: true,
 });
 
-export function hasListing(name: string): boolean {
-  return `./listings/${name}.py` in SOURCES && `./listings/${name}.ts` in SOURCES;
-}
+export const LISTING_NAMES: string[] = Object.keys(SOURCES)
+  .flatMap((file) => file.match(/(\w+)\.py$/)?.[1] ?? [])
+  .filter((name) => `./listings/${name}.ts` in SOURCES);
 
 /** The files `listings/{name}.py` and `listings/{name}.ts`, ready to pass to an island. */
 export function listing(name: string): Listing {
-  if (!hasListing(name)) throw new Error(`Expected listings/${name}.py and .ts, found not both`);
+  if (!LISTING_NAMES.includes(name)) {
+    throw new Error(`Expected listings/${name}.py and .ts, found not both`);
+  }
   return {
     name,
     python: SOURCES[`./listings/${name}.py`],

@@ -35,8 +35,6 @@ export const CODE_TEXT = messages({
       "that can be run or linked.",
     damaged: "The code in this link is cut off or changed, so it was not opened.",
     newerVersion: "The code in this link is in a newer format than this site can read.",
-    noListing: (name: string) => `The course has no listing called “${name}”.`,
-    noTask: (name: string) => `“${name}” is not a task. The tasks are maze and tree.`,
     openBlank: "Open the editor",
     recording: "Recording",
     slots: {
@@ -94,8 +92,6 @@ export const CODE_TEXT = messages({
       "実行もリンクもできません。",
     damaged: "リンクのコードが途中で切れているか書き換わっているため、開きませんでした。",
     newerVersion: "リンクのコードは、このサイトではまだ読めない新しい形式です。",
-    noListing: (name) => `「${name}」という名前のコードはコースにありません。`,
-    noTask: (name) => `「${name}」という課題はありません。課題は maze と tree です。`,
     openBlank: "エディターを開く",
     recording: "記録",
     slots: {

@@ -36,8 +36,10 @@ export interface Drafts {
   travel(by: number): void;
 }
 
-function serverDrafts({ grid, from }: LabQuery): Draft[] {
-  if (grid === undefined) return from ? [] : [{ maze: generateMaze(OPENING), recipe: OPENING }];
+function serverDrafts({ grid, from, fault }: LabQuery): Draft[] {
+  if (grid === undefined) {
+    return from || fault ? [] : [{ maze: generateMaze(OPENING), recipe: OPENING }];
+  }
   const read = readLink(grid, MAX_SERVER_CELLS);
   return read.ok ? [read] : [];
 }

@@ -20,7 +20,8 @@ export function applyPolicy({ headers, status }: Response, url: URL): void {
   if (!headers.get("content-type")?.startsWith("text/html")) return;
   // An embed has no rule at all, since even `*` would refuse a slide deck opened from a file.
   const framing = sectionOf(url) === "embed" ? "" : "; frame-ancestors 'none'";
-  headers.append("content-security-policy", CONTENT_POLICY + framing);
+  const policy = [headers.get("content-security-policy"), CONTENT_POLICY + framing];
+  headers.set("content-security-policy", policy.filter(Boolean).join("; "));
   headers.set("referrer-policy", "strict-origin-when-cross-origin");
   if (status >= 500) headers.set("cache-control", "no-store");
   else if (!headers.has("cache-control")) headers.set("cache-control", PAGE_CACHING);

@@ -13,7 +13,8 @@ export type Opened = LinkResult & { name?: string } | { ok: false; error: LabErr
 
 /** The maze that an address names. Only one that names none gives the latest saved maze. */
 export function openAddress(url: URL, query: LabQuery, saved: SavedMaze[]): Opened | undefined {
-  const { from } = query;
+  const { from, fault } = query;
+  if (fault) return { ok: false, error: fault };
   const linked = gridInFragment(url) ?? query.grid ?? (from === IN_FRAGMENT ? "" : undefined);
   if (linked !== undefined) {
     return { ...readLink(linked), name: saved.find(({ grid }) => grid === linked)?.name };

@@ -17,6 +17,8 @@ export interface LabQuery {
   algo: Mode;
   step: number | "end";
   show: LabLayer[];
+  /** What is wrong with a link that no server was there to refuse. */
+  fault?: LabError;
 }
 
 export type LabError =
