@@ -1,1 +1,0 @@
-export { DIST, startServer } from "../../tools/run_site.ts";
