@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Lang, messages } from "../../lib/i18n.ts";
@@ -6,8 +7,16 @@ import { onPlayerKey } from "./player_keys.ts";
 import type { Player } from "./use_player.ts";
 
 const TEXT = messages({
-  en: { lab: "Open in the lab", share: "Share" },
-  ja: { lab: "ラボで開く", share: "共有" },
+  en: {
+    lab: "Open in the lab",
+    share: "Share",
+    notLoaded: "Part of this page did not load. Check your connection and reload.",
+  },
+  ja: {
+    lab: "ラボで開く",
+    share: "共有",
+    notLoaded: "一部を読み込めませんでした。接続を確かめて、再読み込みしてください。",
+  },
 });
 
 const SHARE_ICON = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
@@ -28,6 +37,8 @@ interface Props extends FigureProps {
   link?(): string;
   /** Figures are a little wider than the prose; `wide` ones have room for a listing. */
   wide?: boolean;
+  /** Whether a script that the figure fetched on demand failed to arrive. */
+  incomplete?: boolean;
   class?: string;
   children: ComponentChildren;
 }
@@ -38,8 +49,12 @@ export function Figure(props: Props): JSX.Element {
   const figure = useRef<HTMLElement>(null);
   const latest = useRef(props);
   latest.current = props;
-  const share = async (): Promise<void> =>
-    (await import("../share/ShareDialog.tsx")).openShare(figure.current!, latest);
+  const shareFailed = useSignal(false);
+  const share = (): Promise<unknown> =>
+    import("../share/ShareDialog.tsx").then(
+      ({ openShare }) => openShare(figure.current!, latest),
+      () => shareFailed.value = true,
+    );
   // Until this is set, the server's first frame is showing and its controls do nothing.
   useEffect(() => figure.current!.setAttribute("data-live", ""), []);
   return (
@@ -58,6 +73,9 @@ export function Figure(props: Props): JSX.Element {
           {TEXT[lang].share}
         </button>
       </figcaption>
+      {(props.incomplete || shareFailed.value) && (
+        <p class="incomplete" role="alert">{TEXT[lang].notLoaded}</p>
+      )}
       {children}
     </figure>
   );

@@ -78,8 +78,15 @@ export function Lab(props: LabQuery & { lang: Lang }): JSX.Element {
     (frames.length > 1 ? narrateRace(lang, frames) : narrate(lang, frames[0]).sentence);
   const shared = { lang, onFail, onImport: () => requestImport({}) };
   return (
-    <Figure lang={lang} id="lab" title={title} player={player} class="maze-lab" wide>
-      {failed.value && <p class="lab-fault" role="alert">{LAB_TEXT[lang].notLoaded}</p>}
+    <Figure
+      lang={lang}
+      id="lab"
+      title={title}
+      player={player}
+      class="maze-lab"
+      incomplete={failed.value}
+      wide
+    >
       {frames && draft && searched
         ? (
           <div

@@ -35,7 +35,6 @@ export const LAB_TEXT = messages({
     opening: "Opening the maze…",
     needsScript: "A maze this large needs JavaScript.",
     startAfresh: "Open the maze lab",
-    notLoaded: "Part of the lab did not load. Check your connection and reload.",
   },
   ja: {
     search: "探索の方法",
@@ -72,6 +71,5 @@ export const LAB_TEXT = messages({
     opening: "迷路を開いています…",
     needsScript: "この大きさの迷路には JavaScript が必要です。",
     startAfresh: "迷路ラボを開く",
-    notLoaded: "一部を読み込めませんでした。接続を確かめて、再読み込みしてください。",
   },
 });

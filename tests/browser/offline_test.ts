@@ -127,3 +127,13 @@ test("with no service worker, an old tab loads the new release with its work", a
   assert.equal(await resultOf(page), "12");
   await stop();
 });
+
+test("a script that cannot be fetched is reported, and the figure works on", async ({ page }) => {
+  const { origin, stop } = await startServer();
+  await visit(page, `${origin}/en/maze?grid=S00-110-G00`);
+  await stop();
+  await openShare(page);
+  await eventually(() => page.locator(".incomplete").innerText(), /did not load/);
+  await press(page, "forward");
+  await eventually(() => stepOf(page), 1);
+});
