@@ -84,7 +84,7 @@ export const GAME_TERMS: TermsByLesson = {
     "minimax": {
       en: [
         "Minimax",
-        "Finding values from the leaves up: the largest child's value where O moves, and the smallest where X moves.",
+        "Finding values from the leaves up: a node takes the largest of its children's values where O moves, and the smallest where X moves.",
       ],
       ja: [
         "ミニマックス法",
@@ -122,7 +122,10 @@ export const GAME_TERMS: TermsByLesson = {
       ],
     },
     "move-ordering": {
-      en: ["Move ordering", "Trying the likeliest moves first, so that alpha-beta cuts sooner."],
+      en: [
+        "Move ordering",
+        "Trying the most promising moves first, so that alpha-beta cuts sooner.",
+      ],
       ja: [
         "手の並べ替え",
         "よさそうな手から先に調べることです。アルファベータ法の枝刈りが早く起こります。",
@@ -147,7 +150,7 @@ export const GAME_TERMS: TermsByLesson = {
     "symmetry": {
       en: [
         "Symmetry",
-        "A turn or a mirror image of the board. A square has eight, and none changes a position's value.",
+        "A turn or a mirror image of the board. A square has eight, counting the board as it is, and none changes a position's value.",
       ],
       ja: [
         "対称性",

@@ -36,10 +36,13 @@ export const MAZE_TERMS: TermsByLesson = {
       ],
     },
     "frontier": {
-      en: ["Frontier", "The cells or nodes that a search has found but not yet expanded."],
+      en: [
+        "Frontier",
+        "The cells or nodes that a search has found but not yet expanded. Pictures of trees mark them as waiting.",
+      ],
       ja: [
         "フロンティア",
-        "見つけてはいるものの、まだ展開していないマスやノードの集まりです。",
+        "見つけてはいるものの、まだ展開していないマスやノードの集まりです。木の図では「処理待ち」と表します。",
         "ふろんてぃあ",
       ],
     },
@@ -110,7 +113,10 @@ export const MAZE_TERMS: TermsByLesson = {
       ],
     },
     "distance": {
-      en: ["Distance", "The fewest moves that reach a cell from the start."],
+      en: [
+        "Distance",
+        "The fewest moves that reach a cell from the start. The cells at one distance make a ring.",
+      ],
       ja: ["距離", "スタートからそのマスまでの最小の歩数です。", "きょり"],
     },
     "unreachable": {

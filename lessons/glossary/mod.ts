@@ -1,11 +1,17 @@
 import type { Lang, Translated } from "../../lib/i18n.ts";
 import { type Lesson, LESSONS } from "../catalogue.ts";
 import { GAME_TERMS } from "./game_terms.ts";
+import { GAME_TREE_TERMS } from "./game_tree_terms.ts";
 import { MAZE_TERMS } from "./maze_terms.ts";
 import type { Term, TermsByLesson } from "./term.ts";
 import { TREE_TERMS } from "./tree_terms.ts";
 
-export const TERMS: TermsByLesson = { ...MAZE_TERMS, ...TREE_TERMS, ...GAME_TERMS };
+export const TERMS: TermsByLesson = {
+  ...MAZE_TERMS,
+  ...TREE_TERMS,
+  ...GAME_TREE_TERMS,
+  ...GAME_TERMS,
+};
 
 export interface Entry {
   anchor: string;

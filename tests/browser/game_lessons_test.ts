@@ -170,7 +170,7 @@ test("a change of language keeps the step, and a bad link is ignored", async ({ 
 
 const RIGHT_CHOICES = {
   trees: { "trees-subtree": 2, "trees-which": 0, "trees-faulty-line": 0 },
-  choosing: { "choosing-held": 2, "choosing-limit": 2, "choosing-nearest": 1, "choosing-total": 3 },
+  choosing: { "choosing-held": 2, "choosing-limit": 0, "choosing-nearest": 1, "choosing-total": 3 },
   minimax: { "minimax-faulty-line": 4, "minimax-cut": 1, "minimax-merge": 2 },
 };
 

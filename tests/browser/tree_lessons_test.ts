@@ -40,7 +40,7 @@ const LESSONS = {
       "one-pass": /8 \+ 8 \+ 4 = 20/,
     },
     predict: ["leaves-predict", "A", "IEFCJGK"],
-    choices: { "leaves-height": 2, "leaves-bug": 2, "leaves-faulty-line": 2 },
+    choices: { "leaves-height": 2, "leaves-bug": 3, "leaves-faulty-line": 2 },
   },
 };
 

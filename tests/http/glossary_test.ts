@@ -29,10 +29,10 @@ Deno.test("terms come in dictionary order, Japanese ones by their reading", () =
     new Map(glossary(lang)).get(initial).map(({ term }) => term[lang][0]);
   assert.deepEqual(under("en", "L").slice(0, 3), [
     "Leaf",
-    "Leaves-first (post-order)",
+    "Leaves-first",
     "Legal move",
   ]);
-  assert.deepEqual(under("ja", "な"), ["根", "ネットワーク（グラフ）", "ノード"]);
+  assert.deepEqual(under("ja", "な"), ["根", "根からの処理", "ネットワーク（グラフ）", "ノード"]);
   assert.ok(under("ja", "か").includes("ゲーム木"));
   for (const { term } of glossary("ja").flatMap(([, entries]) => entries)) {
     assert.match(term.ja[2], /^[ぁ-んー]+$/);

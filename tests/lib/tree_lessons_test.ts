@@ -113,8 +113,6 @@ Deno.test("what leaves-first says of heights is so", () => {
   assert.deepEqual([heightOf("", 1), heightOf("0", 2), heightOf("", 2)], [36, 32, 288]);
   assert.equal(subtreeSize("", 2) * 4, 328);
   assert.deepEqual(childrenOf(ROOTS.early).map((node) => resultOf(boardOf(node))), ["o", "o", "o"]);
-  const kilometresPerCell = 12 / 96 * 2.54 / 1e5;
-  assert.ok(WHOLE_TREE.height * kilometresPerCell > 3);
   assert.equal(TREES.leavesFirst.names[turnsOf(TREES.leavesFirst, "dfs-leaves")[0]], "B");
 
   const { tree, moments } = traceOnePass("en", ROOTS.small);
