@@ -29,7 +29,7 @@ const TEXT = messages({
     undo: "待った",
     again: "最初から",
     replied: (move) => `相手は${move}を打ちました。`,
-    yourMove: (value) => `あなたの番です。最善を尽くすと${value}になります。`,
+    yourMove: (value) => `あなたの番です。最善を尽くすと、${value}になります。`,
     over: (result) => `${result}で終局です。`,
   },
 });

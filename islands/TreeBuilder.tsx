@@ -25,17 +25,17 @@ const TEXT = messages({
     build: { bfs: "幅優先で作る", dfs: "深さ優先で作る" },
     rows: {
       size: "ノード数",
-      time: "時間（5回の最短）",
+      time: "時間（5 回の最短）",
       peak: "処理待ちの最大数",
       memory: "メモリ",
     },
     idle: "このブラウザーですべてのノードを作り、数と時間を測ります。",
     building: "作成中です…",
     failed: "プログラムを読み込めませんでした。接続を確かめて、もう一度お試しください。",
-    built: (nodes, time) => `${nodes}個のノードを ${time} で作りました。`,
+    built: (nodes, time) => `${nodes} 個のノードを ${time} で作りました。`,
     peak: {
-      bfs: (peak) => `最も長いリストは${peak}個でした。`,
-      dfs: (peak) => `スタックは最大でも${peak}個でした。`,
+      bfs: (peak) => `最も長いリストは ${peak} 個でした。`,
+      dfs: (peak) => `スタックは最大でも ${peak} 個でした。`,
     },
   },
 });

@@ -28,7 +28,7 @@ const TEXT = messages({
     again: (node) => `${node} は展開済みです。`,
     left: (count) => `処理待ちは ${count} 個です。`,
     done: (size, games) =>
-      `これで完成です。ノードは ${size} 個、試合の進み方は ${games} 通りでした。`,
+      `これで完成です。ノードは ${size} 個、対局の進み方は ${games} 通りでした。`,
   },
 });
 

@@ -86,7 +86,7 @@ export const IMPORT_TEXT = messages({
     failed: "読み取りを実行できませんでした。接続を確かめてから、テキストを編集してください。",
     unreadable: "ファイルを開けませんでした。",
     unchanged: "ラボの迷路はそのままです。",
-    showLine: (line: number) => `${line}行目へ移動`,
+    showLine: (line: number) => `${line} 行目へ移動`,
     size: (rows: number, cols: number) =>
       `${formatNumber("ja", rows)} 行 × ${formatNumber("ja", cols)} 列`,
     steps: (label: string, moves: string) => `${label}：${moves}`,
@@ -99,13 +99,13 @@ export const IMPORT_TEXT = messages({
     startOver: "変更を取り消す",
     grid: "迷路",
     place: ({ line, lastLine, name }: GridPlace) =>
-      `${name && `${name}：`}${line === lastLine ? line : `${line}〜${lastLine}`}行目`,
+      `${name && `${name}：`}${line === lastLine ? line : `${line}〜${lastLine}`} 行目`,
     split: "マス",
     splits: {
-      characters: "1文字ずつ",
+      characters: "1 文字ずつ",
       separated: "区切り文字ごと",
-      pairs: "2文字ずつ",
-      thinWalls: "部屋も細い壁も1マスとして数えます",
+      pairs: "2 文字ずつ",
+      thinWalls: "部屋も細い壁も 1 マスとして数えます",
       withMargin: "周りの空白も含める",
     },
     roles: { wall: "壁", floor: "通路", start: "スタート", goal: "ゴール" },
@@ -114,8 +114,8 @@ export const IMPORT_TEXT = messages({
     symbolSources: { convention: "", legend: "凡例", choice: "", guess: "推測" },
     endSources: {
       mark: () => "迷路の中の印から",
-      statement: (line: number) => `${line}行目から`,
-      numbers: (line: number) => `${line}行目以降の数値から`,
+      statement: (line: number) => `${line} 行目から`,
+      numbers: (line: number) => `${line} 行目以降の数値から`,
       corner: () => "印がないため角のマス",
       choice: () => "指定した位置",
     },

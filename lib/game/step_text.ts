@@ -30,15 +30,16 @@ const TEXT = messages({
   },
   ja: {
     expanded: (node, children, depth) =>
-      `${node}を取り出し、${children}個の子を深さ${depth}のリストに加えました。`,
+      `${node}を取り出し、${children} 個の子を深さ ${depth} のリストに加えました。`,
     took: (node) => `${node}を取り出しました。`,
     started: (node) => `${node}から始めます。`,
     entered: (node) => `${node}を作り、そこへ進みました。`,
     returned: (node, parent) => `${parent}まで戻り、${node}を作りました。`,
     ended: (result) => `${result}なので、子はありません。`,
     cutOff: "打ち切る深さなので、子は作りません。",
-    leaf: (node) => `${node}は葉なので、高さは4です。`,
-    summed: (node, height, children) => `${node}の高さは、${children}個の子の合計で${height}です。`,
+    leaf: (node) => `${node}は葉なので、高さは 4 です。`,
+    summed: (node, height, children) =>
+      `${node}の高さは、${children} 個の子の合計で ${height} です。`,
     finished: "これが最後のノードです。",
   },
 });

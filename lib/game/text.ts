@@ -31,7 +31,7 @@ export const GAME_TEXT = messages({
     toMove: (mark) => `${mark}の番`,
     played: (mark, cell) => `${cell}に${mark}`,
     position: (moves) => `局面 ${moves}`,
-    depth: (depth) => `深さ${depth}`,
+    depth: (depth) => `深さ ${depth}`,
   },
 });
 

@@ -14,13 +14,13 @@ const TEXT = messages({
       `${position}: ${status}. With best play: ${value}. Its subtree has ${nodes}.`,
   },
   ja: {
-    winsIn: (mark, moves) => `${moves}手で${mark}の勝ち`,
+    winsIn: (mark, moves) => `${moves} 手で${mark}の勝ち`,
     after: (position, move) => `${position}（${move}）`,
-    nodes: (count) => `${formatNumber("ja", count)}ノード`,
+    nodes: (count) => `${formatNumber("ja", count)} ノード`,
     title: (position) => `${position} – 〇×ゲームのゲーム木`,
     over: (position, result) => `${position}：${result}で終局です。`,
     open: (position, status, value, nodes) =>
-      `${position}：${status}です。最善を尽くすと${value}になります。部分木は${nodes}です。`,
+      `${position}：${status}です。最善を尽くすと、${value}になります。部分木は ${nodes}です。`,
   },
 });
 

@@ -27,7 +27,7 @@ for (const javaScriptEnabled of [true, false]) {
       await eventually(() => page.title(), /^局面 408 .* · Tansaku$/);
       await page.getByRole("treeitem", { name: "右上に×" }).first().locator(".face").click();
       await expectAt(page, "4082", "/ja/tree/4082");
-      await page.locator("#lists").getByRole("link", { name: "深さ9" }).click();
+      await page.locator("#lists").getByRole("link", { name: "深さ 9" }).click();
       await page.getByLabel("何番目").fill("３");
       await page.getByLabel("何番目").press("Enter");
       await eventually(() => page.locator(".nodes small").first().innerText(), "#3");

@@ -48,7 +48,7 @@ Deno.test("typed moves and boards redirect to the plain form, keeping the view",
 Deno.test("a bad link says why, with the API's status, and offers the nearest position", async () => {
   const cases = [
     ["/en/tree/404", 404, "Move 3 plays cell 4, which is already taken", "/en/tree/40"],
-    ["/ja/tree/013265", 404, "5手目で決着している", "/ja/tree/01326"],
+    ["/ja/tree/013265", 404, "5 手目で決着している", "/ja/tree/01326"],
     ["/en/tree/4<b>", 404, "Move 2 is “&lt;”", "/en/tree/4"],
     ["/en/tree?board=oooxxx---", 400, "Both players have a line", "/en/tree"],
     ["/en/tree/40?order=best", 400, "“best” is not an order", "/en/tree/40"],

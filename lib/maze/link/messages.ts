@@ -27,11 +27,11 @@ const TEXT = messages<Sentences>({
     newerVersion: () => "このサイトではまだ読めない、新しい形式のリンクです。",
     noStart: () => "スタート（S）がありません。リンクが途中で切れているかもしれません。",
     noGoal: () => "ゴール（G）がありません。リンクが途中で切れているかもしれません。",
-    manyStarts: () => "スタート（S）が2つ以上あります。",
+    manyStarts: () => "スタート（S）が 2 つ以上あります。",
     unknownSymbol: ({ symbol, row }) =>
-      `${row}行目に「${symbol}」があります。使えるのは 0（通路）、1（壁）、S、G です。`,
+      `${row} 行目に「${symbol}」があります。使えるのは 0（通路）、1（壁）、S、G です。`,
     raggedRow: ({ row, length, expected }) =>
-      `1行目は${expected}マスですが、${row}行目は${length}マスです。` +
+      `1 行目は ${expected} マスですが、${row} 行目は ${length} マスです。` +
       (length < expected ? "リンクが途中で切れているかもしれません。" : ""),
     tooLarge: ({ rows, cols }) =>
       `迷路が ${rows} × ${cols} マスあります。上限は縦横 ${
