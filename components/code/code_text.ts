@@ -108,7 +108,7 @@ export const CODE_TEXT = messages({
     },
     notRecorded: "ここでの実行は記録されていません。",
     looked: "調べたマス",
-    queued: "探索待ち",
+    queued: "フロンティア",
     window: (rows, cols) => `${rows} 行、${cols} 列を表示しています。`,
     idle: "「実行」を押すと、間違えやすい例で関数を試して、答えを確かめます。",
     waiting: "Python の準備ができ次第、実行します…",

@@ -28,6 +28,8 @@ export const MISTAKE_TEXT = messages<Record<Mistake, string>>({
       "will do”.",
     countsCells: "Every distance is one too many: it counts cells, not moves. The start is 0 " +
       "moves away.",
+    oneShort: "Every distance is one too few. A neighbour is one move further than the cell " +
+      "that it is reached from.",
     countsVisits: "It counts every cell that it takes, not the moves to the goal. Keep a " +
       "distance for each cell: its parent's plus one.",
     zeroForNoWay: "It returns `0` for no way out, but 0 moves means that the start is the goal. " +
@@ -39,6 +41,12 @@ export const MISTAKE_TEXT = messages<Record<Mistake, string>>({
     missingDirection: "It does not try all four directions. Look for one that is missing or " +
       "written twice.",
     ignoresStart: "It always begins at (0, 0). Begin at `start`.",
+    fixedGoal:
+      "It always heads for the bottom-right corner. The goal is the cell that holds `'E'`.",
+    tightBounds: "It never enters the first or the last row or column. A row is inside when " +
+      "`0 <= row < len(maze)`, and likewise a column.",
+    sharedRows: "It never moves up or down. If the marks are `[[False] * cols] * rows`, every " +
+      "row is the same list: write `[[False] * cols for _ in range(rows)]`.",
     lateMarking: "Cells are marked visited when taken, not when queued, so the same cell is " +
       "queued again and again, once for every way to it. Mark it as you queue it.",
     backtracking: "It tries every route, not every cell, as happens when marks are removed on " +
@@ -51,7 +59,8 @@ export const MISTAKE_TEXT = messages<Record<Mistake, string>>({
       "diagonals.",
     merged: "It merges equal positions. In the tree, each order of moves is a node of its own.",
     noRoot: "It leaves out the position itself. The first count is always 1.",
-    noFunction: "The program ran, but it has no function that takes what the task gives.",
+    noFunction: "The program ran, but it has no function that takes what the task gives: " +
+      "`maze` and `start` for a maze, or `board` for the game tree.",
     programTooLong: "The function is right, but the program's own call of it takes too long to " +
       "run here. Give that call a smaller input, or remove it.",
     noInput: "There is no keyboard input here. Your function gets its input as arguments.",
@@ -85,6 +94,7 @@ export const MISTAKE_TEXT = messages<Record<Mistake, string>>({
       "選んでください。",
     countsCells:
       "歩数ではなくマスの数を数えているため、いつも 1 多くなります。スタートは 0 歩です。",
+    oneShort: "歩数がいつも 1 少なくなります。隣のマスの歩数は、元のマスの歩数 + 1 です。",
     countsVisits: "ゴールまでの歩数ではなく、取り出したマスの数を数えています。マスごとに" +
       "「親の歩数 + 1」を記録してください。",
     zeroForNoWay: "着けないときに `0` を返していますが、0 歩はスタートがゴールという意味です。" +
@@ -96,6 +106,11 @@ export const MISTAKE_TEXT = messages<Record<Mistake, string>>({
     missingDirection: "4 方向すべてを試していません。抜けている向きや、重複している向きを" +
       "探してください。",
     ignoresStart: "いつも (0, 0) から始めています。`start` から始めてください。",
+    fixedGoal: "いつも右下の角を目指しています。ゴールは `'E'` が入っているマスです。",
+    tightBounds:
+      "最初か最後の行や列に入れません。行の範囲は `0 <= row < len(maze)` で、列も同様です。",
+    sharedRows: "上下に進めていません。`[[False] * cols] * rows` ではすべての行が同じリストに" +
+      "なるので、`[[False] * cols for _ in range(rows)]` と書いてください。",
     lateMarking: "キューに入れるときではなく取り出すときに訪問済みにしているため、同じマスが" +
       "行き方の数だけキューに入ります。入れるときに訪問済みにしてください。",
     backtracking: "すべてのマスではなく、すべての道順を試しています。戻るときに印を消したり、" +
@@ -107,7 +122,8 @@ export const MISTAKE_TEXT = messages<Record<Mistake, string>>({
     missedLine: "勝ちの並びを見落としています。横 3 本、縦 3 本、斜め 2 本の 8 通りです。",
     merged: "同じ局面を 1 つにまとめています。ゲーム木では、手順が違えば別のノードです。",
     noRoot: "渡された局面自身を数えていません。最初の値はいつも 1 です。",
-    noFunction: "プログラムは動きましたが、課題の引数を受け取る関数が見つかりません。",
+    noFunction: "プログラムは動きましたが、課題の引数を受け取る関数が見つかりません。" +
+      "迷路なら `maze` と `start`、ゲーム木なら `board` を引数にしてください。",
     programTooLong: "関数は正しいのですが、プログラム内の呼び出しに時間がかかりすぎます。" +
       "入力を小さくするか、その呼び出しを消してください。",
     noInput: "ここではキーボード入力を使えません。入力は引数として関数に渡されます。",

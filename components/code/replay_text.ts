@@ -36,7 +36,7 @@ export const REPLAY_TEXT = messages({
       enters: (name) => `${name} に入りました。`,
       visits: (cell) => `${cell} を訪問しました。`,
       looked: (cells) => `${cells} を調べました。`,
-      queued: (cells) => `${cells} を探索待ちに加えました。`,
+      queued: (cells) => `${cells} をフロンティアに加えました。`,
       again: (cell) => `すでに待っている ${cell} を、もう一度加えました。`,
       set: (names) => `${names} が変わりました。`,
       printed: "出力しました。",

@@ -34,6 +34,11 @@ const NOTES = messages<Record<Note, string>>({
       "breadth-first nor truly depth-first. Mark cells when they are popped to get the latter.",
     mutates: "It changes the maze that it is given, so a second search of the same list would " +
       "go wrong. Each test here had its own copy.",
+    deepRecursion:
+      "A corridor of 1,200 cells ends it with a RecursionError, because Python allows " +
+      "only about 1,000 calls at once. A loop with a stack or a queue has no such limit.",
+    noInput: "There is no keyboard here, so the program stopped where it reads input. The " +
+      "function was checked on its own.",
     unfinished: "It did not finish the largest input within the limit, so that one was left out.",
   },
   ja: {
@@ -45,6 +50,10 @@ const NOTES = messages<Record<Note, string>>({
       "ありません。取り出すときに訪問済みにすると、深さ優先になります。",
     mutates: "渡された迷路を書き換えるので、同じリストで 2 回目を探索すると正しく動きません。" +
       "ここでのテストには毎回コピーを渡しています。",
+    deepRecursion: "1,200 マスの一本道では RecursionError になります。Python の再帰の深さは" +
+      "約 1,000 までだからです。スタックやキューを使うループなら、この制限はありません。",
+    noInput:
+      "キーボード入力は使えないため、プログラムは入力を読むところで止め、関数だけを判定しました。",
     unfinished: "いちばん大きな入力は制限内に終わらなかったため、判定から除きました。",
   },
 });

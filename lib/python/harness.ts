@@ -33,7 +33,7 @@ export interface Outcome {
 
 export interface Loaded extends Outcome {
   /** The functions that could be the answer, the likeliest first. */
-  entries: { name: string; isMain: boolean }[];
+  entries: { name: string; isMain: boolean; roles: string[] }[];
   /** The size of the program's own example maze. */
   exampleSize?: [rows: number, cols: number] | null;
 }

@@ -9,9 +9,9 @@ export const MAX_FILE_BYTES = 16 * 2 ** 20;
 /** Hundreds of times what a search needs on a test maze. No call is stopped before this much. */
 export const AMPLE_WORK = 200_000;
 /** Nor is one called endless before the run is this old. */
-export const PATIENCE_MS = 2500;
+export const PATIENCE_MS = 1800;
 /** A run this old is ended from outside if it is known to be endless, or silent for `STUCK_MS`. */
-export const TIMEOUT_MS = 3800;
+export const TIMEOUT_MS = 3100;
 export const STUCK_MS = 1500;
 /** The end of a run whose every call returns, but slowly. */
 export const LONGEST_RUN_MS = 30_000;

@@ -1,5 +1,6 @@
 /** Code as it travels in a link: `1.{length}.{data}`, the data being zlib in URL-safe base64. */
-import { zlibSync } from "fflate";
+// The default build imports from Node, which a bundled server must not need.
+import { zlibSync } from "fflate/browser";
 import { MAX_SOURCE_LENGTH } from "./limits.ts";
 
 const VERSION = "1";

@@ -9,7 +9,7 @@ export type RunEvent =
   | { type: "recording"; slot: Slot; subject?: Subject }
   | { type: "step"; step: string }
   | { type: "recorded"; rest: Rest }
-  | { type: "report"; report: Report; final: boolean }
+  | { type: "report"; report: Report; final: boolean; ifCrashed?: Report }
   /** Python itself gave way, as when its native stack overflows. */
   | { type: "crashed" };
 
@@ -18,15 +18,18 @@ export class Progress {
   #report: Report = { verdict: "timeout", passed: 0, notes: [] };
   readonly #recordings: Partial<Record<Slot, Recording>> = {};
   #open?: Recording;
+  #ifCrashed?: Report;
 
   hear(event: RunEvent): void {
     if (event.type === "recording") {
       this.#recordings[event.slot] = this.#open = { subject: event.subject, steps: [] };
     } else if (event.type === "step") this.#open?.steps.push(JSON.parse(event.step));
     else if (event.type === "recorded" && this.#open) this.#open.rest = event.rest;
-    else if (event.type === "report") [this.#report, this.isOver] = [event.report, event.final];
-    else if (event.type === "crashed") {
+    else if (event.type === "report") {
+      [this.#report, this.isOver, this.#ifCrashed] = [event.report, event.final, event.ifCrashed];
+    } else if (event.type === "crashed") {
       this.isOver = true;
+      this.#report = this.#ifCrashed ?? this.#report;
       const hasFinding = this.#report.verdict !== "timeout" || this.isEndless;
       if (!hasFinding) this.#report = { ...this.#report, verdict: "error", mistake: "crashed" };
     }

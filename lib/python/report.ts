@@ -57,6 +57,7 @@ export type Mistake =
   | "startIsGoal"
   | "stack"
   | "countsCells"
+  | "oneShort"
   | "countsVisits"
   | "zeroForNoWay"
   | "neverFinds"
@@ -64,6 +65,9 @@ export type Mistake =
   | "diagonals"
   | "missingDirection"
   | "ignoresStart"
+  | "fixedGoal"
+  | "tightBounds"
+  | "sharedRows"
   | "lateMarking"
   | "backtracking"
   | "playsOn"
@@ -80,7 +84,14 @@ export type Mistake =
   | "crashed";
 
 /** Worth knowing, but no reason to call the function wrong. */
-export type Note = "startInWall" | "depthFirst" | "notTrueDfs" | "mutates" | "unfinished";
+export type Note =
+  | "startInWall"
+  | "depthFirst"
+  | "notTrueDfs"
+  | "mutates"
+  | "deepRecursion"
+  | "unfinished"
+  | "noInput";
 
 /** The work done in a square room with no walls inside. */
 export interface RoomWork {

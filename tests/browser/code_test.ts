@@ -21,6 +21,7 @@ import {
   COURSE_MISTAKES,
   edited,
   PATH,
+  SHALLOW,
 } from "../support/python_programs.ts";
 
 const test = browserTests();
@@ -32,7 +33,8 @@ test("each style of search and each mistake of the course gets its verdict", asy
   for (const [style, source] of Object.entries(CORRECT).filter(([name]) => styles.test(name))) {
     assert.equal(await run(page, source), "correct", style);
   }
-  for (const [mistake, [verdict, , source]] of Object.entries(COURSE_MISTAKES)) {
+  for (const [mistake, [verdict, , source, own]] of Object.entries(COURSE_MISTAKES)) {
+    if (own) continue;
     assert.equal(await run(page, source), `${verdict} ${mistake}`);
   }
   assert.match(await verdictOf(page).innerText(), /second call[^]*1 move[^]*-1/);
@@ -51,6 +53,21 @@ test("each style of search and each mistake of the course gets its verdict", asy
     "wrong playsOn",
   );
   assert.deepEqual(await axeViolations(page), []);
+});
+
+test("recursion is correct with a note, and an error on a maze too long for it", async ({ page, open }) => {
+  const cached = "from functools import lru_cache\n" +
+    edited(SHALLOW, ["    def visit", "    @lru_cache(maxsize=None)\n    def visit"]);
+  await open("/en/code");
+  for (const source of [SHALLOW, cached]) {
+    assert.equal(await run(page, source), "correct");
+    assert.equal(await page.locator("[data-note=deepRecursion]").count(), 1);
+    assert.match(await verdictOf(page).innerText(), /in 8 moves/);
+  }
+  await open(`/en/code?grid=${COURSE_MISTAKES.deepRecursion[3]}`);
+  for (const source of [SHALLOW, cached]) {
+    assert.equal(await run(page, source), "error deepRecursion");
+  }
 });
 
 test("a run is replayed line by line, and again when the maze changes", async ({ page, open }) => {

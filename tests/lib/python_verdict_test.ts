@@ -14,6 +14,7 @@ import {
   edited,
   OTHER_MISTAKES,
   PATH,
+  SHALLOW,
 } from "../support/python_programs.ts";
 
 const outline = ({ verdict, mistake }) => [verdict, mistake];
@@ -27,9 +28,9 @@ for (const [style, source] of Object.entries(CORRECT)) {
   });
 }
 
-for (const [mistake, [verdict, smallest, source]] of Object.entries(COURSE_MISTAKES)) {
+for (const [mistake, [verdict, smallest, source, own]] of Object.entries(COURSE_MISTAKES)) {
   Deno.test(`the course's mistake ${mistake} is named and shown on a smallest maze`, () => {
-    const result = runProgram(source);
+    const result = runProgram(source, own && parseGrid(own));
     assert.deepEqual(outline(result), [verdict, mistake]);
     assert.match(formatGrid(result.failing.subject), smallest);
     assert.deepEqual(result.playbacks.failing.subject, result.failing.subject);
@@ -113,6 +114,8 @@ Deno.test("habits that leave the answers right are notes", () => {
     "notTrueDfs",
   ]);
   assert.deepEqual(runProgram(CORRECT["a stack that answers 1 or 0"]).notes[0], "depthFirst");
+  const { verdict, notes } = runProgram(SHALLOW);
+  assert.deepEqual([verdict, notes.at(-1)], ["correct", "deepRecursion"]);
 });
 
 Deno.test("an error points at the reader's lines and no others", () => {

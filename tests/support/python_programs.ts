@@ -26,7 +26,11 @@ const BOUNDS = "0 <= nr < rows and 0 <= nc < cols";
 const MARK = "                seen.add((nr, nc))\n";
 const GOAL_TEST = "        if maze[r][c] == 'E':\n            return d\n";
 
-/** The mistakes of the course that a maze function can make: verdict, smallest maze, program. */
+/** Recursion within Python's usual limit, and a maze that is too long for it. */
+export const SHALLOW = edited(RECURSIVE, ["sys.setrecursionlimit(100_000)", ""]);
+const CORRIDOR = `S${"0".repeat(1198)}G`;
+
+/** The course's mistakes: verdict, smallest maze, program and, if it matters, the reader's maze. */
 export const COURSE_MISTAKES = {
   lateMarking: [
     "wrong",
@@ -47,7 +51,8 @@ export const COURSE_MISTAKES = {
   deepRecursion: [
     "error",
     /^S0{900,1000}G$/,
-    edited(RECURSIVE, ["sys.setrecursionlimit(100_000)", ""]),
+    SHALLOW,
+    CORRIDOR,
   ],
   keptState: [
     "wrong",
@@ -61,7 +66,7 @@ export const OTHER_MISTAKES = [
   [
     "noVisited",
     "error",
-    edited(RECURSIVE, ["sys.setrecursionlimit(100_000)", ""], [" or (r, c) in seen", ""]),
+    edited(SHALLOW, [" or (r, c) in seen", ""]),
   ],
   ["pastEdge", "error", edited(BFS, [BOUNDS, "0 <= nr <= rows and 0 <= nc <= cols"])],
   [

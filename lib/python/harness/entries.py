@@ -2,32 +2,29 @@
 
 import inspect
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from types import CodeType
 from typing import Any, Callable
 
+from roles import START, roles_of
 from values import FILENAME
 
-MAZE = re.compile(r"maze|grid|board|field|map|matrix|lab|meiro|迷路|^[mg]$", re.I)
-START = re.compile(r"start|src|source|begin|origin|entr|スタート|^s$", re.I)
-GOAL = re.compile(r"goal|end|exit|target|dest|dst|finish|ゴール|^[egt]$", re.I)
-ROW = re.compile(r"(row|[rxyih]0?)$", re.I)
-COLUMN = re.compile(r"(col|column|[cxyjw]0?)$", re.I)
-TURN = re.compile(r"turn|player|mark|side|手番", re.I)
-DEPTH = re.compile(r"depth|level|ply|深さ|^d$", re.I)
 LIKELY = {
     "maze": re.compile(r"bfs|dfs|search|solve|short|path|reach|escape|find|dist|step", re.I),
     "tree": re.compile(r"count|nodes|depth|level|bfs|dfs|tree", re.I),
 }
+HIDDEN = [inspect.Parameter(name, inspect.Parameter.POSITIONAL_ONLY) for name in ("a", "b")]
 
 
 @dataclass
 class Entry:
     name: str
-    function: Callable
-    # What each argument stands for, in order.
-    roles: list[str]
-    parameters: list[str]
+    # Takes the value for each role.
+    call: Callable[[dict], Any]
+    # What each parameter stands for.
+    roles: dict[str, str]
     # The names that its body mentions.
     uses: set[str]
     line: int
@@ -35,88 +32,82 @@ class Entry:
     is_main: bool = False
 
 
-def _maze_roles(names: list[str]) -> list[str] | None:
-    if len(names) == 2:
-        swapped = START.search(names[0]) and MAZE.search(names[1])
-        return ["start", "maze"] if swapped else ["maze", "start"]
-    if len(names) == 3 and ROW.search(names[1]) and COLUMN.search(names[2]):
-        return ["maze", "row", "column"]
-    if len(names) == 3 and GOAL.search(names[2]):
-        return ["maze", "start", "goal"]
-    return None
-
-
-def _tree_roles(names: list[str]) -> list[str] | None:
-    if len(names) == 1:
-        return ["board"]
-    if len(names) == 2 and TURN.search(names[1]):
-        return ["board", "turn"]
-    if len(names) == 2 and DEPTH.search(names[1]):
-        return ["board", "zero"]
-    return None
-
-
 def _names_in(code: CodeType) -> set[str]:
     inner = (_names_in(constant) for constant in code.co_consts if isinstance(constant, CodeType))
     return set(code.co_names).union(*inner)
 
 
-def _entry(name: str, function: Any, task: str) -> Entry | None:
-    code = getattr(inspect.unwrap(function), "__code__", None)
-    if code is None or code.co_filename != FILENAME:
-        return None
-    every = inspect.signature(function).parameters.values()
-    positional = [p for p in every if p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)]
-    required = sum(p.default is p.empty for p in positional)
-    roles_of, fewest = (_maze_roles, 2) if task == "maze" else (_tree_roles, 1)
-    parameters = [p.name for p in positional[: max(required, fewest)]]
+def _code_of(function: Any) -> CodeType | None:
+    code = getattr(inspect.unwrap(function), "__code__", None) if callable(function) else None
+    return code if code and code.co_filename == FILENAME else None
+
+
+def _parameters(function: Callable) -> list[inspect.Parameter]:
+    every = list(inspect.signature(function).parameters.values())
+    named = [p for p in every if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
     # A decorator's bare (*args) wrapper hides the real parameters.
-    if not positional and any(p.kind == p.VAR_POSITIONAL for p in every):
-        parameters = ["_"] * fewest
-    roles = roles_of(parameters)
-    return roles and Entry(name, function, roles, parameters, _names_in(code), code.co_firstlineno)
+    is_bare = every and not named and inspect.isfunction(function)
+    return HIDDEN if is_bare else named
 
 
-def _on_new_instance(owner: type, method: str) -> Callable:
-    def call(*arguments: Any) -> Any:
-        return getattr(owner(), method)(*arguments)
+def _call(function: Callable, parameters: list[inspect.Parameter], given: dict) -> Any:
+    """Passes arguments by position as far as it can, since a decorator may take no keywords."""
+    passed = [p.name for p in parameters if p.name in given]
+    leading = takewhile(lambda p: p.name in given and p.kind != p.KEYWORD_ONLY, parameters)
+    positional = [given[p.name] for p in leading]
+    return function(*positional, **{name: given[name] for name in passed[len(positional) :]})
 
-    call.__wrapped__ = getattr(owner.__new__(owner), method)
-    return call
+
+def _entry(name: str, function: Callable, owner: type | None, task: str) -> Entry | None:
+    """A method is called on a new instance, whose constructor may take some of the arguments."""
+    code = _code_of(function)
+    if code is None:
+        return None
+    own = _parameters(function)
+    if own is HIDDEN and task == "tree":
+        own = own[:1]
+    built = _parameters(owner) if owner else []
+    roles = roles_of(built + own, task)
+
+    def call(values: dict) -> Any:
+        given = {parameter: values[role] for parameter, role in roles.items()}
+        target = getattr(_call(owner, built, given), name.split(".")[1]) if owner else function
+        return _call(target, own, given)
+
+    return roles and Entry(name, call, roles, _names_in(code), code.co_firstlineno)
 
 
-def _callables(namespace: dict) -> list[tuple[str, Any]]:
-    found = []
+def _callables(namespace: dict) -> Iterator[tuple[str, Any, type | None]]:
     for name, value in list(namespace.items()):
         if not isinstance(value, type):
-            found.append((name, value))
-        elif value.__module__ == "__main__" and _needs_no_arguments(value):
-            public = (member for member in vars(value) if member[0] != "_")
-            methods = (member for member in public if inspect.isfunction(getattr(value, member)))
-            found += [(f"{name}.{method}", _on_new_instance(value, method)) for method in methods]
-    return [(name, value) for name, value in found if callable(value)]
+            yield name, value, None
+        elif value.__module__ == "__main__" and _can_be_built(value):
+            for member in vars(value):
+                if member[0] != "_" and inspect.isfunction(getattr(value, member, None)):
+                    yield f"{name}.{member}", getattr(object.__new__(value), member), value
 
 
-def _needs_no_arguments(owner: type) -> bool:
+def _can_be_built(owner: type) -> bool:
     try:
-        inspect.signature(owner).bind()
-        return not inspect.isabstract(owner)
+        inspect.signature(owner)
+        object.__new__(owner)
+        return True
     except (TypeError, ValueError):
         return False
 
 
 def find_entries(namespace: dict, task: str) -> list[Entry]:
     """The likeliest first. Names only choose what to try; answers decide everything else."""
-    entries = [e for name, value in _callables(namespace) if (e := _entry(name, value, task))]
+    entries = [entry for found in _callables(namespace) if (entry := _entry(*found, task))]
     asked_for = "bfs" if task == "maze" else "count_nodes"
     # Another search that works must not hide a broken one of the name that the page asks for.
-    if any(entry.name == asked_for for entry in entries):
+    if _code_of(namespace.get(asked_for)):
         entries = [e for e in entries if e.name == asked_for or asked_for in e.uses]
 
     def likelihood(entry: Entry) -> tuple:
         name = entry.name.rpartition(".")[2]
         is_helper = any(name in other.uses for other in entries if other is not entry)
-        takes_start = any(START.search(parameter) for parameter in entry.parameters)
+        takes_start = any(START.search(parameter) for parameter in entry.roles)
         is_named = bool(LIKELY[task].search(name))
         entry.is_main = takes_start and not is_helper
         score = 2 * takes_start + 2 * is_named - is_helper

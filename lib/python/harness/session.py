@@ -1,7 +1,6 @@
 """Loads the reader's program and calls its function. Requests and replies are JSON text."""
 
 import ast
-import io
 import json
 import linecache
 import random
@@ -14,7 +13,7 @@ import meter
 from cells import Grid, example_size
 from entries import Entry, find_entries
 from recorder import Recorder, name_pairs
-from values import FILENAME, Output, failure, frames_of, plain, shown
+from values import FILENAME, NoInput, Output, failure, frames_of, plain, shown
 
 RECURSION_LIMIT = 1000
 # Imported before the snapshot is taken, so that no run spends its time compiling them.
@@ -64,7 +63,10 @@ class Session:
 
         outcome = self.run(script, limit, recording, None, ends_when_full=False)
         self.entries = find_entries(namespace, self.task)
-        entries = [{"name": entry.name, "isMain": entry.is_main} for entry in self.entries]
+        entries = [
+            {"name": entry.name, "isMain": entry.is_main, "roles": list(entry.roles.values())}
+            for entry in self.entries
+        ]
         return outcome | {"entries": entries, "exampleSize": example_size(namespace)}
 
     def reload(self, entry: str, limit: dict) -> bool:
@@ -103,24 +105,27 @@ class Session:
         found = next(candidate for candidate in self.entries if candidate.name == entry)
         grid = None
         if self.task == "maze":
-            cells, cols = list(map(SYMBOLS.get, given["cells"])), given["cols"]
+            is_unmarked = given["goalAs"] == "floor"
+            symbols = SYMBOLS | {"E": 0} if is_unmarked else SYMBOLS
+            cells, cols = list(map(symbols.get, given["cells"])), given["cols"]
             subject = [cells[at : at + cols] for at in range(0, len(cells), cols)]
             original = [row.copy() for row in subject]
             if recording:
                 subject = grid = Grid(subject)
-            row, column = given["start"]
-            values = {"maze": subject, "start": (row, column), "row": row, "column": column}
-            values["goal"] = tuple(given["goal"])
+            values = {"maze": subject, "rows": len(original), "cols": cols}
+            values["start"] = values["row"], values["column"] = tuple(given["start"])
+            values["goal"] = values["goal row"], values["goal column"] = tuple(given["goal"])
+            if given["goalAs"] == "symbol":
+                values["goal"] = "E"
             longest = len(cells) + 10
         else:
             subject = given["board"] if given["asText"] else list(given["board"])
             original = subject[:]
             values = {"board": subject, "turn": given["turn"], "zero": 0}
             longest = 20
-        arguments = [values[role] for role in found.roles]
 
         def answer() -> dict:
-            value = found.function(*arguments)
+            value = found.call(values)
             data = plain(value, longest)
             # Reading an iterator uses it up, so its items are shown in its place.
             return {"value": data, "shown": shown(data if hasattr(value, "__next__") else value)}
@@ -137,7 +142,7 @@ class Session:
         ends_when_full: bool = True,
     ) -> dict:
         sys.stdout = sys.stderr = output = Output()
-        sys.stdin = io.StringIO()
+        sys.stdin = NoInput()
         random.seed(0)
         depth = sys.getrecursionlimit()
         recorder = None

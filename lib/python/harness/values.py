@@ -3,7 +3,7 @@
 import io
 import reprlib
 import traceback
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, MappingView, Sequence
 from itertools import islice
 from typing import Any
 
@@ -72,7 +72,7 @@ def plain(value: Any, longest: int, depth: int = 3) -> Any:
     if depth and isinstance(value, Mapping):
         entries = islice(value.items(), longest)
         return {"entries": [plain(entry, longest, depth - 1) for entry in entries]}
-    if depth and isinstance(value, (Sequence, Iterator)):
+    if depth and isinstance(value, (Sequence, Iterator, MappingView)):
         # Only the outer two levels can be a path; anything deeper is a cell or noise.
         inner = longest if depth == 3 else 3
         return [plain(item, inner, depth - 1) for item in islice(value, longest)]
@@ -99,6 +99,16 @@ def failure(error: BaseException) -> dict:
         summary = traceback.TracebackException.from_exception(error, limit=0)
         message = next(summary.format_exception_only()).partition(": ")[2].strip()
     return {"type": type(error).__name__, "message": message[:MAX_SHOWN], "frames": frames}
+
+
+class NoInput(io.TextIOBase):
+    """Fails as `input()` does. An empty line would fail later, and for a puzzling reason."""
+
+    def readline(self, size: int = -1) -> str:
+        raise EOFError("EOF when reading a line")
+
+    read = readline
+    buffer = property(lambda self: self)
 
 
 class Output(io.TextIOBase):

@@ -1,7 +1,7 @@
 import type { Harness, Loaded } from "../harness.ts";
 import { mazeTask } from "../maze/task.ts";
 import type { RunEvent } from "../progress.ts";
-import type { Job, Report, Subject } from "../report.ts";
+import type { Job, Note, Report, Subject } from "../report.ts";
 import { treeTask } from "../tree/task.ts";
 import { Bench } from "./bench.ts";
 import { describeFailure, describeTrial, investigate } from "./investigate.ts";
@@ -12,7 +12,7 @@ const SAMPLING_MS = 1500;
 const MIN_SAMPLES = 12;
 const LARGE_CASE_SECONDS = 2;
 
-type Suggest = (report: Report) => void;
+type Suggest = (report: Report, ifCrashed?: Report) => void;
 
 /** The function to check: the likeliest that answers like the real thing, or that breaks. */
 function chooseEntry<Case extends Subject>(bench: Bench<Case>, { entries }: Loaded): string {
@@ -60,16 +60,26 @@ function checkFunction<Case extends Subject>(
   if (sampled) return fail(sampled);
   report.notes = task.notes(bench);
 
-  for (const subject of [...task.large, own]) {
-    const unfinished: Report = { ...report, notes: [...report.notes, "unfinished"] };
-    suggest(unfinished);
+  // Recursion through a C function, such as `any` or `lru_cache`, can use up the browser's own
+  // stack and take Python down, so what that would mean is said before each call.
+  const noted = (note: Note): Report => ({ ...report, notes: [...report.notes, note] });
+  const tryLarge = (subject: Case, ifCrashed: Report): Trial<Case> => {
+    suggest(noted("unfinished"), ifCrashed);
     bench.settle();
-    const trial = bench.try(subject, { ...bench.patient, seconds: LARGE_CASE_SECONDS });
-    if (trial.end === "overrun" && subject === own) return unfinished;
-    if (trial.end === "overrun") continue;
+    return bench.try(subject, { ...bench.patient, seconds: LARGE_CASE_SECONDS });
+  };
+  const mine = tryLarge(own, { ...report, verdict: "error", mistake: "deepRecursion" });
+  if (mine.end === "overrun") return noted("unfinished");
+  if (!mine.passed) return fail(mine);
+  report.passed++;
+  report.own = bench.example(mine);
+  for (const subject of task.large) {
+    const trial = tryLarge(subject, noted("deepRecursion"));
+    // Python's limit on depth is no fault of the search, until the reader's own maze meets it.
+    if (trial.error?.type === "RecursionError") return noted("deepRecursion");
+    if (trial.end === "overrun") return noted("unfinished");
     if (!trial.passed) return fail(trial);
     report.passed++;
-    if (subject === own) report.own = bench.example(trial);
   }
   return report;
 }
@@ -91,6 +101,13 @@ function checkProgram<Case extends Subject>(
       : { ...blank, verdict: "error", mistake: "noFunction" };
   }
   const failed: Report = { ...blank, ...describeFailure(loaded) };
+  if (failed.mistake === "noInput" && loaded.entries.length > 0) {
+    // The function needs no keyboard, unless it uses what the rest of the program was to read.
+    suggest(failed);
+    const checked = check(suggest);
+    const needsRest = checked.error?.type === "NameError" || checked.fault === "unreadable";
+    return needsRest ? failed : { ...checked, notes: [...checked.notes, "noInput"] };
+  }
   const innermost = (failed.error?.frames ?? failed.stoppedIn)?.at(-1);
   if (!innermost || innermost.name === "<module>" || loaded.entries.length === 0) return failed;
   // The program's own example broke inside a function, and a smaller case may show why.
@@ -106,7 +123,8 @@ function checkProgram<Case extends Subject>(
  * stand if the run has to be ended from outside.
  */
 export function judge(harness: Harness, job: Job, emit: (event: RunEvent) => void): void {
-  const suggest: Suggest = (report) => emit({ type: "report", report, final: false });
+  const suggest: Suggest = (report, ifCrashed) =>
+    emit({ type: "report", report, final: false, ifCrashed });
   const report = typeof job.subject === "string"
     ? checkProgram(new Bench(harness, treeTask(), emit), job, suggest)
     : checkProgram(new Bench(harness, mazeTask(job.anyPath), emit), job, suggest);

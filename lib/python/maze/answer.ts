@@ -15,6 +15,7 @@ export type Style = "boolean" | "distance" | "path" | "pathWithoutStart";
 /** From here up, a number larger than the maze stands for infinity. */
 const LEAST_INFINITY = 999;
 const LETTERS = "UDLR";
+const DIRECTION = /^(up?|d(own)?|l(eft)?|r(ight)?)$/i;
 
 function isCell(value: Value): value is [number, number] {
   return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
@@ -23,6 +24,9 @@ function isCell(value: Value): value is [number, number] {
 function readList(maze: Maze, items: Value[], style: Style): Answer {
   if (items.length === 0 && style !== "pathWithoutStart") return { kind: "no" };
   if (items.every(isCell)) return { kind: "path", cells: items };
+  if (items.every((item) => typeof item === "string" && DIRECTION.test(item))) {
+    return readAnswer(maze, items.map((word) => `${word}`[0].toUpperCase()).join(""), style);
+  }
   // A pair such as (True, path) or (distance, visited): what leads, or follows True, is the answer.
   const lead = items[0] === true && items.length > 1 ? items[1] : items[0];
   const isTable = Array.isArray(lead) && typeof lead[0] === "number";
@@ -41,7 +45,7 @@ export function readAnswer(maze: Maze, value: Value, style: Style): Answer {
       : { kind: "distance", moves: value };
   }
   if (typeof value === "string") {
-    if (!/^[UDLR]*$/.test(value)) return { kind: "no" };
+    if (!/^[UDLR]*$/.test(value)) return { kind: /^yes$/i.test(value) ? "yes" : "no" };
     let cell = maze.start;
     const cells = [...value].map((letter) => cell = neighbours(cell)[LETTERS.indexOf(letter)]);
     return { kind: "path", cells };

@@ -33,6 +33,8 @@ export const TRAPS: Maze[] = [
 
 export const SHORT_CORRIDOR = parseGrid("S0G");
 export const LONG_CORRIDOR = parseGrid(`S${"0".repeat(1198)}G`);
+/** Taller than any sample, and with a longer queue. */
+export const TALL_HALL: Maze = { ...openMaze(64, 18), start: [20, 9], goals: [[63, 0]] };
 
 /** The start is on a wall, which a grid cannot say. */
 export const START_IN_WALL: Maze = { ...SHORT_CORRIDOR, walls: Uint8Array.of(1, 0, 0) };

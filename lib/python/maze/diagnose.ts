@@ -2,6 +2,7 @@
 import { formatGrid, parseGrid } from "../../maze/grid.ts";
 import {
   type Cell,
+  cellAt,
   DIRECTIONS,
   isGoal,
   isInside,
@@ -38,12 +39,29 @@ function movesWith(maze: Maze, directions: readonly Cell[] = DIRECTIONS): number
   return null;
 }
 
+function withWalls(maze: Maze, isWall: (cell: Cell) => boolean): Maze {
+  return { ...maze, walls: maze.walls.map((wall, at) => wall | +isWall(cellAt(maze, at))) };
+}
+
 const MODELS: [Mistake, Model][] = [
   ["neverFinds", () => null],
   ["neverFinds", (maze) => isGoal(maze, maze.start) ? 0 : null],
   ["startIsGoal", (maze) => movesWith(maze) || null],
   ["zeroForNoWay", (maze) => movesWith(maze) ?? 0],
   ["countsCells", (maze) => movesWith(maze) === null ? null : movesWith(maze)! + 1],
+  ["oneShort", (maze) => movesWith(maze) && movesWith(maze)! - 1],
+  ["oneShort", (maze) => movesWith(maze) ? movesWith(maze)! - 1 : null],
+  ["fixedGoal", (maze) => movesWith({ ...maze, goals: [[maze.rows - 1, maze.cols - 1]] })],
+  ["tightBounds", (maze) => movesWith(withWalls(maze, (cell) => cell.includes(0)))],
+  [
+    "tightBounds",
+    (maze) =>
+      movesWith(
+        withWalls(maze, ([row, column]) => row === maze.rows - 1 || column === maze.cols - 1),
+      ),
+  ],
+  // When every row of marks is one list, the cells above and below are always marked already.
+  ["sharedRows", (maze) => movesWith(maze, DIRECTIONS.slice(2))],
   ["throughWalls", (maze) => movesWith({ ...maze, walls: maze.walls.map(() => 0) })],
   ["diagonals", (maze) => movesWith(maze, [...DIRECTIONS, ...DIAGONALS])],
   ["ignoresStart", (maze) => movesWith({ ...maze, start: [0, 0] })],

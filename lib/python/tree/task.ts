@@ -54,12 +54,12 @@ function trimmed(counts: number[]): number[] {
   return counts.slice(counts.findIndex(isFilled), counts.findLastIndex(isFilled) + 1);
 }
 
-/** A list of counts, or a dict from depth to count. */
+/** A list of counts, or a dict or a list of pairs from depth to count. */
 function readCounts(value: Value = null): number[] | undefined {
-  const entries = value && typeof value === "object" && !Array.isArray(value) && value.entries;
-  const counts = entries
-    ? entries.toSorted(([a], [b]) => Number(a) - Number(b)).map(([, count]) => count)
-    : value;
+  const items = Array.isArray(value) ? value : typeof value === "object" && value?.entries;
+  const counts = items && items.every((item) => Array.isArray(item) && item.length === 2)
+    ? (items as Value[][]).toSorted(([a], [b]) => Number(a) - Number(b)).map(([, count]) => count)
+    : items;
   const isCounts = Array.isArray(counts) && counts.every((count) => typeof count === "number");
   return isCounts ? trimmed(counts) : undefined;
 }
