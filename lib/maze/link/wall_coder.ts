@@ -5,25 +5,24 @@
  */
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const VALUES = Int8Array.from({ length: 128 }, (_, at) => DIGITS.indexOf(String.fromCharCode(at)));
 /** The interval is five 6-bit digits wide, which keeps it a small integer. */
 const WIDTH = 5;
 const TOP_DIGIT = 24;
 const FULL = 2 ** 30 - 1;
 
 export function packWalls(walls: Uint8Array, cols: number): string {
-  let packed = "";
-  const low = code(walls, cols, (digit) => {
-    packed += DIGITS[digit];
-    return digit;
-  });
+  // Bytes, since a string grown digit by digit keeps the garbage collector busy.
+  const packed: number[] = [];
+  const low = code(walls, cols, (digit) => packed.push(DIGITS.charCodeAt(digit)));
   // Missing digits read as zeros, so the next digit up lands inside the final interval.
-  return packed + DIGITS[(low >> TOP_DIGIT) + 1];
+  return new TextDecoder().decode(new Uint8Array(packed)) + DIGITS[(low >> TOP_DIGIT) + 1];
 }
 
 export function unpackWalls(packed: string, rows: number, cols: number): Uint8Array {
   const walls = new Uint8Array(rows * cols);
   let read = 0;
-  const next = (): number => read < packed.length ? DIGITS.indexOf(packed[read++]) : 0;
+  const next = (): number => read < packed.length ? VALUES[packed.charCodeAt(read++)] : 0;
   let point = 0;
   for (let digit = 0; digit < WIDTH; digit++) point = point << 6 | next();
   code(walls, cols, next, point);
@@ -52,10 +51,10 @@ function code(
       const context = (row & 1) << 6 | (column & 1) << 5 | above << 2 | left << 1;
       const floorShare = counts[context] / (counts[context] + counts[context + 1]);
       const middle = low + ((high - low) * floorShare | 0);
-      if (point >= 0) walls[cell] = +(point > middle);
-      left = walls[cell];
-      if (left) low = middle + 1;
-      else high = middle;
+      left = point < 0 ? walls[cell] : walls[cell] = (middle - point) >>> 31;
+      // A wall keeps the upper part and a floor the lower. Masks are quicker than a branch.
+      low += (middle + 1 - low) & -left;
+      high += (middle - high) & (left - 1);
       counts[context + left] += 2;
       while (low >> TOP_DIGIT === high >> TOP_DIGIT) {
         const digit = shift(low >> TOP_DIGIT);
