@@ -5,6 +5,16 @@ import type { Reading } from "../../lib/maze/read/types.ts";
 
 const MAX_BADGES = 200;
 const MAX_RULED_SIDE = 48;
+const MAX_PIXELS_A_SIDE = 512;
+
+/** Cells from one pixel to the next. An even number could hit only a corridor maze's posts. */
+function strideOf(side: number): number {
+  return Math.ceil(side / MAX_PIXELS_A_SIDE) | 1;
+}
+
+function pixelsOf(side: number): number {
+  return Math.ceil(side / strideOf(side));
+}
 
 /** A colour token as one pixel of image data. */
 function pixelOf(canvas: HTMLCanvasElement, token: string): number {
@@ -20,14 +30,19 @@ function paint(canvas: HTMLCanvasElement, { rows, cols, cells, symbols }: Readin
     symbols,
     ({ role, source }) => source === "guess" ? doubtful : role === "wall" ? wall : 0,
   );
-  const image = new ImageData(cols, rows);
+  const image = new ImageData(pixelsOf(cols), pixelsOf(rows));
   const pixels = new Uint32Array(image.data.buffer);
-  for (let cell = 0; cell < cells.length; cell++) pixels[cell] = colours[cells[cell]];
+  const [down, across] = [strideOf(rows), strideOf(cols)];
+  for (let row = 0, pixel = 0; row < rows; row += down) {
+    for (let column = 0; column < cols; column += across) {
+      pixels[pixel++] = colours[cells[row * cols + column]];
+    }
+  }
   canvas.getContext("2d")!.putImageData(image, 0, 0);
 }
 
 /**
- * A pixel to a cell, so any size draws at once, and with no need of ends. The same picks can be
+ * At most a pixel to a cell, so any size draws at once, and with no need of ends. The same picks can be
  * typed into the fields beside it, so it is hidden from keyboards and screen readers.
  */
 export function Preview(
@@ -53,7 +68,7 @@ export function Preview(
       aria-hidden="true"
       onClick={pick}
     >
-      <canvas ref={canvas} width={cols} height={rows} />
+      <canvas ref={canvas} width={pixelsOf(cols)} height={pixelsOf(rows)} />
       {(["goal", "start"] as const).map((end) =>
         reading[end]?.cells.slice(0, MAX_BADGES)
           .filter(([row, column]) => row >= 0 && column >= 0 && row < rows && column < cols)

@@ -16,5 +16,8 @@ export interface ReadAnswer {
 onmessage = ({ data: { id, text, choices } }: MessageEvent<ReadRequest>): void => {
   const result = readMaze(text, choices);
   const steps = result.status === "read" ? searchMaze(result.maze, "bfs").steps : undefined;
-  postMessage({ id, result, steps } satisfies ReadAnswer);
+  const cells = result.status === "refused" ? undefined : result.reading?.cells;
+  const walls = result.status === "read" ? result.maze.walls : undefined;
+  const transfer = [cells, walls].flatMap((array) => array?.buffer ?? []);
+  postMessage({ id, result, steps } satisfies ReadAnswer, { transfer });
 };
