@@ -1,4 +1,4 @@
-export const KINDS = ["code", "tables", "drawings", "oddities"];
+export const KINDS = ["code", "tables", "drawings", "oddities", "surroundings"];
 
 /**
  * Reads a file of cases. Each begins with `=== title => outcome`, where the outcome is a typed

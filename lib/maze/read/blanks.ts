@@ -54,7 +54,9 @@ function withBlankFloor(cut: Cut, filled: Line[], split: Split): Table[] {
   const lostCell = short.length === 1 && short[0].ids.length === width - 1 && filled.length > 2;
   const gainedCell = short.length === filled.length - 1 && filled.length > 3 &&
     short.every(({ ids }) => ids.length === width - 1);
-  if (lostCell || gainedCell) return [tableOf(sliced(cut, filled, () => [left, width]), split)];
+  if (lostCell || gainedCell || (!separated && isSqueezed(filled, left, width))) {
+    return [tableOf(sliced(cut, filled, () => [left, width]), split)];
+  }
 
   // An empty line cannot be a row where a wall runs down a whole side.
   const walled = filled.every((row) => firstFilled(row) === left) ||
@@ -72,6 +74,18 @@ function withBlankFloor(cut: Cut, filled: Line[], split: Split): Table[] {
   if (!hasMargin || (separated && isEnclosed(tight))) return [tight];
   const loose = sliced(cut, cut.rows, () => [separated ? 0 : left, full]);
   return [tight, tableOf(loose, "withMargin", separated ? full : full - left)];
+}
+
+/** A web page or a chat shows a run of spaces as one, which pulls in a walled maze's right side. */
+function isSqueezed(filled: Line[], left: number, width: number): boolean {
+  const hasRun = (row: Line): boolean =>
+    row.ids.subarray(left, filledWidth(row)).some((id, at, ids) =>
+      id === BLANK && ids[at + 1] === BLANK
+    );
+  return width - left > 5 &&
+    [filled[0], filled.at(-1)!].every((row) => filledWidth(row) === width) &&
+    filled.filter((row) => filledWidth(row) < width).length > 1 &&
+    filled.every((row) => firstFilled(row) === left) && !filled.some(hasRun);
 }
 
 /** A selection that starts at the first wall leaves that row's indentation behind. */

@@ -1,6 +1,7 @@
+import { rowBesideWords } from "./beside.ts";
 import { pieceCounter } from "./limits.ts";
 import { isNumberLine, peelNumbers } from "./numbers.ts";
-import { isProse, knownShare, sampleOf, shapeOf, withoutComment } from "./prose.ts";
+import { isProse, knownShare, sampleOf, shapeOf, tokensOf, withoutComment } from "./prose.ts";
 import { isBlank, largest, lineEnd, lineFinder } from "./text.ts";
 import type { Candidate, Row } from "./types.ts";
 import { isKnown } from "./vocabulary.ts";
@@ -9,6 +10,13 @@ import { isKnown } from "./vocabulary.ts";
 export function findBlocks(text: string, literals: Candidate[]): Candidate[] {
   const lines = linesOutside(text, literals);
   const plain = lines.map((line, index) => isRow(line.text) && !startsEndsPair(lines, index));
+  // Down and then up, since several rows in turn can have words beside them.
+  for (const step of [1, -1]) {
+    for (let at = step > 0 ? 1 : lines.length - 2; lines[at]; at += step) {
+      const row = !plain[at] && plain[at - step] && rowBesideWords(lines[at], lines[at - step]);
+      if (row) [lines[at], plain[at]] = [row, true];
+    }
+  }
   const blocks: Row[][] = [[]];
   lines.forEach((line, index) => {
     const likeRow = (other: number): boolean => plain[other] && resembles(line, lines[other]);
@@ -50,7 +58,12 @@ function linesOutside(text: string, literals: Candidate[]): Row[] {
       while (spans.length > 0 && spans.at(-1)![1] < from) spans.pop();
       continue;
     }
-    text.slice(from, to).split(/((?<![,;])"""(?![,;]")|'''|`+|~~~|<\/?(?:pre|code)>)/, 9).forEach(
+    // In a Markdown table, backticks only mark a cell as code.
+    const line = text.slice(from, to);
+    (line[0] === "|" ? line.replaceAll("`", " ") : line).split(
+      /((?<![,;])"""(?![,;]")|'''|`+|~~~|<\/?(?:pre|code)>)/,
+      9,
+    ).forEach(
       (piece, index) => {
         add(index % 2 ? BREAK : withoutComment(withoutStringEnd(piece)), from);
         from += piece.length;
@@ -61,11 +74,12 @@ function linesOutside(text: string, literals: Candidate[]): Row[] {
   return lines;
 }
 
-/** Drops the quote that closes a many-line string, or the backslash that continues one. */
+/** Drops a quote that opens or closes a many-line string, or a mark that ends a line of one. */
 function withoutStringEnd(line: string): string {
-  const tail = /(?:"\)?;|\\)$/.exec(line.slice(-3))?.[0];
+  const tail = /(?:"[)#]?;?|'|\\\\?|<br ?\/?>)$/.exec(line.slice(-6))?.[0];
   const alone = tail && line.indexOf(tail[0]) === line.length - tail.length;
-  return alone ? line.slice(0, -tail.length) : line;
+  if (alone) return line.slice(0, -tail.length);
+  return line.lastIndexOf('"') === 0 ? line.slice(1) : line;
 }
 
 function isRow(text: string): boolean {
@@ -85,6 +99,8 @@ function startsEndsPair(lines: Row[], index: number): boolean {
 function resembles(line: Row, row: Row): boolean {
   if (isBlank(row) || line.text === BREAK || shapeOf(line.text) !== shapeOf(row.text)) return false;
   const sample = sampleOf(line.text.trim());
+  // A spreadsheet fills a title's row out with empty cells.
+  if (/[,;]{3}$/.test(sample) && tokensOf(sample).length === 1) return false;
   const strict = /[=:(]/.test(sample) || sample.length < 4;
   return knownShare(sample.replace(/[a-zA-FH-RT-Z]/g, "?")) >= (strict ? 0.6 : 0.4);
 }

@@ -7,7 +7,10 @@ export type Size = Pick<Table, "rows" | "cols">;
 
 export const SPACE = "\\s{0,24}";
 
-const NUMBER = `"?-?\\d{1,7}(?:\\.0)?(?!\\.?\\d)"?`;
+/** The end of a search function's name. */
+export const SEARCH = "(?:[bd]fs|solve|search|path|walk|explore|a_?star)\\w{0,20}";
+
+const NUMBER = `"?-?\\d{1,7}(?:\\.0|_?[ui](?:size|32|64))?(?!\\.?\\d)"?`;
 /** As in `n - 1` and `len(maze[0]) - 2`. */
 const FROM_FAR_SIDE = "[a-z][\\w.]{0,30}(?:\\([\\w[\\]]{0,30}\\)|\\[\\d\\][\\w.()]{0,12})? ?- ?\\d";
 export const VALUE = `(?:${NUMBER}|${FROM_FAR_SIDE})`;

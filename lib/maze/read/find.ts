@@ -103,10 +103,16 @@ function unfoldLine(candidate: Candidate): Candidate {
   return candidate;
 }
 
-/** Nothing is run, so a line such as `maze[1][2] = 1` would be silently left out. */
-function laterEdit(text: string, { name, rows }: Candidate): Candidate["flaw"] {
+/** Nothing is run, so a line such as `maze[1][2] = 1`, or a `.T`, would be silently left out. */
+function laterEdit(text: string, { name, rows, span }: Candidate): Candidate["flaw"] {
+  if (span && /^\]\)\.(T\b|transpose)/.test(text.slice(span[1], span[1] + 12))) {
+    return { code: "computed", line: lineFinder(text)(span[1]) };
+  }
   if (name === "") return;
-  const edit = new RegExp(`^[ \\t]{0,8}${name}\\[-?\\d+(?:\\]\\[|, ?)-?\\d+\\] *=(?!=)`, "gmu");
+  // A search marks cells too, but never by a fixed row or column.
+  const [fixed, any, between] = ["[-\\d:]{1,12}", "[-\\w:]{1,12}", "(?:\\]\\[|, ?)"];
+  const cell = `(?:${fixed}${between}${any}|${any}${between}${fixed})`;
+  const edit = new RegExp(`^[ \\t]{0,8}${name}\\[${cell}\\] *=(?!=)`, "gmu");
   edit.lastIndex = rows.at(-1)!.to;
   const match = edit.exec(text);
   return match ? { code: "computed", line: lineFinder(text)(match.index) } : undefined;

@@ -22,6 +22,9 @@ const BAR = /[|│┃║]/g;
 export function withoutBorders(rows: Row[]): Row[] | undefined {
   const isRule = ({ text }: Row): boolean =>
     /[-=─━═]{2}|^\s*\|:?-:?\|/.test(sampleOf(text)) && TABLE_RULE.test(sampleOf(text));
+  if (rows.length > 1 && /^\s*\|/.test(rows[1].text) && isRule(rows[1])) {
+    rows = rewrite(rows, (text) => text.replace(/(\*\*|`)([^\s|*`]{1,5})\1/g, "$2"));
+  }
   const inner = rows.filter((row) => !isRule(row) && !isBlank(row));
   const boxes = inner.slice(0, 24).map(({ text }) => sampleOf(text.trim()).split(BAR));
   const isTable = boxes.every((row) => row.length > 1) &&
@@ -54,7 +57,7 @@ function counts(labels: (string | undefined)[]): boolean {
     );
 }
 
-const ROW_LABEL = /^( {0,40}["[]?(?:row ?|r)?\d{1,4}(?:"|,\])?)( *[,;\t|]|[:.)]? |:)/i;
+const ROW_LABEL = /^( {0,40}["[]?(?:row ?|r)?\d{1,4}(?:"|,\]|行目)?)( *[,;\t|]|[:.)]? |:)/i;
 
 /** Strips a header of column numbers or letters, and a column of row numbers. */
 export function withoutLabels(rows: Row[]): Row[] {
@@ -72,7 +75,7 @@ export function withoutLabels(rows: Row[]): Row[] {
   const rowLabels = (from: number): boolean =>
     counts(
       rows.slice(from, from + 26).map(({ text }) =>
-        ROW_LABEL.exec(text)?.[1].replace(/["\s[\],]/g, "")
+        ROW_LABEL.exec(text)?.[1].replace(/["\s[\],]|行目/g, "")
       ),
     );
   // Three labels could be cells, as in 0, 1, 2, unless something else sets them apart.
@@ -86,7 +89,7 @@ export function withoutLabels(rows: Row[]): Row[] {
       (header.length > 3 || cornered || lettered || (header.length > 2 && !digits(1)));
   const body = hasHeader ? rows.slice(1) : rows;
   const numbered = rowLabels(+hasHeader) && body.every(({ text }) => ROW_LABEL.test(text)) &&
-    (body.length > 3 || cornered || /^\s*(r|\[|\d+:)/i.test(body[0].text) ||
+    (body.length > 3 || cornered || /^\s*(r|\[|\d+[:行])/i.test(body[0].text) ||
       (body.length > 2 && !digits(+hasHeader)));
   if (!numbered) return body;
   return rewrite(

@@ -18,7 +18,7 @@ function isMovingAi(notes: string): boolean {
 
 const SYMBOL = String.raw`(["'\`「]?(?:-?\d{1,3}|true|false|[^\s,;:=()"'\`])["'\`」]?)`;
 const MEANS =
-  String.raw`(?:'?s)? {0,3}(?:[=:→(]|[-=]+>|-(?= )|…|\.\.\.|[はが]|\b(?:is|are|means?|for|as|` +
+  String.raw`(?:'?s)? {0,3}(?:[=:→(|]|[-=]+>|-(?= )|…|\.\.\.|[はが]|\b(?:is|are|means?|for|as|` +
   String.raw`represents?|denotes?|indicates?|marks?)\b) {0,3}`;
 
 let patterns: [Role, RegExp][] | undefined;
@@ -28,10 +28,10 @@ function buildPatterns(): [Role, RegExp][] {
   return ROLES.flatMap((role) => {
     const word = `(?:${ROLE_WORDS[role]})(?:s|ing)?(?![a-z])`;
     const symbolFirst =
-      `(?<![\\w.\\]=<>!-]|[=<>] )${SYMBOL}${MEANS}(?:(?:an?|the) )?${word}(?! {0,3}[=(.\\[]\\w)`;
+      `(?<![\\w.\\]=<>!-]|[=<>] )${SYMBOL}${MEANS}(?:(?:the )?cell is )?(?:(?:an?|the|you) )?${word}(?! {0,3}[=(.\\[]\\w)`;
     const wordFirst =
       `(?<![a-z]|not? |non-)${word}(?:[ _](?:cell|char|tile)s?)?["']?${MEANS}${SYMBOL}` +
-      `(?![\\w.]\\w|\\w| {0,3}[=:はが]| {0,3},? {0,3}\\d(?! {0,3}[=:はが]))`;
+      `(?:(?<=\\d)s)?(?![\\w.]\\w|\\w| {0,3}[=:はが]| {0,3},? {0,3}\\d(?! {0,3}[=:はが]))`;
     // With nothing between them, only a whole clause will do: "0 wall, 1 free".
     const clause = (body: string): string => `(?<=[#/,;:(] ?|^)${body}(?= ?[,;).\\n]|$)`;
     const bare = [clause(`(\\d|'.'|".") ${word}`), clause(`${word} (\\d|'.'|".")`)];

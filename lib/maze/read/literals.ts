@@ -1,5 +1,6 @@
+import { flatFolder } from "./flat.ts";
 import { pieceCounter } from "./limits.ts";
-import { type Group, type Item, newGroup, runsIn } from "./runs.ts";
+import { type Group, type Item, nameIn, newGroup, runsIn } from "./runs.ts";
 import { lineEnd, lineFinder, most } from "./text.ts";
 import type { Candidate } from "./types.ts";
 import { isToken } from "./vocabulary.ts";
@@ -13,6 +14,7 @@ export function findLiterals(text: string): Candidate[] {
   const landmark = /"""|'''|[[\]{}()"'#%]|\/[/*]|(?<=\s)-- /g;
   const lineAt = lineFinder(text);
   const countPiece = pieceCounter();
+  const fold = flatFolder(text);
   const found: Candidate[] = [];
   const open: Group[] = [newGroup({ bracket: "", at: 0, line: 1, gap: "" })];
   /** The code passed since the last item or bracket, without its comments. */
@@ -21,7 +23,10 @@ export function findLiterals(text: string): Candidate[] {
 
   const add = (kind: Item["kind"], from: number, to: number): void => {
     const row = { text: text.slice(from, to), line: lineAt(from), from, to };
-    open.at(-1)!.items.push({ kind, row, gap, opener: text[from - 1] });
+    const group = open.at(-1)!;
+    const rows = kind === "list" && fold(row);
+    if (rows) found.push({ form: "lists", name: nameIn(gap) || group.name, rows });
+    group.items.push({ kind: rows ? "other" : kind, row, gap, opener: text[from - 1] });
     gap = "";
   };
   const close = (end?: number): void => {

@@ -11,7 +11,7 @@ import { checkSize } from "./numbers.ts";
 import { assignRoles } from "./roles.ts";
 import { splitGrid } from "./split.ts";
 import { fromNumbers, readStatements } from "./statements.ts";
-import { plainText, textAround } from "./text.ts";
+import { plainText, textAround, undressed } from "./text.ts";
 import {
   type Candidate,
   type Choices,
@@ -65,7 +65,8 @@ export function readMaze(text: string, choices: Choices = {}): ReadResult {
 function prepared(text: string): string {
   if (text.length > MAX_TEXT) throw new Refused({ code: "tooMuchText" });
   if (text.includes("\0")) throw new Refused({ code: "notText" });
-  text = plainText(text);
+  // NumPy 2 prints each number in a list with its type.
+  text = plainText(text).replace(/np\.(?:u?int|float)\d\d?\((-?[\d.]{1,9})\)/g, "$1");
   if (text.trim() === "") throw new Refused({ code: "empty" });
   const link = /^(?:https?:\/\/\S{1,300}?[?#&]grid=|(?=v1\.\d+x))([^\s&#]*)\S*$/.exec(text.trim());
   if (!link) return text;
@@ -84,7 +85,7 @@ function readGrid(
   const picked = tables.find(({ split }) => split === choices.split);
   const table = picked ?? tables[0];
   const { split, rows, cols } = table;
-  const notes = textAround(text, candidate.rows);
+  const notes = undressed(textAround(text, candidate.rows));
   const spare = checkSize(candidate, notes, table);
   const statements = [
     ...spare ? fromNumbers(spare) : [],

@@ -26,12 +26,13 @@ export function hasWord(text: string): boolean {
 
 /** Whether text reads as a sentence, a title or code, and so is no row of cells. */
 export function isProse(text: string): boolean {
-  const sample = sampleOf(text.trim());
+  const sample = sampleOf(text.trim()).replace(/^(row ?\d+:?|\d+行目:?) +(?=\S{2}|\S )/i, "");
   if (/[\p{L}\d] *[-+]?= *\S|[\p{L}\d] *:$|^(total|sum|合計)/iu.test(sample)) return true;
   if (/^(EO[FST]|END|TEXT)\b/.test(sample)) return true;
-  if (!hasWord(sample)) return false;
+  if (!hasWord(sample)) return /^\| *[#.01] *\| *(壁|道) *\|$/.test(sample);
   // A line of a legend: "# = wall", "0 - floor", "1 path".
   if (/=|^\S{1,3} ([-→] )?\p{L}+$/u.test(sample)) return true;
+  if (/ (is|are|and) |^\| *[^\s|]{1,3} *\| *\p{L}[^|]*\|$/u.test(sample)) return true;
   const tokens = tokensOf(sample.replace(/^row ?\d+:?/i, ""));
   if (tokens.length < 2 || /[:()]/.test(tokens.join(""))) return true;
   const cells = tokens.filter((token) => isKnown(canonical(token))).length;
@@ -44,7 +45,8 @@ export function withoutComment(text: string): string {
   if (/^[\d ,\t]+#\s*\d+\s*$/.test(text) && text.indexOf("#") > 3) return text.split("#")[0];
   const from = Math.max(0, text.length - SAMPLE);
   const tail = text.slice(from);
-  const comment = /(?:^\s*#+|\s#|(?:^|\s)(?:%|\/[/*])|<-+|←)(?= *[\p{L}\d(][^#%]*$)/u.exec(tail);
+  const comment =
+    /(?:^\s*(?:##?|#+(?! {2}))|\s#|(?:^|\s)(?:%|\/[/*])|<-+|←)(?= *[\p{L}\d(][^#%]*$)/u.exec(tail);
   if (!comment || (from > 0 && comment.index === 0)) return text;
   // A row may begin with a wall and hold an odd letter or two.
   if (/^\s*#+\S+\s*$/.test(tail) && knownShare(tail.replace(/[a-z]/g, "?")) > 0.5) return text;

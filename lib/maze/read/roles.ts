@@ -40,7 +40,7 @@ export function assignRoles(
   settleOpposite(binaryPair(tallies), settled);
 
   // In a Pac-Man layout the dot is food and G is a ghost.
-  if (has("%") && has("P") && !has("#") && has("")) {
+  if (has("%") && has("P") && !has("#") && (has("") || has("-"))) {
     const dots = tallies.find(({ symbol }) => symbol === ".");
     if (dots) settle(".", "goal", dots.count === 1 ? "convention" : "guess");
     if (dots && has("G")) settle("G", "floor", "guess");

@@ -24,12 +24,15 @@ export interface Group {
 }
 
 export function newGroup(opening: Omit<Group, "name" | "items">, parent?: Group): Group {
-  const inherited = parent?.items.length === 0 ? parent.name : "";
+  // Every grid in a list of grids goes by the list's name.
+  const isNext = parent?.items.at(-1)?.kind === "other" &&
+    /^\s*,\s*$/.test(opening.gap.slice(0, 200));
+  const inherited = parent && (parent.items.length === 0 || isNext) ? parent.name : "";
   return { ...opening, name: nameIn(opening.gap) || inherited, items: [] };
 }
 
 /** The variable or key that a gap ends by assigning to. */
-function nameIn(gap: string): string {
+export function nameIn(gap: string): string {
   const statement = gap.slice(-120).trimEnd().split(/[\n;]/).at(-1)!;
   const assigned = /([\p{L}\w]+)["']?\s*(?::[^=]*)?(?:=|<-)[^=]*$/u.exec(statement);
   return (assigned ?? /([\p{L}\w]+)["']?\s*:[^:]*$/u.exec(statement))?.[1] ?? "";
@@ -47,6 +50,7 @@ function leadOf({ gap }: Item): string {
 
 function continues(previous: Item, item: Item): boolean {
   if (item.kind !== previous.kind || /^\s*\n\s*\n\s*$/.test(item.gap.slice(0, 200))) return false;
+  if (item.kind === "list" && item.opener !== previous.opener) return false;
   const words = wordsIn(item.gap);
   return words === "" || words === leadOf(previous);
 }
@@ -85,7 +89,9 @@ function isList({ bracket, items }: Group): boolean {
 function flawIn(items: Item[], tail: string): Refusal | undefined {
   const gaps = [...items.map(({ gap }) => gap), tail];
   for (const [index, whole] of gaps.entries()) {
-    const gap = whole.length > 2000 ? whole.trim().slice(0, 200) : whole;
+    // Code copied from a page can bring its line numbers along.
+    const gap = (whole.length > 2000 ? whole.trim().slice(0, 200) : whole)
+      .replace(/\n *\d+(?=[ \t])/g, "\n");
     const { kind, row: { line } } = items[Math.min(index, items.length - 1)];
     if (/(\.\.\.|…)[ \t]*(,|\n)/.test(gap)) return { code: "elided", line };
     if (index > 0 && /^\s*\*/.test(gap)) {

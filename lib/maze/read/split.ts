@@ -53,6 +53,7 @@ function separatorOf(rows: string[], form: Candidate["form"]): string {
   }
   if (most(sample, (text) => /;./.test(text))) return ";";
   if (most(sample, (text) => text.includes(","))) return ",";
+  if (sample.every((text) => /^\w( ?& ?\w)+[ &]*$/.test(text))) return "&";
   const tokens = sample.map((text) => text.match(/'.'|"."|\S+/g)!);
   const isCell = (token: string): boolean => isToken(token) || /^(\d+\.?\d*|\.{2,3})$/.test(token);
   if (tokens.every((row) => row.length === 1)) {
@@ -87,14 +88,18 @@ function withoutSpacing(rows: Row[], sample: string[]): Row[] | undefined {
   return rewrite(rows, (text) => text.slice(indent).replace(/(.) /g, "$1"));
 }
 
-/** Beside full-width walls, it takes two ordinary spaces to fill one cell. */
+/** Beside full-width walls, a cell takes two ordinary spaces, or a letter and a space. */
 function withWideBlanks(rows: Row[], sample: string[]): Row[] | undefined {
-  const narrow = (text: string): string =>
-    text.replace(/([A-Z]) (?=(?: {2})*(?:\S|$))/g, "$1").replaceAll("  ", " ");
+  const narrowings: ((text: string) => string)[] = [
+    (text) => text.replace(/([A-Z]) (?=(?: {2})*(?:\S|$))/g, "$1").replaceAll("  ", " "),
+    (text) => text.replace(/([A-Z]) /g, "$1"),
+    (text) => text.replace(/ ([A-Z])/g, "$1"),
+  ];
   const widths = (texts: string[]): number =>
     new Set(texts.map((text) => [...text.trimEnd()].length)).size;
   if (!/[■□⬛⬜壁\u{1f000}-\u{1ffff}]/u.test(sample[0]) || widths(sample) === 1) return;
-  return widths(sample.map(narrow)) === 1 ? rewrite(rows, narrow) : undefined;
+  const narrow = narrowings.find((narrow) => widths(sample.map(narrow)) === 1);
+  return narrow && rewrite(rows, narrow);
 }
 
 /** Terminals draw a square cell as two characters, as in `██  ██`. */

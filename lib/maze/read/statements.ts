@@ -1,9 +1,19 @@
-import { type Cell, sameCell } from "../maze.ts";
-import { BRACKETED, cellOf, matchesOf, PAIR, type Size, SPACE, VALUE } from "./coordinates.ts";
+import type { Cell } from "../maze.ts";
+import {
+  BRACKETED,
+  cellOf,
+  matchesOf,
+  PAIR,
+  SEARCH,
+  type Size,
+  SPACE,
+  VALUE,
+} from "./coordinates.ts";
 import { MAX_GOALS } from "./limits.ts";
 import type { SpareNumbers } from "./numbers.ts";
 import { lineFinder } from "./text.ts";
 import type { Candidate } from "./types.ts";
+import { unnamedCells } from "./unnamed.ts";
 
 /** An end given by its numbers. What they count from, and in which order, may be open. */
 export interface Statement {
@@ -27,19 +37,22 @@ type Mention = Pick<Statement, "end" | "cells" | "unnamed"> & {
 };
 
 const START =
-  "start(?:ing)?|source|src|begin|entrance|entry|origin|initial|スタート|開始|入り?口|始点";
+  "start(?:ing)?|source|src|begin|entrance|entry|origin|init(?:ial)?|スタート|開始|入り?口|始点|起点";
 const GOAL =
-  "goal|end(?:ing)?|exit|finish|target|destination|dest|dst|ゴール|終了|出口|終点|目的地";
+  "goal|end(?:ing)?|exit|finish|target|destination|dest|dst|ゴール|終了|出口|終点|终点|目的地";
 const SUFFIX =
-  "(?:[_ ]?(?:pos|position|point|pt|cell|node|loc|location|coord|coordinate|state|地点|位置|座標))?s?\\d?";
+  "(?:[_ ]?(?:pos|position|point|pt|cell|node|loc|location|coord|coordinate|state|地点|位置|座標))?s?[\\d_]?";
+
+/** What may stand before a cell's bracket: `new Point`, `int[]`, `Pos`. */
+const MAKER = "(?:new )?(?:[a-z][\\w.:]{0,20})?(?:\\[\\] ?)?";
 
 function endOf(name: string): Statement["end"] {
-  return new RegExp(`^(?:${START}|s$)`, "i").test(name) ? "start" : "goal";
+  return new RegExp(`^(?:${START}|st?$|from)`, "i").test(name) ? "start" : "goal";
 }
 
 /** Reads lines such as `start = (0, 0)`, `gx, gy = 4, 4` and `solve(maze, (0, 0), (4, 4))`. */
 export function readStatements(notes: string, { name, form }: Candidate, size: Size): Statement[] {
-  if (!/[\d,]/.test(notes)) return [];
+  if (!/[\p{L}\d]/u.test(notes)) return [];
   const pairs = bothAtOnce(notes, name || "maze", size);
   const singles = oneByOne(notes, size).filter(({ at }) =>
     !pairs.some((pair) => at >= pair.at && at < pair.to)
@@ -54,7 +67,7 @@ export function readStatements(notes: string, { name, form }: Candidate, size: S
   );
 
   const lineAt = lineFinder(notes);
-  return (kept.length > 0 ? kept : unnamedCells(notes, size)).map((mention) => {
+  return (kept.length > 0 ? kept : unnamedEnds(notes, size)).map((mention) => {
     const { end, cells, unnamed, at, key, inProse } = mention;
     const near = notes.slice(Math.max(0, at - 80), at + 80);
     // MATLAB, Julia, R and Lua count from 1.
@@ -70,10 +83,12 @@ export function readStatements(notes: string, { name, form }: Candidate, size: S
 }
 
 function bothAtOnce(notes: string, maze: string, size: Size): (Mention & { to: number })[] {
-  const argument = `[([{]?${PAIR}[)\\]}]?`;
+  const cell = `${MAKER}${BRACKETED}`;
+  const argument = `(?:${MAKER}[([{])?${PAIR}[)\\]}]?`;
   const code = [
-    `(?:${START}|\\bs)${SUFFIX}, ?(?:${GOAL}|[get])${SUFFIX} ?= ?${BRACKETED}, ?${BRACKETED}`,
-    `\\(${maze}, ?${argument}, ?${argument}[,)]`,
+    `(?:${START}|\\bs)${SUFFIX}, ?(?:${GOAL}|[get])${SUFFIX} ?:?= ?${cell}, ?${cell}`,
+    `\\(${SPACE}&?${maze},${SPACE}${argument},${SPACE}${argument}${SPACE}[,)]`,
+    `(?:${SEARCH}\\(|\\]\\], ?)${cell}, ?${cell}[,)]`,
     `\\(${BRACKETED}, ?${BRACKETED}, ?${maze}\\)`,
   ];
   const prose = [
@@ -95,11 +110,12 @@ function bothAtOnce(notes: string, maze: string, size: Size): (Mention & { to: n
 }
 
 function oneByOne(notes: string, size: Size): Mention[] {
-  const name = `(?<![a-z])(${START}|${GOAL}|(?<![\\w.]|, ?)[sget](?= ?[=:] ?\\())${SUFFIX}["']?`;
+  const name =
+    `(?<![a-z])(?:set)?(${START}|${GOAL}|(?<![\\w.]|, ?)[sget](?= ?[=:] ?\\())${SUFFIX}["']?`;
   const type = "(?:\\[\\d?\\])?(?: ?: ?[\\w[\\]<>(), ]{1,30}?(?= ?=))?";
   const sign = " {0,12}(:?=|<-|:|は|is(?: at)?|at|,|\\t|)";
   const list = `(\\[${SPACE}(?=[([{]))?`;
-  const opener = `((?:new )?[\\w.:]{0,20}(?:\\[\\] ?)?[([{]{1,2}${SPACE})?`;
+  const opener = `(${MAKER}[([{]{1,2}${SPACE})?`;
   const expressions = "(?<=[([])[^,\\n]{1,40},[^,\\n]{1,40}[)\\]]";
   const pattern = `${name}${type}${sign}${SPACE}${list}${opener}(?:${PAIR}|${expressions})`;
   return matchesOf(notes, pattern).flatMap((match): Mention[] => {
@@ -111,7 +127,7 @@ function oneByOne(notes: string, size: Size): Mention[] {
     const cells = list
       ? cellsFrom(notes, match.index + whole.indexOf(list, word.length) + 1, size)
       : [cellOf(first, second, size)];
-    const isCode = sign.includes("=") || /[[{]|\w\(/.test(opener) || whole[word.length] === "(";
+    const isCode = /[="]/.test(sign + key) || /[[{]|\w\(/.test(opener) || /^\w+\(/.test(whole);
     return [{ ...mention, cells, inProse: !isCode }];
   });
 }
@@ -129,15 +145,20 @@ function cellsFrom(notes: string, at: number, size: Size): Cell[] {
 
 /** Ends whose row and column have a variable each: `sx, sy = 0, 0` or `startRow = 0`. */
 function axisByAxis(notes: string, size: Size): Mention[] {
-  const part = `(?<![a-z])(${START}|${GOAL}|[sget])[_.]?(row|col(?:umn)?|[xyrcij])\\b`;
+  const part =
+    `(?<![a-z])(${START}|${GOAL}|st|ed|from|to(?=_|row|col|x)|[sget])[_.]?(row|col(?:umn)?|[xyrcij])\\b`;
   const values = new Map<string, { value: string; at: number }>();
   const set = (name: string, axis: string, value: string, at: number): void => {
     const key = `${endOf(name)} ${axis[0].toLowerCase()}`;
     if (!values.has(key)) values.set(key, { value, at });
   };
-  for (const match of matchesOf(notes, `${part}, ?${part} ?= ?\\(?(${VALUE}), ?(${VALUE})`)) {
-    set(match[1], match[2], match[5], match.index);
-    set(match[3], match[4], match[6], match.index + 1);
+  const several = `(?<names>${part}(?:, ?${part}){1,3})[)\\]]? ?:?= ?[([]?` +
+    `(?<numbers>${VALUE}(?:, ?${VALUE}){1,3})`;
+  for (const { groups, index } of matchesOf(notes, several)) {
+    const numbers = groups!.numbers.split(/, ?/);
+    matchesOf(groups!.names, part).slice(0, numbers.length).forEach(([, name, axis], place) =>
+      set(name, axis, numbers[place], index + place)
+    );
   }
   for (const match of matchesOf(notes, `${part}["']? {0,8}[=:] ?(${VALUE})`)) {
     set(match[1], match[2], match[3], match.index);
@@ -153,22 +174,12 @@ function axisByAxis(notes: string, size: Size): Mention[] {
   );
 }
 
-/** Cells under names that mean nothing here may still be the ends, so the corners will not do. */
-function unnamedCells(notes: string, size: Size): Mention[] {
-  const alone = `(?<![\\w)\\]}]|[)\\]}], ?|[[{]|size ?= ?)${BRACKETED}(?!, ?[([{])`;
-  const expected: Cell[] = [[size.rows, size.cols], [size.rows - 1, size.cols - 1]];
-  const found = matchesOf(notes, alone)
-    .filter((match) => !/[-a-z]/i.test(match[2] + match[3]))
-    .map((match) => ({ cell: cellOf(match[2], match[3], size), at: match.index, key: match[1] }))
-    .filter(({ cell }) => cell[0] <= size.rows && cell[1] <= size.cols);
-  // Small numbers alone are directions.
-  const telling = found.some(({ cell }) =>
-    Math.max(...cell) > 1 && !expected.some((other) => sameCell(cell, other))
-  );
-  return (telling ? ["start", "goal"] as const : []).map((end, index) => ({
+function unnamedEnds(notes: string, size: Size): Mention[] {
+  const found = unnamedCells(notes, size);
+  return (found.length > 0 ? ["start", "goal"] as const : []).map((end, index) => ({
     ...found[0],
     end,
-    cells: found.length === 2 ? [found[index].cell] : [],
+    cells: found.length === 2 ? [found[index].cell!] : [],
     unnamed: true,
   }));
 }

@@ -29,6 +29,8 @@ function tabulatePlainCodes(): Uint16Array {
 export function plainText(text: string): string {
   text = text.replaceAll("\r\n", "\n");
   if (!/[^\t\n -~]/.test(text)) return text;
+  // A skin tone, or a picture joined to the one before, is no cell of its own.
+  text = text.replace(/\u200d\p{Extended_Pictographic}|\p{Emoji_Modifier}/gu, "");
   const plain = plainCodes ??= tabulatePlainCodes();
   const codes = new Uint16Array(text.length);
   let length = 0;
@@ -70,6 +72,12 @@ export function textAround(text: string, rows: Row[]): string {
     done = to;
   }
   return around + text.slice(done);
+}
+
+/** Drops what only dresses a statement: padding, Markdown's emphasis and C's `#define`. */
+export function undressed(notes: string): string {
+  return notes.replace(/ {2,}/g, " ").replace(/\*\*|`(?=[([])|(?<=[)\]])`/g, "")
+    .replace(/#define (\w{1,40})[ \t]/g, "$1 = ");
 }
 
 export function isBlank({ text }: Row): boolean {

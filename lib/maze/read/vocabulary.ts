@@ -12,17 +12,17 @@ const SURE: Record<Role, string> = {
 const LIKELY: Record<Role, string> = {
   wall: "1XxWw*+@%T|▒●×◆🌲🌳🟫",
   floor: "0Oo_-░○◯〇◇空口",
-  start: "AaP@入🐭🐁🚶🏃🤖",
-  goal: "EeBbFTtDZ$出🧀🎯🏆🚪",
+  start: "AaP@入ス🐭🐁🚶🏃🤖",
+  goal: "EeBbFTtDZ$出ゴ🧀🎯🏆🚪",
 };
 
 /** Words for each role, as cells and in legends. */
 export const ROLE_WORDS: Record<Role, string> = {
   wall: "wall|obstacle|blocked|block|occupied|barrier|impassable|closed|solid|" +
-    "壁|かべ|カベ|障害物|通れない|通行不可能?",
+    "(?:cannot|can't|can not) (?:move|pass|walk|go)|not (?:walkable|passable|open)|進めない|壁|かべ|カベ|障害物|通れない|通行不可能?",
   floor:
     "floor|unblocked|pathway|path|open|free|empty|passage|passable|walkable|road|corridor|space|clear|" +
-    "通路|道|床|空き|空白|通れる|通行可能?",
+    "can (?:move|pass|walk|go)|not blocked|no wall|進める|通路|道|床|空き|空白|通れる|通行可能?",
   start: "start|source|entrance|entry|スタート|開始|入り?口|始点",
   goal: "goal|end|exit|finish|target|destination|ゴール|出口|終点|目的地",
 };
