@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Exercise, type ExerciseProps, type Feedback } from "../components/exercise/Exercise.tsx";
+import { Switch } from "../components/figure/Switch.tsx";
 import { frameLayers } from "../components/maze/frame_layers.ts";
 import { FrontierStrip } from "../components/maze/FrontierStrip.tsx";
 import { MazeBoard } from "../components/maze/MazeBoard.tsx";
@@ -44,8 +45,10 @@ export default function MazePredictExercise(props: Props): JSX.Element {
     if (step.value === to) return;
     const fault = explainPick(lang, frameAt(replay, step.value), cell);
     if (fault) feedback.value = { kind: "wrong", text: fault };
-    else if (++step.value === to) feedback.value = { kind: "right", text: props.done };
-    else {
+    else if (++step.value === to) {
+      feedback.value = { kind: "right", text: props.done };
+      helped.value = true;
+    } else {
       const { sentence } = narrate(lang, frameAt(replay, step.value));
       feedback.value = { kind: "progress", text: sentence + TEXT[lang].left(to - step.value) };
     }
@@ -56,13 +59,16 @@ export default function MazePredictExercise(props: Props): JSX.Element {
     <Exercise {...props} feedback={feedback.value}>
       <div class="panes">
         <MazeBoard lang={lang} {...frameLayers(frame, ["path"])} axes onPick={pick} />
-        {helped.value || step.value === to
-          ? <FrontierStrip lang={lang} frame={frame} />
-          : (
-            <button type="button" class="tool" onClick={() => helped.value = true}>
-              {TEXT[lang].hint[algorithm]}
-            </button>
-          )}
+        <div class="stack">
+          <p class="row">
+            <Switch
+              label={TEXT[lang].hint[algorithm]}
+              on={helped.value}
+              onChange={(on) => helped.value = on}
+            />
+          </p>
+          {helped.value && <FrontierStrip lang={lang} frame={frame} />}
+        </div>
       </div>
     </Exercise>
   );

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { Figure, type FigureProps } from "../components/figure/Figure.tsx";
 import { PlayerControls } from "../components/figure/PlayerControls.tsx";
 import { Segmented } from "../components/figure/Segmented.tsx";
+import { Switch } from "../components/figure/Switch.tsx";
 import { useLinked, useLinkedStep } from "../components/figure/use_linked.ts";
 import { usePlayer } from "../components/figure/use_player.ts";
 import { frameLayers } from "../components/maze/frame_layers.ts";
@@ -12,9 +13,12 @@ import { RACE_TEXT } from "../components/maze/race_text.ts";
 import { ResetButton } from "../components/maze/ResetButton.tsx";
 import { SearchTree } from "../components/maze/SearchTree.tsx";
 import { useLessonMaze } from "../components/maze/use_lesson_maze.ts";
+import { messages } from "../lib/i18n.ts";
 import type { Algorithm, Cell } from "../lib/maze/maze.ts";
 import { frameAt, replayOf } from "../lib/maze/replay.ts";
 import { searchMaze } from "../lib/maze/search.ts";
+
+const TEXT = messages({ en: { edit: "Edit the maze" }, ja: { edit: "迷路を編集" } });
 
 const FRAMES = 40;
 
@@ -32,6 +36,8 @@ export default function MazeUnfold({ grid, stages, ...props }: Props): JSX.Eleme
   const algorithm = chosen.value;
   useLinked(`${id}.algo`, algorithm, (linked) => chosen.value = linked === "bfs" ? "bfs" : "dfs");
   const pointed = useSignal<Cell | undefined>(undefined);
+  // A finger cannot hover, so a tap must be able to point without building a wall.
+  const editing = useSignal(false);
   const frame = useMemo(
     () => frameAt(replayOf(searchMaze(drawn.maze, algorithm)), Infinity),
     [drawn.maze, algorithm],
@@ -49,14 +55,21 @@ export default function MazeUnfold({ grid, stages, ...props }: Props): JSX.Eleme
           value={algorithm}
           onChange={(value) => chosen.value = value}
         />
-        <ResetButton lang={lang} of={drawn} />
+        <div class="row">
+          <Switch
+            label={TEXT[lang].edit}
+            on={editing.value}
+            onChange={(on) => editing.value = on}
+          />
+          <ResetButton lang={lang} of={drawn} />
+        </div>
       </div>
       <div class="panes">
         <MazeBoard
           lang={lang}
           {...frameLayers(frame, ["arrows", "path"])}
           axes
-          onEdit={drawn.edit}
+          onEdit={editing.value ? drawn.edit : undefined}
           onPoint={(cell) => pointed.value = cell}
         />
         <SearchTree lang={lang} frame={frame} unfold={unfold} pointed={pointed.value} />

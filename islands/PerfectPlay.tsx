@@ -2,10 +2,18 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Figure, type FigureProps } from "../components/figure/Figure.tsx";
 import { Segmented } from "../components/figure/Segmented.tsx";
+import { useLinked } from "../components/figure/use_linked.ts";
 import { MoveTable } from "../components/game/MoveTable.tsx";
 import { PlayableBoard } from "../components/game/PlayableBoard.tsx";
 import { afterPerfectMove } from "../lib/game/perfect_play.ts";
-import { boardOf, type Moves, type Player, playerAt, resultOf } from "../lib/game/rules.ts";
+import {
+  boardOf,
+  childrenOf,
+  lastMove,
+  type Moves,
+  type Player,
+  resultOf,
+} from "../lib/game/rules.ts";
 import { moveName, statusOf } from "../lib/game/text.ts";
 import { treePath } from "../lib/game/tree_path.ts";
 import { valueName } from "../lib/game/value_text.ts";
@@ -34,16 +42,35 @@ const TEXT = messages({
   },
 });
 
+interface Game {
+  /** The reader's cells, as far as they could be played. */
+  cells: string;
+  /** The position before the opponent's last reply, and after it. */
+  own: Moves;
+  moves: Moves;
+}
+
+function gameOf(side: Player, wanted: string): Game {
+  let game = { cells: "", own: "", moves: side === "o" ? "" : afterPerfectMove("") };
+  for (const cell of wanted) {
+    const own = game.moves + cell;
+    if (!childrenOf(game.moves).includes(own)) break;
+    game = { cells: game.cells + cell, own, moves: afterPerfectMove(own) };
+  }
+  return game;
+}
+
 /** A game against an opponent who wins soonest and loses latest, with every move's value shown. */
 export default function PerfectPlay(props: FigureProps): JSX.Element {
-  const { lang } = props;
+  const { lang, id } = props;
   const text = TEXT[lang];
   const side = useSignal<Player>("o");
-  /** The position after each of the reader's moves. */
-  const played = useSignal<Moves[]>([]);
-  const own = played.value.at(-1) ?? "";
-  const moves = playerAt(own.length) === side.value ? own : afterPerfectMove(own);
-  const play = (child: Moves): void => void (played.value = [...played.value, child]);
+  /** The cells that the reader has played. The opponent's follow from them. */
+  const played = useSignal("");
+  useLinked(`${id}.side`, side.value, (linked) => side.value = linked === "x" ? "x" : "o");
+  useLinked(id, played.value, (linked) => played.value = linked);
+  const { cells, own, moves } = gameOf(side.value, played.value);
+  const play = (child: Moves): void => void (played.value = cells + lastMove(child));
   const hrefOf = (moves: Moves): string => treePath(lang, { moves });
   const reply = moves === own ? "" : text.replied(moveName(lang, moves));
   const outlook = resultOf(boardOf(moves))
@@ -59,13 +86,13 @@ export default function PerfectPlay(props: FigureProps): JSX.Element {
           value={side.value}
           onChange={(chosen) => {
             side.value = chosen;
-            played.value = [];
+            played.value = "";
           }}
         />
-        <button type="button" onClick={() => played.value = played.value.slice(0, -1)}>
+        <button type="button" onClick={() => played.value = cells.slice(0, -1)}>
           {text.undo}
         </button>
-        <button type="button" onClick={() => played.value = []}>{text.again}</button>
+        <button type="button" onClick={() => played.value = ""}>{text.again}</button>
       </div>
       <div class="play-panes" data-moves={moves}>
         <div>

@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Exercise, type ExerciseProps, type Feedback } from "../components/exercise/Exercise.tsx";
 import { PickablePicture } from "../components/trace/PickablePicture.tsx";
+import { StateLegend } from "../components/trace/StateLegend.tsx";
 import type { Order } from "../lib/game/order.ts";
 import { messages } from "../lib/i18n.ts";
-import { explainTurn, turnsOf } from "../lib/trace/predict.ts";
+import { explainTurn, statesAfter, turnsOf } from "../lib/trace/predict.ts";
 import type { NamedTree } from "../lib/trace/trace.ts";
 
 const TEXT = messages({
@@ -38,18 +39,18 @@ export default function TreePredictExercise(props: Props): JSX.Element {
   }
 
   const past = turnsOf(tree, order).slice(0, taken.value);
+  const states = statesAfter(tree, order, taken.value);
   return (
     <Exercise {...props} feedback={feedback.value}>
       <PickablePicture
         lang={lang}
         id={id}
         tree={tree}
-        states={Object.fromEntries(
-          past.map((node) => [node, node === past.at(-1) ? "current" : "visited"]),
-        )}
+        states={states}
         badges={Object.fromEntries(past.map((node, place) => [node, `${place + 1}`]))}
         onPick={pick}
       />
+      <StateLegend lang={lang} used={["visited", ...Object.values(states)]} />
     </Exercise>
   );
 }

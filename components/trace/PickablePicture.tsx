@@ -1,6 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { messages } from "../../lib/i18n.ts";
 import { TracePicture, type TracePictureProps } from "./TracePicture.tsx";
+
+const TEXT = messages({
+  en: { tree: "The tree. Arrow keys go to the parent, a child or a sibling, and Enter picks" },
+  ja: { tree: "木。矢印キーで親・子・兄弟へ移動し、Enter で選びます" },
+});
 
 interface Props extends TracePictureProps {
   onPick(node: string): void;
@@ -14,6 +20,11 @@ export function PickablePicture({ onPick, ...props }: Props): JSX.Element {
     <div
       // The node has selected itself by the time its click arrives here.
       onClick={(event) => (event.target as Element).closest(".tree-node") && pick()}
+      // Arriving by Tab shows which node Enter would pick.
+      onFocusIn={(event) => {
+        if ((event.target as Element).matches(":focus-visible")) {selected.value ??=
+            props.tree.nodes[0];}
+      }}
       onKeyDown={(event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
         event.preventDefault();
@@ -22,6 +33,7 @@ export function PickablePicture({ onPick, ...props }: Props): JSX.Element {
     >
       <TracePicture
         {...props}
+        label={TEXT[props.lang].tree}
         selected={selected.value}
         onSelect={(node) => selected.value = node}
       />

@@ -3,16 +3,14 @@ import { treePath } from "../../lib/game/tree_path.ts";
 import type { Listing } from "../../lib/listing.ts";
 import { layoutOf, sceneAt, type Trace } from "../../lib/trace/trace.ts";
 import { Figure, type FigureProps } from "../figure/Figure.tsx";
-import { Legend } from "../figure/Legend.tsx";
 import { ListingView } from "../figure/ListingView.tsx";
 import { PlayerControls } from "../figure/PlayerControls.tsx";
 import { useLinkedStep } from "../figure/use_linked.ts";
 import { usePlayer } from "../figure/use_player.ts";
-import { STATE_NAMES } from "../game/board_look.tsx";
+import { StateLegend } from "./StateLegend.tsx";
 import { TracePicture } from "./TracePicture.tsx";
 import { TraceState } from "./TraceState.tsx";
 
-const KEYED_STATES = ["current", "frontier", "visited", "path"] as const;
 /** With no more lines than this, the variables fit under the code and the tree can be larger. */
 const SHORT_LISTING = 13;
 
@@ -39,11 +37,9 @@ export function TraceFigure(props: TraceFigureProps): JSX.Element {
   useLinkedStep(id, player);
 
   const moment = moments[player.step];
-  const used = moments.flatMap(({ states = {}, current }) => [
-    ...Object.values(states),
-    current !== undefined && "current",
-  ]);
-  const keyed = KEYED_STATES.filter((state) => used.includes(state));
+  const used = moments.flatMap(({ states = {}, current }) =>
+    Object.values(states).concat(current === undefined ? [] : "current")
+  );
   const [from, to] = listing?.python.excerpt ?? [0, Infinity];
   const panes = to - from <= SHORT_LISTING ? "panes state-right" : "panes";
   return (
@@ -66,7 +62,7 @@ export function TraceFigure(props: TraceFigureProps): JSX.Element {
             bands={props.bands}
             watched={moment.current}
           />
-          <Legend states={keyed.map((state) => [state, STATE_NAMES[lang][state]])} />
+          <StateLegend lang={lang} used={used} />
         </div>
         <TraceState lang={lang} trace={trace} step={player.step} />
         {listing && <ListingView lang={lang} listing={listing} marks={moment.marks} />}

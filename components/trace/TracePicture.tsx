@@ -7,7 +7,16 @@ import { BOARD_SIZE, CELL_SIZE } from "../game/BoardMarks.tsx";
 import type { NodeLook } from "../game/TreeNode.tsx";
 import { TreePicture } from "../game/TreePicture.tsx";
 
-const TEXT = messages({ en: { tree: "The tree" }, ja: { tree: "木" } });
+const TEXT = messages({
+  en: {
+    tree: "The tree",
+    unreached: "not reached yet",
+  },
+  ja: {
+    tree: "木",
+    unreached: "未到達",
+  },
+});
 
 const LETTER_WIDTH = 13;
 const BOX_WIDTH = 48;
@@ -24,6 +33,8 @@ export interface TracePictureProps extends Scene {
   layout?: PlacedNode<string>[];
   /** Badges are heights: each node that has one is given a band that high. */
   bands?: boolean;
+  /** What a screen reader calls it. */
+  label?: string;
   watched?: string;
   selected?: string;
   onSelect?(node: string): void;
@@ -40,7 +51,9 @@ export function TracePicture(props: TracePictureProps): JSX.Element {
     const [name = "", state = "open", badge] = [names?.[node], states[node], badges[node]];
     const words = (...parts: string[]): string => parts.filter(Boolean).join(", ");
     if (plain) {
-      return { label: words(name, STATE_NAMES[lang][state], badge), content: name, state, badge };
+      // A box may stand for a call, which is not something that gets built.
+      const stateName = state === "unbuilt" ? TEXT[lang].unreached : STATE_NAMES[lang][state];
+      return { label: words(name, stateName, badge), content: name, state, badge };
     }
     const board = boardLook(lang, node, state, badge);
     const band = props.bands && +badge >= LEAF_HEIGHT ? +badge * CELL_SIZE : 0;
@@ -62,7 +75,7 @@ export function TracePicture(props: TracePictureProps): JSX.Element {
       <TreePicture
         {...props}
         id={`${props.id}-tree`}
-        label={TEXT[lang].tree}
+        label={props.label ?? TEXT[lang].tree}
         layout={props.layout ?? layoutOf(props.tree)}
         look={look}
         nodeWidth={nodeWidth}

@@ -85,7 +85,7 @@ export const MAZE_TERMS: TermsByLesson = {
         "The record of every cell already found. It stops a search from adding one twice, and so from going round for ever.",
       ],
       ja: [
-        "訪問済みの集合",
+        "訪問済みの集合（印）",
         "一度見つけたマスの記録です。同じマスを 2 回追加して堂々巡りになるのを防ぎます。",
         "ほうもんずみのしゅうごう",
       ],

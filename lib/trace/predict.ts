@@ -1,4 +1,5 @@
 /** Which node of a small tree comes next in a traversal, and why another does not. */
+import type { NodeState } from "../game/frame.ts";
 import { isBreadthFirst, type Order } from "../game/order.ts";
 import { parentOf } from "../game/rules.ts";
 import { type Lang, messages } from "../i18n.ts";
@@ -36,6 +37,23 @@ export function turnsOf(tree: TraceTree, order: Order): string[] {
   };
   const direction = isBreadthFirst(order) ? order === "bfs" ? 1 : -1 : 0;
   return walk(tree.nodes[0]).sort((a, b) => direction * (a.length - b.length));
+}
+
+/** The picture once `taken` nodes have had their turn. It gives no hint of the next. */
+export function statesAfter(
+  tree: TraceTree,
+  order: Order,
+  taken: number,
+): Record<string, NodeState> {
+  const past = turnsOf(tree, order).slice(0, taken);
+  const current = past.at(-1);
+  const states: Record<string, NodeState> = {};
+  for (const node of tree.nodes) {
+    if (node === current) states[node] = "current";
+    else if (!isBreadthFirst(order) && current?.startsWith(node)) states[node] = "frontier";
+    else if (past.includes(node)) states[node] = "visited";
+  }
+  return states;
 }
 
 /** Why `pick` is not next once `taken` nodes have had their turn; nothing if it is next. */

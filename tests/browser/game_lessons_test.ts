@@ -158,6 +158,25 @@ test("the opponent answers a corner in the centre and punishes a slip", async ({
   await eventually(() => sentenceOf(figure), /X wins/);
 });
 
+test("a link keeps the game against the opponent, up to a bad move", async ({ page, open }) => {
+  await open("/en/learn/minimax");
+  const figure = page.locator("#play");
+  const moves = () => figure.locator("[data-moves]").getAttribute("data-moves");
+  await figure.getByRole("button", { name: "Play X, second" }).click();
+  await play(figure, 1);
+  await page.waitForURL(/play=1/);
+  const game = await moves();
+  assert.match(game, /^\d1\d$/);
+  await open(page.url().replace("/en/", "/ja/"));
+  await eventually(moves, game);
+  await figure.getByRole("button", { name: "待った" }).click();
+  await eventually(moves, game[0]);
+  await open("/en/learn/minimax?play=04x8&play.side=z");
+  await eventually(moves, "04");
+  await play(figure, 8);
+  await page.waitForURL(/play=08(&|$)/);
+});
+
 test("a change of language keeps the step, and a bad link is ignored", async ({ page, open }) => {
   await open("/en/learn/minimax?cuts=9&costs=44&same=x");
   await eventually(() => stepOf(page.locator("#cuts")), 9);

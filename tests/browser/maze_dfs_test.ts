@@ -89,6 +89,20 @@ test("the maze unfolds into either search's tree", async ({ page, open }) => {
   await figure.locator(".ring").waitFor();
 });
 
+test("a tap finds a cell in the tree, and builds only when asked to", async ({ page, open }) => {
+  await open(LESSON);
+  const figure = page.locator("#unfold");
+  const tap = async () => page.touchscreen.tap(...await cellPoint(figure, [2, 3]));
+  const nodes = () => figure.locator(".node").count();
+  await tap();
+  await figure.locator(".ring").waitFor();
+  assert.equal(await nodes(), 13);
+  assert.equal(await figure.locator("[data-action=reset]").getAttribute("aria-disabled"), "true");
+  await figure.getByRole("switch").tap();
+  await tap();
+  await page.waitForURL(/unfold.grid=S000-0100-0001-101G/);
+}, PHONE);
+
 for (const lang of ["en", "ja"]) {
   test(`${lang}: the exercises explain mistakes and can be solved`, async ({ page, open }) => {
     await open(`/${lang}/learn/maze-dfs`);

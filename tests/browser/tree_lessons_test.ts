@@ -108,6 +108,17 @@ for (const [slug, { endings, predict, choices }] of Object.entries(LESSONS)) {
   }, { ...PHONE, colorScheme: "dark" });
 }
 
+test("open calls are waiting, and calls to come are not called unbuilt", async ({ page, open }) => {
+  await open("/en/learn/tree-dfs");
+  const exercise = page.locator("#tree-dfs-predict");
+  for (const letter of "EKF") await pick(exercise, letter);
+  const states = () =>
+    Promise.all([..."ABEKFC"].map((letter) => nodeOf(exercise, letter).getAttribute("data-state")));
+  await eventually(states, ["frontier", "frontier", "visited", "visited", "current", "open"]);
+  const calls = await page.locator("#fibonacci .tree-node title").allTextContents();
+  assert.equal(calls[1], "fib(3), not reached yet");
+});
+
 test("a tree grows by hand, by pointer and by keys, and starts again", async ({ page, open }) => {
   await open("/en/learn/tree-bfs");
   const figure = page.locator("#hand");

@@ -11,6 +11,22 @@ Deno.test("every lesson has terms, and every term one lesson", () => {
   assert.deepEqual(ANCHORS, [...new Set(ANCHORS)]);
 });
 
+Deno.test("a term that lessons introduce in bold or with a swatch is filed under one of them", () => {
+  const proseOf = (lang, slug) =>
+    Deno.readTextFileSync(new URL(`../../lessons/${lang}/${slug}.mdx`, import.meta.url));
+  const misfiled = LANGS.flatMap((lang) => {
+    const prose = LESSONS.map(({ slug }) => [slug, proseOf(lang, slug)]);
+    return Object.entries(TERMS).flatMap(([filed, terms]) =>
+      Object.values(terms).map((term) => term[lang][0].replace(/ ?[(（].*/, "")).filter((name) => {
+        const stressed = new RegExp(`(\\*\\*|>)${name}(\\*\\*|</)`, "i");
+        const lessons = prose.filter(([, text]) => stressed.test(text));
+        return lessons.length > 0 && !lessons.some(([slug]) => slug === filed);
+      })
+    );
+  });
+  assert.deepEqual(misfiled, []);
+});
+
 for (const lang of LANGS) {
   Deno.test(`${lang}: each term has its anchor, both names and its lesson's link`, async () => {
     const page = await html(`/${lang}/glossary`);
