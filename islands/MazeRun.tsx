@@ -62,7 +62,11 @@ export default function MazeRun(props: Props): JSX.Element {
     <>
       {!props.plain && <FrontierStrip lang={lang} frame={frame} />}
       <div class="row spread">
-        <MazeResult lang={lang} record={replay} />
+        <MazeResult
+          lang={lang}
+          record={replay}
+          pending={player.step < player.last && !drawn.changed}
+        />
         <ResetButton lang={lang} of={drawn} />
       </div>
     </>

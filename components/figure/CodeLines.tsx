@@ -10,6 +10,8 @@ export function Tokens({ line }: { line: Token[] }): JSX.Element[] {
   );
 }
 
+const indentOf = (line: Token[]): number => line.flat().join("").search(/\S|$/);
+
 interface Props {
   label: string;
   lines: Token[][];
@@ -23,18 +25,19 @@ export function CodeLines({ label, lines, current }: Props): JSX.Element {
   useEffect(() => {
     // Not scrollIntoView, which would move the page as well.
     const box = pre.current!;
-    const line = box.querySelector<HTMLElement>("[aria-current]");
-    if (!line || box.scrollHeight <= box.clientHeight) return;
-    const top = line.offsetTop - box.scrollTop;
-    if (top < 0 || top + line.offsetHeight * current.length > box.clientHeight) {
-      box.scrollTop = line.offsetTop - box.clientHeight / 3;
+    const lit = [...box.querySelectorAll<HTMLElement>("[aria-current]")];
+    if (!lit.length) return;
+    const top = lit[0].offsetTop;
+    const height = lit.reduce((sum, line) => sum + line.offsetHeight, 0);
+    if (top < box.scrollTop || top + height > box.scrollTop + box.clientHeight) {
+      box.scrollTop = top - Math.max(0, box.clientHeight - height) / 2;
     }
   }, [current[0], lines.length]);
   return (
     <pre ref={pre} class="code-lines" tabIndex={0} role="group" aria-label={label}>
       <code>
         {lines.map((line, index) => (
-          <span key={index} class="line" aria-current={current.includes(index) ? "step" : undefined}>
+          <span key={index} class="line" style={{ "--indent": indentOf(line) }} aria-current={current.includes(index) ? "step" : undefined}>
             <Tokens line={line} />
             {"\n"}
           </span>

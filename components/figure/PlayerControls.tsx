@@ -80,6 +80,7 @@ export function PlayerControls({ lang, player, sentence }: Props): JSX.Element {
         min={0}
         max={last}
         value={step}
+        style={{ "--played": step / (last || 1) }}
         onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
       />
       <span class="count" style={{ minWidth: `${formatNumber(lang, last).length * 2 + 2}ch` }}>

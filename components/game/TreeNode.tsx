@@ -23,6 +23,8 @@ const STUB_RIGHT = "h6m6-6q-6 0-6 6t6 6m-6-6h6";
 const STUB_BELOW = "v8m-6 0q0-5 6-5t6 5";
 const STUB_WIDTH = 12;
 const BADGE_CHARACTER = 6.2;
+/** The least gap between columns. */
+const CORNER_ROOM = 20;
 
 interface Props {
   /** Its top left corner. */
@@ -40,11 +42,14 @@ export function TreeNode({ x, y, look, width, drawnChildren }: Props): JSX.Eleme
   const badgeWidth = badge ? 8 + BADGE_CHARACTER * badge.length : 0;
   // Nothing is drawn to the right of a leaf, so its stub, badge and note line up there.
   const afterStub = width + 8 + (stub ? STUB_WIDTH : 0);
-  // With one child drawn, the next node may be straight underneath.
-  const below = BOARD_SIZE + (drawnChildren > 1 ? 8 : 2);
   // A long badge on the root would otherwise run off the picture's edge.
   const middle = Math.max(width / 2, badgeWidth / 2 - x);
-  const badgeAt = isLeaf ? [afterStub + badgeWidth / 2, MIDDLE] : [middle, below];
+  const badgeAt = isLeaf
+    ? [afterStub + badgeWidth / 2, MIDDLE]
+    // With one child drawn, the next node may be straight underneath, but the gap beside is free.
+    : drawnChildren === 1
+    ? [width + Math.min(badgeWidth / 2 + 1, CORNER_ROOM - badgeWidth / 2), BOARD_SIZE - 5]
+    : [middle, BOARD_SIZE + 9];
   const stubPath = isLeaf
     ? `M${width + 4} ${MIDDLE}${STUB_RIGHT}`
     : `M${width / 2} ${BOARD_SIZE + 4}${STUB_BELOW}`;

@@ -52,7 +52,7 @@ export function TreePicture<Node>(props: TreePictureProps<Node>): JSX.Element {
 
   /** The node and a row for each child, with a little of what surrounds them. */
   const regionOf = (index: number): Region => ({
-    left: (x(index) - columnGap - MARGIN) / width,
+    left: (x(index) - Math.min(columnGap, 2 * CELL_SIZE) - MARGIN) / width,
     right: (x(index) + pitch + nodeWidth + noteWidth + MARGIN) / width,
     top: (y(index) - ROW / 2) / height,
     bottom: (y(index) + (Math.max(children[index].length, 1) + 0.5) * ROW) / height,

@@ -149,8 +149,14 @@ function End({ cell, kind, text }: { cell: Cell; kind: string; text: string }): 
 /** Outside the maze there is only the margin to draw in. */
 function Probe({ maze, cell: [row, column] }: { maze: Maze; cell: Cell }): JSX.Element {
   const span = (at: number, size: number): [number, number] =>
-    at < 0 ? [0.06 - AXIS, AXIS - 0.12] : [at + 0.06, at < size ? 0.88 : AXIS - 0.12];
+    at < 0 ? [0.06 - AXIS, AXIS - 0.12] : [at + 0.06, (at < size ? 1 : AXIS) - 0.12];
   const [x, width] = span(column, maze.cols);
   const [y, height] = span(row, maze.rows);
-  return <rect class="probe" x={x} y={y} width={width} height={height} rx=".1" />;
+  const box = { x, y, width, height, rx: 0.1 };
+  return (
+    <g>
+      <rect class="probe-band" {...box} />
+      <rect class="probe" {...box} />
+    </g>
+  );
 }

@@ -13,8 +13,9 @@ interface Props {
 
 /** Searches of one maze in lockstep: a board each, and their counts plotted over the steps. */
 export function MazeRace({ lang, frames, board }: Props): JSX.Element {
+  const { rows, cols } = frames[0].replay.maze;
   return (
-    <div class="race">
+    <div class="race" data-broad={cols > 6 && cols >= rows || undefined}>
       {frames.map((frame) => {
         const { algorithm } = frame.replay;
         return (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { PageMeta } from "../../lib/http/route.ts";
 import { type Lang, messages } from "../../lib/i18n.ts";
+import { Emblem } from "./Emblem.tsx";
 
 export type ErrorKind = "notFound" | "badLink" | "failed" | "offline";
 
@@ -52,6 +53,9 @@ export function ErrorPage({ lang, kind, cause, children }: Props): JSX.Element {
   const { title, description } = TEXT[lang][kind];
   return (
     <article class="prose error-page">
+      <div>
+        <Emblem of="error" />
+      </div>
       <h1>{title}</h1>
       <p class="lead">{cause ?? description}</p>
       <p class="row">

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { Emblem } from "../../components/site/Emblem.tsx";
 import { HOME_TEXT } from "../../components/site/home_text.ts";
 import { SITE_TEXT } from "../../components/site/site_text.ts";
-import Contents from "../../islands/Contents.tsx";
+import LessonProgress from "../../islands/LessonProgress.tsx";
 import MazeRun from "../../islands/MazeRun.tsx";
 import { LESSONS } from "../../lessons/catalogue.ts";
 import type { Handlers, PageProps } from "../../lib/http/route.ts";
@@ -29,12 +30,6 @@ export const handler: Handlers<undefined> = {
 
 export default function Home({ state: { lang } }: PageProps): JSX.Element {
   const text = HOME_TEXT[lang];
-  const lessons = LESSONS.map(({ slug, title, summary, exercises }) => ({
-    href: lessonPath(lang, slug),
-    title: title[lang],
-    summary: summary[lang],
-    exercises,
-  }));
   return (
     <div class="home">
       <section class="hero">
@@ -42,18 +37,28 @@ export default function Home({ state: { lang } }: PageProps): JSX.Element {
           <h1>{text.title}</h1>
           <p class="lead">{text.lead}</p>
           <p class="row">
-            <a class="button primary" href={lessons[0].href}>{text.begin}</a>
+            <a class="button primary" href={lessonPath(lang, LESSONS[0].slug)}>{text.begin}</a>
             <a class="button" href="#contents">{text.contents}</a>
           </p>
         </div>
         <MazeRun lang={lang} id="try" title={text.figure} grid={GRID} step={62} speed={30} />
       </section>
       <h2 id="contents">{text.contents}</h2>
-      <Contents lang={lang} lessons={lessons} />
+      <ol class="page-cards">
+        {LESSONS.map(({ slug, title, summary, exercises }) => (
+          <li key={slug}>
+            <Emblem of={slug} />
+            <a href={lessonPath(lang, slug)}>{title[lang]}</a>
+            <p>{summary[lang]}</p>
+            <LessonProgress lang={lang} exercises={exercises} />
+          </li>
+        ))}
+      </ol>
       <h2>{text.labs}</h2>
-      <ul class="labs">
+      <ul class="page-cards">
         {(["maze", "tree", "code"] as const).map((lab) => (
           <li key={lab}>
+            <Emblem of={lab} />
             <a href={`/${lang}/${lab}`}>{SITE_TEXT[lang][lab]}</a>
             <p>{text[lab]}</p>
           </li>

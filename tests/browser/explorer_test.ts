@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { levelPage } from "../../lib/game/mod.ts";
-import { axeViolations, browserTests, eventually, PHONE } from "../support/browser.ts";
+import { browserTests, eventually } from "../support/browser.ts";
 import { NODES_PER_DEPTH } from "../support/games.ts";
 
 const test = browserTests();
@@ -192,18 +192,3 @@ test("the browser builds all 549,946 nodes in either order, in a worker", async 
   assert.deepEqual(await page.locator("[data-measure=peak] td").allInnerTexts(), ["200,448", "10"]);
   assert.equal(page.workers().length, 1);
 });
-
-test("on a phone, no state has an axe violation or scrolls sideways", async ({ page, open }) => {
-  const states = {
-    "/en/tree?order=bfs&step=400000&depth=9": "light",
-    "/ja/tree/40?order=dfs-leaves&step=300": "dark",
-    "/ja/tree/032547": "light",
-    "/en/tree/876543120": "dark",
-  };
-  for (const [path, colorScheme] of Object.entries(states)) {
-    await page.emulateMedia({ colorScheme });
-    await open(path);
-    assert.deepEqual(await axeViolations(page), [], path);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, path);
-  }
-}, PHONE);

@@ -19,11 +19,16 @@ const LESSON = "/en/learn/maze-bfs";
 test("the first maze plays to its exit in 8 moves", async ({ page, open }) => {
   await open(LESSON);
   const figure = page.locator("#queue");
+  const result = () => figure.getByTestId("maze-result").innerText();
+  assert.deepEqual([await result(), await resultOf(figure)], ["Shortest path ?", "8"]);
   await figure.locator("select").selectOption("10");
   await press(figure, "play");
   await eventually(() => sentenceOf(figure), /\(4, 4\): it is the goal, 8 moves/);
-  assert.equal(await resultOf(figure), "8");
+  assert.equal(await result(), "Shortest path 8 moves");
   await figure.locator("[data-action=play]").waitFor();
+  await press(figure, "first");
+  await clickCell(figure, [3, 0]);
+  await eventually(result, "Shortest path 12 moves");
 });
 
 test("buttons, slider and keys move the code and the queue together", async ({ page, open }) => {

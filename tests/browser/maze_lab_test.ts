@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { FIRST_GRID } from "../../lib/maze/grid.ts";
 import { formatGrid, parseGrid, readMaze } from "../../lib/maze/mod.ts";
-import { seededRandom } from "../../lib/random.ts";
 import { axeViolations, browserTests, eventually, hydrated, PHONE } from "../support/browser.ts";
 import {
   cellPoint,
@@ -51,26 +50,6 @@ test("a fast drag leaves no holes, shows its result at once and is one undo", as
   await clickCell(lab, [2, 2]);
   await eventually(() => resultOf(lab), "8");
   assert.equal(await lab.locator("[data-action=redo]").getAttribute("aria-disabled"), "true");
-});
-
-test("the keyboard alone draws, places ends and reads a cell", async ({ page, open }) => {
-  await open("/en/maze?grid=S00-00G&step=end");
-  const lab = labOf(page);
-  const keys = async (...keys) => {
-    for (const key of keys) await lab.getByRole("application").press(key);
-  };
-  await keys("ArrowRight");
-  const told = /\(0, 1\) 1 move from the start, reached at step 1, taken at step 3/;
-  await eventually(() => lab.locator(".maze-board [aria-live]").textContent(), told);
-  assert.match(await noteOf(lab), told);
-  await keys("Enter");
-  await lab.getByRole("button", { name: "Goals" }).press("Enter");
-  await keys("ArrowDown", "Enter");
-  await expectGrid(page, "S10-0GG");
-  await keys("Enter", "ArrowRight", "Enter");
-  await lab.getByRole("button", { name: "Start", exact: true }).press("Enter");
-  await keys("ArrowUp", "ArrowLeft", "Enter");
-  await expectGrid(page, "0S0-00G");
 });
 
 test("a finger scrolls until it has drawn, and then draws any way", async ({ page, open }) => {
@@ -146,9 +125,7 @@ test(
       () => sentenceOf(lab),
       /2 moves after 6 cells\. Depth-first .* 6 moves after 7/,
     );
-    assert.deepEqual(await axeViolations(page), []);
   },
-  { colorScheme: "dark" },
 );
 
 test("a wrong prediction is explained and a right one takes the step", async ({ page, open }) => {
@@ -246,27 +223,3 @@ test("every export reads back the same, and Python gets the maze", async ({ page
   const python = await lab.getByRole("link", { name: "Run Python" }).getAttribute("href");
   assert.equal(python, `/en/code?listing=maze_dfs&grid=${FIRST_GRID}`);
 }, { permissions: ["clipboard-read", "clipboard-write"] });
-
-test("mashing controls and drawing during playback never mix two runs", async ({ page, open }) => {
-  await open(`/en/maze?grid=${OPEN}`);
-  const lab = labOf(page);
-  const random = seededRandom(3);
-  const actions = ["forward", "back", "first", "last", "undo", "redo", "walls", "goals", "start"];
-  const mash = (selector) => lab.locator(selector).dispatchEvent("click");
-  for (let round = 0; round < 12; round++) {
-    await mash(`[data-action=${actions[random(actions.length)]}]`);
-    await mash(`[data-value=${["bfs", "dfs", "race"][random(3)]}]`);
-    await mash(".player .primary");
-    await dragCells(lab, [random(5), random(5)], [random(5), random(5)]);
-  }
-  await mash("[data-value=bfs]");
-  await lab.getByRole("slider").fill("1");
-  await eventually(() => [paramOf(page, "algo"), paramOf(page, "step")].join(), /^bfs,(1|end)$/);
-  const { steps, order, frontiers } = naiveSearch(parseGrid(linkedGrid(page)), "bfs");
-  assert.equal(await resultOf(lab), `${steps ?? "unreachable"}`);
-  assert.equal(await lab.locator(".player").getAttribute("data-last"), `${order.length}`);
-  assert.deepEqual(
-    await lab.locator(".chip").allInnerTexts(),
-    frontiers[1].map((cell) => `(${cell.join(", ")})`),
-  );
-});

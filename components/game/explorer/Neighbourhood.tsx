@@ -26,7 +26,7 @@ const TEXT = messages({
 
 /** In SVG units: a shallow tree spreads over this width, as far as the widest gap allows. */
 const SPREAD = 480;
-const GAPS = { least: 20, most: 160 };
+const GAPS = { least: 20, most: 112 };
 const NOTE_WIDTH = 84;
 
 interface Props {

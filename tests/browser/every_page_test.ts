@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import { LESSONS } from "../../lessons/catalogue.ts";
+import { LANGS } from "../../lib/i18n.ts";
+import { axeViolations, browserTests, eventually, LAPTOP, PHONE } from "../support/browser.ts";
+import { resultOf, sentenceOf, stepOf } from "../support/figures.ts";
+import { expectGrid, labOf } from "../support/lab.ts";
+
+const test = browserTests();
+
+const PAGES = [
+  "",
+  ...LESSONS.map(({ slug }) => `/learn/${slug}`),
+  "/glossary",
+  "/maze?step=40&show=path,distances,tree",
+  "/maze?algo=race&step=end",
+  "/tree/032547",
+  "/tree?order=bfs&step=400000&depth=9",
+  "/tree/40?order=dfs-leaves&step=300",
+  "/code",
+  "/worksheet/maze",
+  "/worksheet/tree/40",
+  "/embed/maze?step=5",
+  "/embed/tree/876543120",
+  "/offline",
+  "/no-such-page",
+  "/maze?grid=S0-0",
+  "/tree/44",
+];
+/** Zoom makes a CSS pixel larger, so at 200% a laptop has half as many each way. */
+const ZOOMED = { width: LAPTOP.viewport.width / 2, height: LAPTOP.viewport.height / 2 };
+
+/** How far the page scrolls sideways, and the code that would have to be scrolled to be read. */
+const overflowOf = (page) =>
+  page.evaluate(() => {
+    const excess = (box) => box.scrollWidth - box.clientWidth;
+    const code = [...document.querySelectorAll(".prose pre, .options.code")];
+    return [
+      excess(document.documentElement),
+      ...code.filter((box) => excess(box) > 1).map((box) => box.textContent.slice(0, 60)),
+    ];
+  });
+
+for (const path of PAGES) {
+  test(`/{lang}${path} has no axe violation and no sideways scroll`, async ({ page, open }) => {
+    // The languages swap themes, so that each theme meets each language and each screen.
+    const themes = ["light", "dark"];
+    for (const lang of LANGS) {
+      await open(`/${lang}${path}`);
+      for (const [place, { viewport }] of [LAPTOP, PHONE].entries()) {
+        await page.setViewportSize(viewport);
+        await page.emulateMedia({ colorScheme: themes[place] });
+        const where = `${lang}, ${themes[place]}, ${viewport.width} px`;
+        assert.deepEqual([where, await axeViolations(page)], [where, []]);
+        assert.deepEqual([where, await overflowOf(page)], [where, [0]]);
+      }
+      await page.setViewportSize(ZOOMED);
+      assert.deepEqual([lang, await overflowOf(page)], [lang, [0]]);
+      themes.reverse();
+    }
+  }, { reducedMotion: "reduce" });
+}
+
+/** Fails unless the focused element has a ring, and some of it can be seen. */
+async function expectVisibleFocus(page) {
+  const fault = () =>
+    page.evaluate(() => {
+      const focused = document.activeElement;
+      const { outlineStyle, outlineWidth } = getComputedStyle(focused);
+      const { left, top, right, bottom } = focused.getBoundingClientRect();
+      const x = (Math.max(left, 0) + Math.min(right, innerWidth)) / 2;
+      const y = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
+      const ringed = outlineStyle !== "none" && parseFloat(outlineWidth) >= 2;
+      const seen = focused.contains(document.elementFromPoint(x, y));
+      return ringed && seen ? "" : `${ringed ? "Hidden" : "No ring"}: ${focused.outerHTML}`;
+    });
+  await eventually(fault, "", 2000);
+}
+
+/** Tabs on until `target` has the focus, and presses `keys`. The focus must show all the way. */
+async function tabTo(target, ...keys) {
+  const page = target.page();
+  for (let stops = 0; !await target.evaluate((it) => it === document.activeElement); stops++) {
+    assert.ok(stops < 100, `Tab never reaches ${target}`);
+    const isAhead = await target.evaluate((it) =>
+      document.activeElement.compareDocumentPosition(it) & Node.DOCUMENT_POSITION_FOLLOWING
+    );
+    await page.keyboard.press(isAhead ? "Tab" : "Shift+Tab");
+    await expectVisibleFocus(page);
+  }
+  for (const key of keys) await page.keyboard.press(key);
+  await expectVisibleFocus(page);
+}
+
+for (const [device, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+  test(`keys alone work the maze lab on a ${device}`, async ({ page, open }) => {
+    await open("/en/maze?grid=S00-00G");
+    const lab = labOf(page);
+    const board = lab.getByRole("application");
+    const button = (name) => lab.getByRole("button", { name, exact: true });
+    await tabTo(button("Go to the end"), "Enter");
+    await tabTo(board, "ArrowRight");
+    const told = /\(0, 1\) 1 move from the start, reached at step 1, taken at step 3/;
+    await eventually(() => board.locator("[aria-live]").textContent(), told);
+    assert.match(await lab.locator(".lab-note").innerText(), told);
+    await tabTo(board, "Enter");
+    await tabTo(button("Goals"), "Enter");
+    await tabTo(board, "ArrowDown", "Enter");
+    await expectGrid(page, "S10-0GG");
+    await tabTo(board, "Enter", "ArrowRight", "Enter");
+    await tabTo(button("Start"), "Enter");
+    await tabTo(board, "ArrowUp", "ArrowLeft", "Enter");
+    await expectGrid(page, "0S0-00G");
+
+    await tabTo(button("Import"), "Enter");
+    await page.locator("dialog textarea:focus").waitFor();
+    await page.keyboard.type("S..\n##.\nG..");
+    await tabTo(page.locator("dialog .primary"), "Enter");
+    await expectGrid(page, "S00-110-G00");
+    await tabTo(page.locator("dialog [data-action=close]"), "Enter");
+    await tabTo(button("DFS"), " ");
+    await tabTo(lab.getByRole("slider"), "Home", "ArrowRight", "ArrowRight");
+    await eventually(() => stepOf(lab), 2);
+    await tabTo(lab.getByRole("combobox"), "End");
+    await tabTo(button("Play"), "Enter");
+    await eventually(() => sentenceOf(lab), /goal/);
+    assert.equal(await resultOf(lab), "6");
+  }, options);
+
+  test(`keys alone work the explorer on a ${device}`, async ({ page, open }) => {
+    await open("/en/tree/40");
+    const explorer = page.locator("#explorer");
+    const expectAt = (moves) =>
+      eventually(() => page.getByTestId("position").getAttribute("data-moves"), moves);
+    await tabTo(explorer.locator("[data-cell][tabindex='0']"), "8");
+    await expectAt("408");
+    await tabTo(explorer.getByRole("tree"), "ArrowRight", "ArrowDown");
+    await expectAt("4082");
+    await tabTo(explorer.locator(".move-table a").first(), "Enter");
+    await expectAt("40821");
+    await expectVisibleFocus(page);
+    await tabTo(explorer.getByRole("button", { name: "Depth-first" }), "Enter");
+    await tabTo(explorer.getByRole("button", { name: "Step forward" }), "Enter");
+    await eventually(() => page.locator("[data-current]").getAttribute("data-current"), "408213");
+    await tabTo(page.locator("[data-node='4082135']"), "Enter");
+    await expectAt("4082135");
+    await expectVisibleFocus(page);
+  }, options);
+}
