@@ -8,9 +8,12 @@ const SPELLINGS: Record<string, string> = { ".": "0", O: "0", "#": "1", E: "G" }
 // A Japanese keyboard gives ー for -, ・ for / and 、 for a comma. A + in a query arrives as a space.
 const ROW_BREAKS = /[-/,;|_\s‐-―−ー・、]+/;
 
+/** NFKC can make one character into 18, and no longer grid than this was typed by hand. */
+const MAX_FOLDED = 200_000;
+
 /** Checks a grid as a person typed it. */
 export function readTyped(value: string, maxCells: number): LinkResult {
-  const lines = value.normalize("NFKC").toUpperCase()
+  const lines = (value.length > MAX_FOLDED ? value : value.normalize("NFKC")).toUpperCase()
     .replace(/[.O#E]/g, (symbol) => SPELLINGS[symbol])
     .split(ROW_BREAKS).filter(Boolean);
   if (lines.length === 0) return failure({ code: "cutOff" });

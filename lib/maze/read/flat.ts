@@ -1,5 +1,5 @@
 import { MAX_SIDE } from "../maze.ts";
-import type { Row } from "./types.ts";
+import { Refused, type Row } from "./types.ts";
 
 /** How near either end of the text a width and a height are looked for. */
 const REACH = 2000;
@@ -18,9 +18,10 @@ export function flatFolder(text: string): (list: Row) => Row[] | undefined {
       /\[(\d+)\]\[(\d+)\]\s*=\s*\{$/.exec(text.slice(Math.max(0, list.from - 40), list.from)) ??
         /^\]\)?\.reshape\(\(?(\d+), ?(\d+)\)/.exec(text.slice(list.to, list.to + 40));
     const [rows, cols] = (stated?.slice(1) ?? named).map(Number);
-    if (!(rows > 1 && cols > 1 && cols <= MAX_SIDE && list.text.length >= rows * cols)) return;
+    if (!(rows > 1 && cols > 1 && list.text.length >= rows * cols)) return;
+    if (Math.max(rows, cols) > MAX_SIDE) throw new Refused({ code: "tooLarge", line: list.line });
     const cells = list.text.trimEnd().replace(/,$/, "") + ",";
-    const lines = cells.matchAll(new RegExp(`(?:[^,]*,){${cols}}`, "gy")).take(MAX_SIDE + 1)
+    const lines = cells.matchAll(new RegExp(`(?:[^,]*,){${cols}}`, "gy")).take(rows + 1)
       .map(([line]) => line).toArray();
     if (lines.length !== rows || lines.join("").length < cells.length) return;
     return lines.map((line) => ({ ...list, text: line.slice(0, -1).replaceAll("\n", " ").trim() }));

@@ -1,7 +1,11 @@
+import { MAX_SIDE } from "../maze.ts";
 import { Refused } from "./types.ts";
 
 /** In characters for pasted text, and in bytes for a file. */
 export const MAX_TEXT = 32 * 1024 * 1024;
+
+/** The largest maze in the typed form, which is the longest. */
+export const MAX_LINK = MAX_SIDE * (MAX_SIDE + 3);
 
 export const MAX_SYMBOLS = 64;
 

@@ -6,7 +6,7 @@ import { polarityQuestion, symbolsQuestion } from "./doubt.ts";
 import { findEnds } from "./ends.ts";
 import { findGrids } from "./find.ts";
 import { readLegend } from "./legend.ts";
-import { MAX_TEXT } from "./limits.ts";
+import { MAX_LINK, MAX_TEXT } from "./limits.ts";
 import { checkSize } from "./numbers.ts";
 import { assignRoles } from "./roles.ts";
 import { splitGrid } from "./split.ts";
@@ -70,6 +70,7 @@ function prepared(text: string): string {
   if (text.trim() === "") throw new Refused({ code: "empty" });
   const link = /^(?:https?:\/\/\S{1,300}?[?#&]grid=|(?=v1\.\d+x))([^\s&#]*)\S*$/.exec(text.trim());
   if (!link) return text;
+  if (link[1].length > MAX_LINK) throw new Refused({ code: "tooLarge", line: 1 });
   const opened = readLink(new URLSearchParams(`grid=${link[1]}`).get("grid")!);
   if (!opened.ok) throw new Refused({ code: "link", error: opened.error });
   return exportMaze(opened.maze, "contest");
