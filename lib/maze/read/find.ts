@@ -105,14 +105,16 @@ function unfoldLine(candidate: Candidate): Candidate {
 
 /** Nothing is run, so a line such as `maze[1][2] = 1`, or a `.T`, would be silently left out. */
 function laterEdit(text: string, { name, rows, span }: Candidate): Candidate["flaw"] {
-  if (span && /^\]\)\.(T\b|transpose)/.test(text.slice(span[1], span[1] + 12))) {
+  const around = span &&
+    text.slice(Math.max(0, span[0] - 20), span[0]) + text.slice(span[1], span[1] + 12);
+  if (around && /1 ?- ?np\.array\(\]|\(\]\)\.(T\b|transpose)/.test(around)) {
     return { code: "computed", line: lineFinder(text)(span[1]) };
   }
   if (name === "") return;
   // A search marks cells too, but never by a fixed row or column.
   const [fixed, any, between] = ["[-\\d:]{1,12}", "[-\\w:]{1,12}", "(?:\\]\\[|, ?)"];
   const cell = `(?:${fixed}${between}${any}|${any}${between}${fixed})`;
-  const edit = new RegExp(`^[ \\t]{0,8}${name}\\[${cell}\\] *=(?!=)`, "gmu");
+  const edit = new RegExp(`^[ \\t]{0,8}${name}\\[${cell}\\] *=(?!=)|= ?1 ?- ?${name}$`, "gmu");
   edit.lastIndex = rows.at(-1)!.to;
   const match = edit.exec(text);
   return match ? { code: "computed", line: lineFinder(text)(match.index) } : undefined;
