@@ -49,7 +49,7 @@ export default function TreeGrowth(props: FigureProps): JSX.Element {
       notation: "compact",
       compactDisplay: "long",
       useGrouping: true,
-    });
+    }).replace(/\d(?=[億兆])/, "$& ");
   const costs = [widest, levels.length].map((held) => ({
     visited: count(size),
     time: formatSeconds(lang, size / NODES_PER_SECOND),

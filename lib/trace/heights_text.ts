@@ -18,7 +18,7 @@ export const HEIGHTS_TEXT = messages({
       `${node} has heard from all its children. It records ${height} and returns it.`,
     make: (node: string, child: string) => `On the way down: ${node} makes its child ${child}.`,
     before: (node: string) => `${node} is listed before any of its children is called.`,
-    after: (node: string) => `Everything below ${node} is finished, so it is listed again.`,
+    after: (node: string) => `The rest of the subtree is finished, so ${node} is listed again.`,
     tangled: "Every node is taken to be one row high.",
     overlap: (count: number) => ` Overlaps left: ${count}.`,
     clear: " No boards overlap.",

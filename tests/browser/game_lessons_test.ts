@@ -89,6 +89,8 @@ test("the growth figure gives the amounts that the prose quotes", async ({ page,
   await depth.fill("15");
   await eventually(rowOf(figure, "time"), ["35.2 years", "35.2 years"]);
   assert.equal((await rowOf(figure, "memory")())[1], "1.6 kB");
+  await open("/ja/learn/choosing?growth=10-9");
+  await eventually(rowOf(figure, "held"), ["10 億", "10"]);
 });
 
 test("both orders really run, and so does the recursion", async ({ page, open }) => {

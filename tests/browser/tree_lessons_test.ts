@@ -36,7 +36,7 @@ const LESSONS = {
       "levels": /8 \+ 8 \+ 4 = 20/,
       "bug": /IndexError/,
       "recursion": /records 20/,
-      "before-after": /below A/,
+      "before-after": /so A is listed again/,
       "one-pass": /8 \+ 8 \+ 4 = 20/,
     },
     predict: ["leaves-predict", "A", "IEFCJGK"],
