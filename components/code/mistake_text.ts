@@ -36,6 +36,12 @@ export const MISTAKE_TEXT = messages<Record<Mistake, string>>({
       "Return `-1` or `None`.",
     neverFinds: "It never reports the goal. Check that it returns its answer, and that it may " +
       "step on `'E'`: a test for `== 0` treats the goal as a wall.",
+    earlyReturn: "It gives up after the first cell. Move the last `return` out of the loop, so " +
+      "that it runs only once the queue is empty.",
+    splitStart: "`deque(start)` holds two numbers, the row and the column. Write " +
+      "`deque([start])` to hold one cell.",
+    oneBranch: "At a fork it tries only the first open way. Look for an `elif`, a `break` or a " +
+      "`return` that keeps it from the other neighbours.",
     throughWalls: "It walks through walls. A wall is the number `1`, not the text `'1'`.",
     diagonals: "It moves diagonally. A move goes up, down, left or right.",
     missingDirection: "It does not try all four directions. Look for one that is missing or " +
@@ -57,10 +63,18 @@ export const MISTAKE_TEXT = messages<Record<Mistake, string>>({
     wrongTurn: "The wrong player moves. O plays when both have as many marks, and X otherwise.",
     missedLine: "It misses a winning line. There are eight: three rows, three columns and two " +
       "diagonals.",
+    emptyLine: "It takes three empty cells in a line for a win. Check that they are not `'-'`.",
+    oneWinner: "It sees only one player's wins. The game ends when either completes a line.",
+    skipsWins: "It leaves out the positions that are won. Count a position first, then test " +
+      "whether the game is over.",
+    missedCell: "It never plays the first or the last cell. The cells are `range(9)`.",
+    otherMarks: "It seems to expect other marks. A cell is `'o'` or `'x'`, in lower case, or " +
+      "`'-'` if it is empty.",
     merged: "It merges equal positions. In the tree, each order of moves is a node of its own.",
     noRoot: "It leaves out the position itself. The first count is always 1.",
     noFunction: "The program ran, but it has no function that takes what the task gives: " +
-      "`maze` and `start` for a maze, or `board` for the game tree.",
+      "`maze` and `start` for a maze, or `board` for the game tree. Take them as parameters, " +
+      "not from global variables.",
     programTooLong: "The function is right, but the program's own call of it takes too long to " +
       "run here. Give that call a smaller input, or remove it.",
     noInput: "There is no keyboard input here. Your function gets its input as arguments.",
@@ -101,6 +115,13 @@ export const MISTAKE_TEXT = messages<Record<Mistake, string>>({
       "`-1` か `None` を返してください。",
     neverFinds: "ゴールを一度も報告しません。答えを return しているか、`'E'` のマスに入れるかを" +
       "確かめてください。`== 0` で判定すると、ゴールも壁になります。",
+    earlyReturn: "最初のマスを調べただけで終わっています。最後の `return` をループの外に出し、" +
+      "キューが空になってから実行されるようにしてください。",
+    splitStart:
+      "`deque(start)` には、行と列の 2 つの数が別々に入ります。1 つのマスとして入れるには " +
+      "`deque([start])` と書いてください。",
+    oneBranch: "分かれ道で、最初に見つけた道しか試していません。`elif`、`break`、`return` で" +
+      "残りの向きを飛ばしていないか確かめてください。",
     throughWalls: "壁を通り抜けています。壁は文字列の `'1'` ではなく、数値の `1` です。",
     diagonals: "斜めに進んでいます。進めるのは上下左右だけです。",
     missingDirection: "4 方向すべてを試していません。抜けている向きや、重複している向きを" +
@@ -120,10 +141,17 @@ export const MISTAKE_TEXT = messages<Record<Mistake, string>>({
       "コピーするか、後で着手を取り消してください。",
     wrongTurn: "手番が違います。〇と×が同数なら〇の番、そうでなければ×の番です。",
     missedLine: "勝ちの並びを見落としています。横 3 本、縦 3 本、斜め 2 本の 8 通りです。",
+    emptyLine:
+      "空きマスが 3 つ並んだところも勝ちと判定しています。`'-'` でないことも確かめてください。",
+    oneWinner: "片方の勝ちしか調べていません。どちらが 3 つ並べてもゲームは終わります。",
+    skipsWins: "勝負がついた局面を数えていません。局面を数えてから、終局かどうかを調べてください。",
+    missedCell: "最初か最後のマスに打っていません。マスは `range(9)` です。",
+    otherMarks:
+      "別の記号を前提にしているようです。マスは小文字の `'o'` か `'x'` で、空きマスは `'-'` です。",
     merged: "同じ局面を 1 つにまとめています。ゲーム木では、手順が違えば別のノードです。",
     noRoot: "渡された局面自身を数えていません。最初の値はいつも 1 です。",
     noFunction: "プログラムは動きましたが、課題の引数を受け取る関数が見つかりません。" +
-      "迷路なら `maze` と `start`、ゲーム木なら `board` を引数にしてください。",
+      "迷路なら `maze` と `start`、ゲーム木なら `board` を、グローバル変数ではなく引数で受け取ってください。",
     programTooLong: "関数は正しいのですが、プログラム内の呼び出しに時間がかかりすぎます。" +
       "入力を小さくするか、その呼び出しを消してください。",
     noInput: "ここではキーボード入力を使えません。入力は引数として関数に渡されます。",

@@ -39,6 +39,8 @@ const NOTES = messages<Record<Note, string>>({
       "only about 1,000 calls at once. A loop with a stack or a queue has no such limit.",
     noInput: "There is no keyboard here, so the program stopped where it reads input. The " +
       "function was checked on its own.",
+    longExample: "The program's own call takes too long to run here, so it was stopped. The " +
+      "function was checked on its own.",
     unfinished: "It did not finish the largest input within the limit, so that one was left out.",
   },
   ja: {
@@ -54,6 +56,8 @@ const NOTES = messages<Record<Note, string>>({
       "約 1,000 までだからです。スタックやキューを使うループなら、この制限はありません。",
     noInput:
       "キーボード入力は使えないため、プログラムは入力を読むところで止め、関数だけを判定しました。",
+    longExample:
+      "プログラム内の呼び出しは時間がかかりすぎるため途中で止め、関数だけを判定しました。",
     unfinished: "いちばん大きな入力は制限内に終わらなかったため、判定から除きました。",
   },
 });

@@ -61,6 +61,9 @@ export type Mistake =
   | "countsVisits"
   | "zeroForNoWay"
   | "neverFinds"
+  | "earlyReturn"
+  | "splitStart"
+  | "oneBranch"
   | "throughWalls"
   | "diagonals"
   | "missingDirection"
@@ -74,6 +77,11 @@ export type Mistake =
   | "sharedBoard"
   | "wrongTurn"
   | "missedLine"
+  | "emptyLine"
+  | "oneWinner"
+  | "skipsWins"
+  | "missedCell"
+  | "otherMarks"
   | "merged"
   | "noRoot"
   | "noFunction"
@@ -91,6 +99,7 @@ export type Note =
   | "mutates"
   | "deepRecursion"
   | "unfinished"
+  | "longExample"
   | "noInput";
 
 /** The work done in a square room with no walls inside. */

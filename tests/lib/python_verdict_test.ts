@@ -43,6 +43,24 @@ Deno.test("other common mistakes are named", () => {
   }
 });
 
+Deno.test("a mistake gets the same name whether the answer is a distance, a boolean or a path", () => {
+  const course = Object.entries(COURSE_MISTAKES).map((
+    [name, [verdict, , source]],
+  ) => [name, verdict, source]);
+  const aboutDistance = /stack|counts|zeroFor|noVisited|deepRecursion/;
+  for (const [mistake, verdict, source] of [...course, ...OTHER_MISTAKES]) {
+    if (aboutDistance.test(mistake) || !/return d( \+ 1)?\n/.test(source)) continue;
+    const asBoolean = source.replace(/return d.*/, "return True").replace("-1\n", "False\n");
+    const asPath = source.replace("(start, 0)", "(start, [start])").replaceAll(
+      "d + 1",
+      "d + [(nr, nc)]",
+    );
+    for (const restyled of [asBoolean, asPath]) {
+      assert.deepEqual(outline(runProgram(restyled)), [verdict, mistake], restyled);
+    }
+  }
+});
+
 Deno.test("the verdict does not depend on the order of the directions", () => {
   const order = fc.shuffledSubarray(AROUND, { minLength: 4 });
   fc.assert(

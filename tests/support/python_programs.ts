@@ -131,3 +131,21 @@ export const OTHER_MISTAKES = [
     }\nprint(bfs([[0, 0, 'E']], (0, 0)))`,
   ],
 ];
+
+/** The programs of a table such as mazes.txt, each with its name and the outcome that it must get. */
+export function programsIn(table) {
+  const text = Deno.readTextFileSync(new URL(`../fixtures/python/${table}.txt`, import.meta.url));
+  const unescaped = (code) => code.replaceAll("\\n", "\n").replaceAll("\\t", "\t");
+  return text.split(/^## /m).slice(1).flatMap((part) => {
+    const [original, ...variants] = part.split(/^~~ /m);
+    const [, outcome, name, source] = original.match(/(.*?): (.*)\n([^]*)/);
+    return [
+      { name, outcome, source },
+      ...variants.map((variant) => {
+        const [, outcome, changes] = variant.match(/(.*?): (.*)/);
+        const pairs = changes.split(" ;; ").map((change) => change.split(/ => ?/).map(unescaped));
+        return { name: `${name}, with ${changes}`, outcome, source: edited(source, ...pairs) };
+      }),
+    ];
+  });
+}

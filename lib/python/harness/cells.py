@@ -60,10 +60,14 @@ def as_cell(value: Any) -> Cell | None:
     if isinstance(value, complex):
         return int(value.real), int(value.imag)
     fields = getattr(value, "__dict__", None)
+    if fields is None and hasattr(value, "__dataclass_fields__"):
+        fields = {name: getattr(value, name, None) for name in value.__slots__}
     if type(fields) is dict:
-        for row, column in FIELDS:
-            if row in fields and column in fields:
-                return as_cell((fields[row], fields[column]))
+        for pair in FIELDS:
+            if pair[0] in fields and pair[1] in fields:
+                # Either of x and y may be the row; it is the one that comes first.
+                order = [name for name in fields if name in pair] if "x" in pair else pair
+                return as_cell([fields[name] for name in order])
         return next(filter(None, (as_cell(v) for v in fields.values() if type(v) is tuple)), None)
     return None
 

@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from annotationlib import Format
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
@@ -15,6 +16,7 @@ LIKELY = {
     "maze": re.compile(r"bfs|dfs|search|solve|short|path|reach|escape|find|dist|step", re.I),
     "tree": re.compile(r"count|nodes|depth|level|bfs|dfs|tree", re.I),
 }
+DISPLAY = re.compile(r"print|show|draw|display|visual|animat|test|demo", re.I)
 HIDDEN = [inspect.Parameter(name, inspect.Parameter.POSITIONAL_ONLY) for name in ("a", "b")]
 
 
@@ -43,7 +45,8 @@ def _code_of(function: Any) -> CodeType | None:
 
 
 def _parameters(function: Callable) -> list[inspect.Parameter]:
-    every = list(inspect.signature(function).parameters.values())
+    # Hints may use names that were never imported, which Python itself does not mind.
+    every = list(inspect.signature(function, annotation_format=Format.STRING).parameters.values())
     named = [p for p in every if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
     # A decorator's bare (*args) wrapper hides the real parameters.
     is_bare = every and not named and inspect.isfunction(function)
@@ -89,7 +92,7 @@ def _callables(namespace: dict) -> Iterator[tuple[str, Any, type | None]]:
 
 def _can_be_built(owner: type) -> bool:
     try:
-        inspect.signature(owner)
+        _parameters(owner)
         object.__new__(owner)
         return True
     except (TypeError, ValueError):
@@ -104,13 +107,24 @@ def find_entries(namespace: dict, task: str) -> list[Entry]:
     if _code_of(namespace.get(asked_for)):
         entries = [e for e in entries if e.name == asked_for or asked_for in e.uses]
 
-    def likelihood(entry: Entry) -> tuple:
+    def is_helper(entry: Entry) -> bool:
         name = entry.name.rpartition(".")[2]
-        is_helper = any(name in other.uses for other in entries if other is not entry)
-        takes_start = any(START.search(parameter) for parameter in entry.roles)
-        is_named = bool(LIKELY[task].search(name))
-        entry.is_main = takes_start and not is_helper
-        score = 2 * takes_start + 2 * is_named - is_helper
-        return (name == asked_for, score, asked_for in name.lower(), entry.line)
+        return any(name in other.uses for other in entries if other is not entry)
 
-    return sorted(entries, key=likelihood, reverse=True)
+    def is_named(entry: Entry) -> bool:
+        name = entry.name.rpartition(".")[2]
+        return bool(LIKELY[task].search(name)) and not DISPLAY.search(name)
+
+    def takes_start(entry: Entry) -> bool:
+        return any(map(START.search, entry.roles))
+
+    def likelihood(entry: Entry) -> tuple:
+        score = 2 * takes_start(entry) + 2 * is_named(entry) - is_helper(entry)
+        return entry.name == asked_for, score, asked_for in entry.name.lower(), entry.line
+
+    for entry in entries:
+        entry.is_main = takes_start(entry) and not is_helper(entry)
+    # Nor may a helper that works hide a mistake in the search that calls it.
+    has_search = any(entry.is_main and is_named(entry) for entry in entries)
+    kept = [e for e in entries if not (has_search and is_helper(e)) or e.name == asked_for]
+    return sorted(kept, key=likelihood, reverse=True)

@@ -9,7 +9,8 @@ from typing import Any, Callable, Iterator
 
 import cells
 from cells import matches
-from values import FILENAME, Output, shown
+from streams import Output
+from values import FILENAME, shown
 
 MAX_VARIABLES = 60
 MAX_CELLS = 400
@@ -38,6 +39,8 @@ def _is_data(name: str, value: Any) -> bool:
 
 
 def _board(value: Any) -> str | None:
+    if type(value) is list and len(value) == 3 and all(type(row) is list for row in value):
+        value = sum(value, [])
     if isinstance(value, (list, tuple, str)) and len(value) == 9:
         if all(type(mark) is str and mark in ("o", "x", "-") for mark in value):
             return "".join(value)

@@ -12,6 +12,12 @@ SIZES = {
     "rows": re.compile(r"h|n|height|(n_?|num_)?rows", re.I),
     "cols": re.compile(r"w|m|width|(n_?|num_)?col(umn)?s", re.I),
 }
+# What a recursion passes down, given here as it would be to the first call.
+CARRIED = {
+    "marks": re.compile(r"visit|seen|^vis$|used|訪問", re.I),
+    "list": re.compile(r"^(path|route|経路)$", re.I),
+    "zero": re.compile(r"^(depth|steps?|count|cnt|dist(ance)?|歩数)$", re.I),
+}
 TURN = re.compile(r"turn|player|mover|who|mark|side|手番", re.I)
 DEPTH = re.compile(r"depth|level|ply|深さ|^d$", re.I)
 
@@ -27,7 +33,11 @@ def _cell_roles(names: list[str]) -> list[str] | None:
 
 def _maze_roles(names: list[str]) -> list[str] | None:
     maze = next(filter(MAZE.search, names), names[0])
-    roles = {maze: "maze"}
+    # A function that is told only where to begin searches a global maze, not the task's.
+    if not MAZE.search(maze) and (START.search(maze) or all(map(AXIS.search, names))):
+        return None
+    roles = {name: role for name in names[2:] for role in CARRIED if CARRIED[role].search(name)}
+    roles[maze] = "maze"
     if len(names) > 3:
         sizes = {n: side for n in names for side in SIZES if n != maze and SIZES[side].fullmatch(n)}
         roles |= sizes

@@ -10,15 +10,16 @@ from types import ModuleType
 from typing import Callable
 
 import meter
+from arguments import maze_values, tree_values
 from cells import Grid, example_size
 from entries import Entry, find_entries
 from recorder import Recorder, name_pairs
-from values import FILENAME, NoInput, Output, failure, frames_of, plain, shown
+from streams import NoInput, Output
+from values import FILENAME, failure, frames_of, is_deliberate, plain, shown
 
 RECURSION_LIMIT = 1000
 # Imported before the snapshot is taken, so that no run spends its time compiling them.
 USUAL_MODULES = ("collections", "copy", "dataclasses", "functools", "heapq", "queue", "typing")
-SYMBOLS = {"0": 0, "1": 1, "E": "E"}
 
 for usual in USUAL_MODULES:
     __import__(usual)
@@ -62,6 +63,9 @@ class Session:
                 pass
 
         outcome = self.run(script, limit, recording, None, ends_when_full=False)
+        if outcome.get("error", {}).get("type") == "EOFError":
+            # Contest entries read their input first, and define the search below.
+            self.run_each(self.without_examples(""), namespace, limit)
         self.entries = find_entries(namespace, self.task)
         entries = [
             {"name": entry.name, "isMain": entry.is_main, "roles": list(entry.roles.values())}
@@ -74,13 +78,17 @@ class Session:
         if self.definitions is None:
             self.definitions = self.without_examples(entry.rpartition(".")[2])
         namespace = self.new_namespace()
-        for code in self.definitions:
-            self.run(lambda: exec(code, namespace), limit, None, None)
+        self.run_each(self.definitions, namespace, limit)
         entries = find_entries(namespace, self.task)
         is_defined = any(found.name == entry for found in entries)
         if is_defined:
             self.entries = entries
         return is_defined
+
+    def run_each(self, statements: list, namespace: dict, limit: dict) -> None:
+        """A statement that fails does not keep the next from running."""
+        for code in statements:
+            self.run(lambda: exec(code, namespace), limit, None, None)
 
     def without_examples(self, entry: str) -> list:
         callers, codes = {entry}, []
@@ -103,35 +111,27 @@ class Session:
     def call(self, entry: str, given: dict, limit: dict, recording: dict | None = None) -> dict:
         """Calls the function on its own copy of a maze or a board."""
         found = next(candidate for candidate in self.entries if candidate.name == entry)
+        is_maze = self.task == "maze"
+        build, subject = (maze_values, "maze") if is_maze else (tree_values, "board")
+        values = build(given)
         grid = None
-        if self.task == "maze":
-            is_unmarked = given["goalAs"] == "floor"
-            symbols = SYMBOLS | {"E": 0} if is_unmarked else SYMBOLS
-            cells, cols = list(map(symbols.get, given["cells"])), given["cols"]
-            subject = [cells[at : at + cols] for at in range(0, len(cells), cols)]
-            original = [row.copy() for row in subject]
-            if recording:
-                subject = grid = Grid(subject)
-            values = {"maze": subject, "rows": len(original), "cols": cols}
-            values["start"] = values["row"], values["column"] = tuple(given["start"])
-            values["goal"] = values["goal row"], values["goal column"] = tuple(given["goal"])
-            if given["goalAs"] == "symbol":
-                values["goal"] = "E"
-            longest = len(cells) + 10
-        else:
-            subject = given["board"] if given["asText"] else list(given["board"])
-            original = subject[:]
-            values = {"board": subject, "turn": given["turn"], "zero": 0}
-            longest = 20
+        if is_maze and recording:
+            values["maze"] = grid = Grid(values["maze"])
+        longest = len(given["cells"]) + 10 if is_maze else 20
 
         def answer() -> dict:
-            value = found.call(values)
+            try:
+                value = found.call(values)
+            except Exception as error:
+                if given.get("raisesForNoWay") and is_deliberate(error):
+                    return {"value": None, "shown": shown(error)}
+                raise
             data = plain(value, longest)
             # Reading an iterator uses it up, so its items are shown in its place.
             return {"value": data, "shown": shown(data if hasattr(value, "__next__") else value)}
 
         outcome = self.run(answer, limit, recording, grid)
-        return outcome | {"mutated": subject != original}
+        return outcome | {"mutated": values[subject] != build(given)[subject]}
 
     def run(
         self,

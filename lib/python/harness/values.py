@@ -1,6 +1,6 @@
 """Turns the reader's values and exceptions into bounded, plain data."""
 
-import io
+import dis
 import reprlib
 import traceback
 from collections.abc import Iterator, Mapping, MappingView, Sequence
@@ -11,7 +11,6 @@ from cells import as_cell
 
 FILENAME = "<your code>"
 MAX_SHOWN = 240
-MAX_PRINTED = 20_000
 MAX_FRAMES = 8
 # Stands for infinity, which JSON lacks.
 HUGE = 10**15
@@ -68,10 +67,10 @@ def plain(value: Any, longest: int, depth: int = 3) -> Any:
     if isinstance(value, (int, float)):
         return max(-HUGE, min(value, HUGE)) if value == value else {}
     if isinstance(value, str):
-        return value[:longest]
+        return value[: longest + MAX_SHOWN]
     if depth and isinstance(value, Mapping):
         entries = islice(value.items(), longest)
-        return {"entries": [plain(entry, longest, depth - 1) for entry in entries]}
+        return {"entries": [[plain(part, longest, depth - 1) for part in e] for e in entries]}
     if depth and isinstance(value, (Sequence, Iterator, MappingView)):
         # Only the outer two levels can be a path; anything deeper is a cell or noise.
         inner = longest if depth == 3 else 3
@@ -101,31 +100,11 @@ def failure(error: BaseException) -> dict:
     return {"type": type(error).__name__, "message": message[:MAX_SHOWN], "frames": frames}
 
 
-class NoInput(io.TextIOBase):
-    """Fails as `input()` does. An empty line would fail later, and for a puzzling reason."""
-
-    def readline(self, size: int = -1) -> str:
-        raise EOFError("EOF when reading a line")
-
-    read = readline
-    buffer = property(lambda self: self)
-
-
-class Output(io.TextIOBase):
-    """Keeps the start of what is printed and drops the rest."""
-
-    def __init__(self) -> None:
-        self.parts: list[str] = []
-        self.room = MAX_PRINTED
-
-    def write(self, text: str) -> int:
-        if self.room > 0:
-            self.parts.append(text[: self.room])
-        self.room -= len(text)
-        return len(text)
-
-    def take(self) -> str:
-        """What was printed since this was last called."""
-        text = "".join(self.parts)
-        self.parts.clear()
-        return text
+def is_deliberate(error: BaseException) -> bool:
+    """Whether the reader's own `raise` or `assert` made it."""
+    trace = error.__traceback__
+    while trace.tb_next:
+        trace = trace.tb_next
+    code = trace.tb_frame.f_code
+    is_raise = code.co_code[trace.tb_lasti] == dis.opmap["RAISE_VARARGS"]
+    return is_raise and code.co_filename == FILENAME

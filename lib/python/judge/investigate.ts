@@ -83,6 +83,9 @@ export function investigate<Case extends Subject>(
   const steps = bench.record(smallest.subject, "failing", most);
   const finding = { ...describeTrial(bench, smallest), isShrunk: true };
   finding.mistake ??= bench.task.diagnose(bench, smallest, steps);
+  if (!bench.reload()) return finding;
+  // What was kept may also have hidden how the function answers.
+  bench.task.calibrate(bench);
   const isLeak = bench.reload() && bench.passes(smallest.subject);
   if (!isLeak) return finding;
   return { ...finding, ...findLeak(bench, smallest.subject), mistake: "keptState" };

@@ -14,6 +14,10 @@ const LARGE_CASE_SECONDS = 2;
 
 type Suggest = (report: Report, ifCrashed?: Report) => void;
 
+function noting(note: Note, report: Report): Report {
+  return { ...report, notes: [...report.notes, note] };
+}
+
 /** The function to check: the likeliest that answers like the real thing, or that breaks. */
 function chooseEntry<Case extends Subject>(bench: Bench<Case>, { entries }: Loaded): string {
   const chosen = entries.length > 1 && entries.find(({ name, isMain }) => {
@@ -51,7 +55,13 @@ function checkFunction<Case extends Subject>(
   bench.settle();
   const first = bench.try(task.traps[0], bench.patient);
   if (first.end === "overrun") return fail(first);
+  const recordedWith = JSON.stringify(task.given(own));
   task.calibrate(bench);
+  if (JSON.stringify(task.given(own)) !== recordedWith) {
+    bench.settle();
+    bench.record(own, "own");
+    bench.settle();
+  }
   const trapped = firstFailure(task.traps);
   if (trapped) return fail(trapped);
   const runaway = task.runaway?.(bench);
@@ -62,22 +72,21 @@ function checkFunction<Case extends Subject>(
 
   // Recursion through a C function, such as `any` or `lru_cache`, can use up the browser's own
   // stack and take Python down, so what that would mean is said before each call.
-  const noted = (note: Note): Report => ({ ...report, notes: [...report.notes, note] });
   const tryLarge = (subject: Case, ifCrashed: Report): Trial<Case> => {
-    suggest(noted("unfinished"), ifCrashed);
+    suggest(noting("unfinished", report), ifCrashed);
     bench.settle();
     return bench.try(subject, { ...bench.patient, seconds: LARGE_CASE_SECONDS });
   };
   const mine = tryLarge(own, { ...report, verdict: "error", mistake: "deepRecursion" });
-  if (mine.end === "overrun") return noted("unfinished");
+  if (mine.end === "overrun") return noting("unfinished", report);
   if (!mine.passed) return fail(mine);
   report.passed++;
   report.own = bench.example(mine);
   for (const subject of task.large) {
-    const trial = tryLarge(subject, noted("deepRecursion"));
+    const trial = tryLarge(subject, noting("deepRecursion", report));
     // Python's limit on depth is no fault of the search, until the reader's own maze meets it.
-    if (trial.error?.type === "RecursionError") return noted("deepRecursion");
-    if (trial.end === "overrun") return noted("unfinished");
+    if (trial.error?.type === "RecursionError") return noting("deepRecursion", report);
+    if (trial.end === "overrun") return noting("unfinished", report);
     if (!trial.passed) return fail(trial);
     report.passed++;
   }
@@ -106,12 +115,18 @@ function checkProgram<Case extends Subject>(
     suggest(failed);
     const checked = check(suggest);
     const needsRest = checked.error?.type === "NameError" || checked.fault === "unreadable";
-    return needsRest ? failed : { ...checked, notes: [...checked.notes, "noInput"] };
+    return needsRest ? failed : noting("noInput", checked);
   }
   const innermost = (failed.error?.frames ?? failed.stoppedIn)?.at(-1);
   if (!innermost || innermost.name === "<module>" || loaded.entries.length === 0) return failed;
-  // The program's own example broke inside a function, and a smaller case may show why.
   suggest(failed);
+  if (typeof job.subject === "string" && failed.stoppedIn) {
+    // Counting from the empty board takes even a right function longer than a run may last.
+    bench.entry = chooseEntry(bench, loaded);
+    const isCounting = failed.stoppedIn.some(({ name }) => name === bench.entry.split(".").at(-1));
+    if (isCounting && bench.task.calibrate(bench)) return noting("longExample", check(suggest));
+  }
+  // The program's own example broke inside a function, and a smaller case may show why.
   const checked = check(() => {});
   if (checked.mistake) return checked;
   const isOnlySlow = checked.verdict === "correct" && failed.verdict === "timeout";

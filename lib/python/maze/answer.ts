@@ -16,6 +16,9 @@ export type Style = "boolean" | "distance" | "path" | "pathWithoutStart";
 const LEAST_INFINITY = 999;
 const LETTERS = "UDLR";
 const DIRECTION = /^(up?|d(own)?|l(eft)?|r(ight)?)$/i;
+const DENIAL = /\b(no|not|none|cannot|fail\w*|(im|un)\w+ble)\b|n't|ません|ない|なし|不可|失敗/i;
+const SUCCESS =
+  /\b(yes|true|ok|found|possible|reach|success|solved)|ました|ます|到[達着]|可能|成功/i;
 
 function isCell(value: Value): value is [number, number] {
   return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
@@ -35,6 +38,14 @@ function readList(maze: Maze, items: Value[], style: Style): Answer {
   return answer.kind === "unreadable" && items[0] === true ? { kind: "yes" } : answer;
 }
 
+/** A sentence such as "8 steps" or "Found it". One that claims nothing counts as no. */
+function readMessage(maze: Maze, message: string, style: Style): Answer {
+  if (DENIAL.test(message)) return { kind: "no" };
+  const numbers = message.match(/-?\d+/g);
+  if (numbers?.length === 1) return readAnswer(maze, Number(numbers[0]), style);
+  return { kind: SUCCESS.test(message) ? "yes" : "no" };
+}
+
 export function readAnswer(maze: Maze, value: Value, style: Style): Answer {
   if (value === null || typeof value === "boolean") return { kind: value ? "yes" : "no" };
   if (typeof value === "number") {
@@ -45,7 +56,7 @@ export function readAnswer(maze: Maze, value: Value, style: Style): Answer {
       : { kind: "distance", moves: value };
   }
   if (typeof value === "string") {
-    if (!/^[UDLR]*$/.test(value)) return { kind: /^yes$/i.test(value) ? "yes" : "no" };
+    if (!/^[UDLR]*$/.test(value)) return readMessage(maze, value, style);
     let cell = maze.start;
     const cells = [...value].map((letter) => cell = neighbours(cell)[LETTERS.indexOf(letter)]);
     return { kind: "path", cells };

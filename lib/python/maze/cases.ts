@@ -31,7 +31,9 @@ export const TRAPS: Maze[] = [
   ...["S001G-00010", "S10-01G", "G00-110-S00", FIRST_GRID].map(parseGrid),
 ];
 
-export const SHORT_CORRIDOR = parseGrid("S0G");
+/** One for each direction. */
+export const CORRIDORS = ["S0G", "S-0-G", "G0S", "G-0-S"].map(parseGrid);
+export const [SHORT_CORRIDOR] = CORRIDORS;
 export const LONG_CORRIDOR = parseGrid(`S${"0".repeat(1198)}G`);
 /** Taller than any sample, and with a longer queue. */
 export const TALL_HALL: Maze = { ...openMaze(64, 18), start: [20, 9], goals: [[63, 0]] };

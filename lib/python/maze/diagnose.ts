@@ -2,7 +2,6 @@
 import { formatGrid, parseGrid } from "../../maze/grid.ts";
 import {
   type Cell,
-  cellAt,
   DIRECTIONS,
   isGoal,
   isInside,
@@ -15,7 +14,7 @@ import type { Bench } from "../judge/bench.ts";
 import type { Trial } from "../judge/task.ts";
 import type { Mistake } from "../report.ts";
 import { type Answer, readAnswer, type Style } from "./answer.ts";
-import { openMaze, PLAIN_NO_WAY, PLAIN_WAY, room, SYMMETRIC, TRAPS } from "./cases.ts";
+import { CORRIDORS, openMaze, PLAIN_NO_WAY, PLAIN_WAY, room, SYMMETRIC, TRAPS } from "./cases.ts";
 import { visitOrder } from "./infer.ts";
 
 /** The moves that a search with some mistake would report, or `null` for no way out. */
@@ -25,6 +24,7 @@ const DIAGONALS: Cell[] = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
 /** A recursion that overflows on no more cells than this is going round in circles. */
 const FEW_CELLS = 200;
 const MANY_RETURNS = 10;
+const FORKS = ["0SG", "GS0", "0-S-G", "G-S-0"].map(parseGrid);
 
 function movesWith(maze: Maze, directions: readonly Cell[] = DIRECTIONS): number | null {
   const reached = new Map([[`${maze.start}`, { cell: maze.start, moves: 0 }]]);
@@ -39,27 +39,16 @@ function movesWith(maze: Maze, directions: readonly Cell[] = DIRECTIONS): number
   return null;
 }
 
-function withWalls(maze: Maze, isWall: (cell: Cell) => boolean): Maze {
-  return { ...maze, walls: maze.walls.map((wall, at) => wall | +isWall(cellAt(maze, at))) };
-}
-
 const MODELS: [Mistake, Model][] = [
   ["neverFinds", () => null],
   ["neverFinds", (maze) => isGoal(maze, maze.start) ? 0 : null],
+  ["neverFinds", (maze) => movesWith(maze)! > 1 ? null : movesWith(maze)],
   ["startIsGoal", (maze) => movesWith(maze) || null],
   ["zeroForNoWay", (maze) => movesWith(maze) ?? 0],
   ["countsCells", (maze) => movesWith(maze) === null ? null : movesWith(maze)! + 1],
   ["oneShort", (maze) => movesWith(maze) && movesWith(maze)! - 1],
   ["oneShort", (maze) => movesWith(maze) ? movesWith(maze)! - 1 : null],
   ["fixedGoal", (maze) => movesWith({ ...maze, goals: [[maze.rows - 1, maze.cols - 1]] })],
-  ["tightBounds", (maze) => movesWith(withWalls(maze, (cell) => cell.includes(0)))],
-  [
-    "tightBounds",
-    (maze) =>
-      movesWith(
-        withWalls(maze, ([row, column]) => row === maze.rows - 1 || column === maze.cols - 1),
-      ),
-  ],
   // When every row of marks is one list, the cells above and below are always marked already.
   ["sharedRows", (maze) => movesWith(maze, DIRECTIONS.slice(2))],
   ["throughWalls", (maze) => movesWith({ ...maze, walls: maze.walls.map(() => 0) })],
@@ -71,23 +60,23 @@ const MODELS: [Mistake, Model][] = [
   ]),
 ];
 
-function fits(answer: Answer, moves: number | null, style: Style): boolean {
+function fits({ start }: Maze, answer: Answer, moves: number | null): boolean {
   if (answer.kind === "distance") return answer.moves === moves;
   if (answer.kind === "path") {
-    return answer.cells.length - Number(style === "path") === (moves ?? 0);
+    return answer.cells.filter((cell) => !sameCell(cell, start)).length === (moves ?? 0);
   }
   return answer.kind === (moves === null ? "no" : "yes");
 }
 
 /** The mistaken rule, if any, that predicts every answer on the traps. */
 function modelOf(bench: Bench<Maze>, failing: Maze, style: Style): Mistake | undefined {
-  const answers = [failing, ...TRAPS].map((maze): [Maze, Answer] => {
+  const answers = [failing, ...TRAPS, ...CORRIDORS.map(walledIn)].map((maze): [Maze, Answer] => {
     const { value = {} } = bench.try(maze);
     return [maze, readAnswer(maze, value, style)];
   });
   const models = MODELS.filter(([mistake]) => mistake !== "zeroForNoWay" || style === "distance");
   return models.find(([, model]) =>
-    answers.every(([maze, answer]) => fits(answer, model(maze), style))
+    answers.every(([maze, answer]) => fits(maze, answer, model(maze)))
   )?.[0];
 }
 
@@ -109,7 +98,24 @@ function revisits(maze: Maze, steps: Step[]): boolean {
 function countsVisits(bench: Bench<Maze>): boolean {
   const maze = room(4);
   const uncounted = visitOrder(maze, bench.record(maze)).length - Number(bench.call(maze).value);
-  return uncounted === 0 || uncounted === 1;
+  return (uncounted === 0 || uncounted === 1) && !bench.passes(maze);
+}
+
+/** Whether it queues the start's neighbours and returns without ever taking one. */
+function returnsEarly(bench: Bench<Maze>): boolean {
+  const maze = room(4);
+  const steps = bench.record(maze);
+  const stored = steps.flatMap(({ added = {} }) => Object.values(added).flat());
+  const looks = steps.flatMap(({ looks = [] }) => looks);
+  const farthest = (cells: Cell[]): number =>
+    Math.max(...cells.map(([row, column]) => row + column));
+  return farthest(stored) === 1 && farthest(looks) <= 1;
+}
+
+/** Whether some variable holds `deque(start)`: the two numbers, not the cell. */
+function splitsStart({ start }: Maze, steps: Step[]): boolean {
+  const split = `deque([${start.join(", ")}])`;
+  return steps.some(({ set = {} }) => Object.values(set).includes(split));
 }
 
 /** Whether it crosses an open maze the size of the program's example, but not a larger one. */
@@ -131,20 +137,22 @@ export function diagnoseMaze(
   if (fault === "unreadable" || fault === "reversedPath") return;
 
   const modelled = end === "returned" && modelOf(bench, maze, style);
+  if (modelled === "neverFinds" && returnsEarly(bench)) return "earlyReturn";
   if (modelled) return modelled;
+  if (error?.type === "TypeError" && splitsStart(maze, steps)) return "splitStart";
   if (assumesExampleSize(bench)) return "exampleSize";
   const looks = steps.flatMap((step) => step.looks ?? []);
   const edgesMatter = bench.passes(walledIn(maze));
   if (edgesMatter && looks.some(([row, column]) => row < 0 || column < 0)) return "wrap";
-  const symmetric = [PLAIN_WAY, PLAIN_NO_WAY, ...SYMMETRIC];
-  const isSwapped = symmetric.every((square) => bench.passes(square)) &&
-    ["S0G", "S-0-G", "G0S", "G-0-S"].some((grid) => !bench.passes(parseGrid(grid)));
-  if (isSwapped) return "swapped";
+  const passesAll = (mazes: Maze[]): boolean => mazes.every((tried) => bench.passes(tried));
+  if (passesAll([PLAIN_WAY, PLAIN_NO_WAY, ...SYMMETRIC]) && !passesAll(CORRIDORS)) return "swapped";
   if (edgesMatter && error && looks.some((cell) => !isInside(maze, cell))) return "pastEdge";
+  if (edgesMatter && fault === "missed") return "tightBounds";
   if (isGoal(maze, maze.start) && bench.passes(PLAIN_WAY)) return "startIsGoal";
-  if (fault !== "tooLong") return;
+  if (fault === "missed" && passesAll(CORRIDORS) && !passesAll(FORKS)) return "oneBranch";
+  if (fault !== "tooLong" && fault !== "tooShort") return;
 
-  const recurses = steps.some(({ depth }) => depth > 3);
+  const recurses = fault === "tooLong" && steps.some(({ depth }) => depth > 3);
   if (recurses || steps.some(({ took }) => took === "back")) return "stack";
   if (countsVisits(bench)) return "countsVisits";
 }

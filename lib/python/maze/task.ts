@@ -1,22 +1,42 @@
 import { type Cell, cellAt, indexOf, type Maze } from "../../maze/maze.ts";
 import { searchMaze } from "../../maze/search.ts";
-import type { Value } from "../harness.ts";
+import type { Limit, Value } from "../harness.ts";
 import type { Task } from "../judge/task.ts";
 import { faultOf, isDetour, readAnswer, type Style, styleOf } from "./answer.ts";
-import { LONG_CORRIDOR, PLAIN_NO_WAY, PLAIN_WAY, sampleMazes, TALL_HALL, TRAPS } from "./cases.ts";
+import {
+  CORRIDORS,
+  LONG_CORRIDOR,
+  PLAIN_NO_WAY,
+  PLAIN_WAY,
+  sampleMazes,
+  TALL_HALL,
+  TRAPS,
+} from "./cases.ts";
 import { diagnoseMaze } from "./diagnose.ts";
 import { findRunaway, notesOn } from "./habits.ts";
 import { editsOf, mazesBelow } from "./shrink.ts";
 
-/** How a function that takes a goal gets it: as a cell holding `'E'` or `0`, or as `'E'` itself. */
-const GOAL_FORMS = ["marked", "floor", "symbol"] as const;
-type GoalForm = typeof GOAL_FORMS[number];
+/** How a function wants to be called, as arguments.py takes it. */
+interface Form {
+  /** A goal that it takes is a cell holding `'E'` or `0`, or is `'E'` itself. */
+  goalAs: "marked" | "floor" | "symbol";
+  marksAs: "set" | "table" | "list";
+  raisesForNoWay?: boolean;
+}
 
-function given(maze: Maze, goalAs: GoalForm): object {
+/** The forms that differ for a function with these parameters, the usual one first. */
+function formsFor(roles: string[]): Form[] {
+  const takes = (role: string): boolean => roles.some((taken) => taken.startsWith(role));
+  const goals: Form["goalAs"][] = takes("goal") ? ["marked", "floor", "symbol"] : ["marked"];
+  const marks: Form["marksAs"][] = takes("marks") ? ["set", "table", "list"] : ["set"];
+  return goals.flatMap((goalAs) => marks.map((marksAs) => ({ goalAs, marksAs })));
+}
+
+function given(maze: Maze, form: Form): object {
   const symbols = maze.walls.map((wall) => wall + "0".charCodeAt(0));
   for (const goal of maze.goals) symbols[indexOf(maze, goal)] = "E".charCodeAt(0);
   const cells = new TextDecoder().decode(symbols);
-  return { cells, cols: maze.cols, start: maze.start, goal: nearestGoal(maze), goalAs };
+  return { cells, cols: maze.cols, start: maze.start, goal: nearestGoal(maze), ...form };
 }
 
 function nearestGoal(maze: Maze): Cell {
@@ -27,10 +47,10 @@ function nearestGoal(maze: Maze): Cell {
 
 export function mazeTask(anyPath: boolean): Task<Maze> {
   let style: Style = "distance";
-  let goalAs: GoalForm = "marked";
+  let [form] = formsFor([]);
   let noWay: Value | undefined;
   return {
-    given: (maze) => given(maze, goalAs),
+    given: (maze) => given(maze, form),
     expected: (maze) => searchMaze(maze, "bfs").steps,
     faultOf(maze, value) {
       const fault = faultOf(maze, value, style);
@@ -45,16 +65,23 @@ export function mazeTask(anyPath: boolean): Task<Maze> {
       return style === "pathWithoutStart" ? [maze.start, ...answer.cells] : answer.cells;
     },
     calibrate(bench) {
-      const findsGoal = (form: GoalForm): boolean => {
-        goalAs = form;
-        const { value = null } = bench.try(PLAIN_WAY, bench.patient);
-        style = styleOf(PLAIN_WAY, value);
-        return !["no", "unreadable"].includes(readAnswer(PLAIN_WAY, value, style).kind);
-      };
       const { roles } = bench.program!.entries.find(({ name }) => name === bench.entry)!;
-      const takesGoal = roles.some((role) => role.startsWith("goal"));
-      const found = GOAL_FORMS.slice(0, takesGoal ? undefined : 1).find(findsGoal);
-      goalAs = found ?? "marked";
+      const forms = formsFor(roles);
+      let returning: Form | undefined;
+      const showsStyle = (maze: Maze, limit?: Limit): boolean => {
+        const { end, value = null } = bench.try(maze, limit);
+        if (end !== "raised") returning ??= form;
+        style = styleOf(maze, value);
+        return !["no", "unreadable"].includes(readAnswer(maze, value, style).kind);
+      };
+      const found = forms.find((tried) => {
+        form = tried;
+        return showsStyle(PLAIN_WAY, bench.patient);
+      });
+      form = found ?? returning ?? forms[0];
+      // A function that misses this goal may still show how it answers where the way is straight.
+      if (!found) CORRIDORS.some((corridor) => showsStyle(corridor));
+      if (found && bench.try(PLAIN_NO_WAY).end === "raised") form.raisesForNoWay = true;
       const { passed, value } = bench.try(PLAIN_NO_WAY);
       noWay = value;
       return found !== undefined && passed;

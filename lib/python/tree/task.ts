@@ -11,12 +11,15 @@ import { seededRandom } from "../../random.ts";
 import type { Value } from "../harness.ts";
 import type { Task } from "../judge/task.ts";
 import type { Fault } from "../report.ts";
-import { ruleBehind } from "./diagnose.ts";
+import { diagnoseCounts } from "./diagnose.ts";
 
 const SEED = 1;
 const PLAIN_POSITION = "401287";
 /** By depth, how many positions are sampled. Nearer the root, one costs as much as all the rest. */
 const SAMPLES_AT = [0, 0, 0, 1, 4, 10, 16, 12, 8, 8];
+
+/** The board is a list, unless the function only works on another form. */
+const BOARD_FORMS = ["list", "text", "tuple", "rows"];
 
 let listed: Moves[][] | undefined;
 
@@ -54,8 +57,11 @@ function trimmed(counts: number[]): number[] {
   return counts.slice(counts.findIndex(isFilled), counts.findLastIndex(isFilled) + 1);
 }
 
-/** A list of counts, or a dict or a list of pairs from depth to count. */
+/** A list of counts, or a dict or a list of pairs from depth to count, perhaps beside the total. */
 function readCounts(value: Value = null): number[] | undefined {
+  const parts = Array.isArray(value) && value.length === 2 &&
+    value.filter((part) => typeof part !== "number");
+  if (parts && parts.length === 1) return readCounts(parts[0]);
   const items = Array.isArray(value) ? value : typeof value === "object" && value?.entries;
   const counts = items && items.every((item) => Array.isArray(item) && item.length === 2)
     ? (items as Value[][]).toSorted(([a], [b]) => Number(a) - Number(b)).map(([, count]) => count)
@@ -74,30 +80,36 @@ function faultOf(moves: Moves, value: Value): Fault | undefined {
 }
 
 export function treeTask(): Task<Moves> {
-  let asText = false;
+  let boardAs = BOARD_FORMS[0];
   const traps = [PLAIN_POSITION, ...wins()];
   return {
-    given: (moves) => ({ board: boardOf(moves), turn: playerAt(moves.length), asText }),
+    given: (moves) => ({ board: boardOf(moves), turn: playerAt(moves.length), boardAs }),
     expected,
     faultOf,
     calibrate(bench) {
-      // The board is a list, unless the function only works on a string.
-      for (asText of [false, true]) {
+      for (boardAs of BOARD_FORMS) {
         const { end, value } = bench.call(PLAIN_POSITION, bench.patient);
-        if (end === "returned") return readCounts(value) !== undefined && `${value}` !== "";
+        if (end === "raised") continue;
+        const { length } = readCounts(value) ?? [];
+        // Code for nine cells sees no empty one among three rows, which would hide its own error.
+        if (boardAs !== "rows" || length > 1) return length > 0;
       }
-      return asText = false;
+      boardAs = BOARD_FORMS[0];
+      return false;
     },
     traps,
     samples: samplePositions(),
     large: [],
     edits: childrenOf,
     below: (moves) => levels().slice(moves.length + 1).reverse().flat(),
-    diagnose(bench, { subject, end, fault, mutated }) {
+    diagnose(bench, { subject, end, fault, mutated }, steps) {
       if (end !== "returned" || fault === "unreadable") return;
       const calls = [subject, ...traps].map((moves) => ({ moves, ...bench.call(moves) }));
-      const rule = ruleBehind(calls.map(({ moves, value }) => [moves, readCounts(value)]));
-      return rule ?? (mutated || calls[1].mutated ? "sharedBoard" : undefined);
+      return diagnoseCounts(
+        calls.map(({ moves, value }) => [moves, readCounts(value)]),
+        steps,
+        Boolean(mutated || calls[1].mutated),
+      );
     },
     notes: () => [],
   };
