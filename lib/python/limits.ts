@@ -12,6 +12,6 @@ export const AMPLE_WORK = 200_000;
 export const PATIENCE_MS = 1800;
 /** A run this old is ended from outside if it is known to be endless, or silent for `STUCK_MS`. */
 export const TIMEOUT_MS = 3100;
-export const STUCK_MS = 1500;
+export const STUCK_MS = 1200;
 /** The end of a run whose every call returns, but slowly. */
 export const LONGEST_RUN_MS = 30_000;

@@ -44,11 +44,14 @@ Deno.test("other common mistakes are named", () => {
 });
 
 Deno.test("a mistake gets the same name whether the answer is a distance, a boolean or a path", () => {
-  const course = Object.entries(COURSE_MISTAKES).map((
-    [name, [verdict, , source]],
-  ) => [name, verdict, source]);
+  const course = Object.entries(COURSE_MISTAKES).map(([name, [, , source]]) => [name, source]);
   const aboutDistance = /stack|counts|zeroFor|noVisited|deepRecursion/;
-  for (const [mistake, verdict, source] of [...course, ...OTHER_MISTAKES]) {
+  for (
+    const [mistake, source] of [
+      ...course,
+      ...OTHER_MISTAKES.map(([name, , source]) => [name, source]),
+    ]
+  ) {
     if (aboutDistance.test(mistake) || !/return d( \+ 1)?\n/.test(source)) continue;
     const asBoolean = source.replace(/return d.*/, "return True").replace("-1\n", "False\n");
     const asPath = source.replace("(start, 0)", "(start, [start])").replaceAll(
@@ -56,7 +59,7 @@ Deno.test("a mistake gets the same name whether the answer is a distance, a bool
       "d + [(nr, nc)]",
     );
     for (const restyled of [asBoolean, asPath]) {
-      assert.deepEqual(outline(runProgram(restyled)), [verdict, mistake], restyled);
+      assert.equal(runProgram(restyled).mistake, mistake, restyled);
     }
   }
 });

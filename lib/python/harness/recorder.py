@@ -16,7 +16,7 @@ MAX_VARIABLES = 60
 MAX_CELLS = 400
 # A slow machine gets a little longer to record its first steps.
 FIRST_STEPS = 300
-GRACE_SECONDS = 0.7
+GRACE_SECONDS = 0.3
 UNSET = object()
 SCALARS = {int, float, bool, str, tuple, complex, type(None)}
 

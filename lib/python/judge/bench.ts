@@ -47,7 +47,9 @@ export class Bench<Case extends Subject> {
   settle(): void {
     if (!this.#isUntidy) return;
     this.#isUntidy = false;
-    this.#ask({ do: "run_script", limit: { work: this.program!.work + QUICK_WORK, seconds: 0 } });
+    const { end, work } = this.program!;
+    if (end === "overrun") this.reload();
+    else this.#ask({ do: "run_script", limit: { work: work + QUICK_WORK, seconds: 0 } });
   }
 
   /** Gives the function a past in which it was never called; false if that cannot be done. */

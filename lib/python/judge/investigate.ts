@@ -9,7 +9,7 @@ const SHRINK_MS = 1000;
 const MIN_SHRINK_WORK = 20_000;
 const WORK_PER_TRY = 100;
 /** An endless loop or recursion has shown all it has to show by then. */
-const ENDLESS_STEPS = 600;
+export const ENDLESS_STEPS = 600;
 
 const VERDICTS = { returned: "wrong", raised: "error", overrun: "timeout" } as const;
 

@@ -4,7 +4,7 @@ import type { RunEvent } from "../progress.ts";
 import type { Job, Note, Report, Subject } from "../report.ts";
 import { treeTask } from "../tree/task.ts";
 import { Bench } from "./bench.ts";
-import { describeFailure, describeTrial, investigate } from "./investigate.ts";
+import { describeFailure, describeTrial, ENDLESS_STEPS, investigate } from "./investigate.ts";
 import type { Trial } from "./task.ts";
 
 /** Past this much time on them, the remaining samples are left out. */
@@ -23,8 +23,9 @@ function chooseEntry<Case extends Subject>(bench: Bench<Case>, { entries }: Load
   const chosen = entries.length > 1 && entries.find(({ name, isMain }) => {
     bench.entry = name;
     bench.settle();
-    return bench.task.calibrate(bench) ||
-      isMain && bench.call(bench.task.traps[0]).end !== "returned";
+    const breaks = isMain && bench.call(bench.task.traps[0]).end !== "returned";
+    bench.settle();
+    return breaks || bench.task.calibrate(bench);
   });
   return (chosen || entries[0]).name;
 }
@@ -33,6 +34,7 @@ function checkFunction<Case extends Subject>(
   bench: Bench<Case>,
   own: Case,
   suggest: Suggest,
+  mostSteps?: number,
 ): Report {
   const { task } = bench;
   const report: Report = { verdict: "correct", entry: bench.entry, passed: 0, notes: [] };
@@ -51,7 +53,7 @@ function checkFunction<Case extends Subject>(
 
   suggest({ ...report, verdict: "timeout" });
   bench.settle();
-  bench.record(own, "own");
+  bench.record(own, "own", mostSteps);
   bench.settle();
   const first = bench.try(task.traps[0], bench.patient);
   if (first.end === "overrun") return fail(first);
@@ -59,7 +61,7 @@ function checkFunction<Case extends Subject>(
   task.calibrate(bench);
   if (JSON.stringify(task.given(own)) !== recordedWith) {
     bench.settle();
-    bench.record(own, "own");
+    bench.record(own, "own", mostSteps);
     bench.settle();
   }
   const trapped = firstFailure(task.traps);
@@ -99,9 +101,9 @@ function checkProgram<Case extends Subject>(
   suggest: Suggest,
 ): Report {
   const loaded = bench.load(job);
-  const check = (hear: Suggest): Report => {
+  const check = (hear: Suggest, mostSteps?: number): Report => {
     bench.entry = chooseEntry(bench, loaded);
-    return checkFunction(bench, job.subject as Case, hear);
+    return checkFunction(bench, job.subject as Case, hear, mostSteps);
   };
   const blank = { passed: 0, notes: [] };
   if (loaded.end === "returned") {
@@ -127,7 +129,7 @@ function checkProgram<Case extends Subject>(
     if (isCounting && bench.task.calibrate(bench)) return noting("longExample", check(suggest));
   }
   // The program's own example broke inside a function, and a smaller case may show why.
-  const checked = check(() => {});
+  const checked = check(() => {}, failed.stoppedIn && ENDLESS_STEPS);
   if (checked.mistake) return checked;
   const isOnlySlow = checked.verdict === "correct" && failed.verdict === "timeout";
   return isOnlySlow ? { ...failed, mistake: "programTooLong" } : failed;

@@ -24,6 +24,8 @@ const DIAGONALS: Cell[] = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
 /** A recursion that overflows on no more cells than this is going round in circles. */
 const FEW_CELLS = 200;
 const MANY_RETURNS = 10;
+/** A corner is cut off from both ends, so a search that assumes an end is there shows it. */
+const CUT_CORNERS = ["01S0G", "S0G10"].map(parseGrid);
 const FORKS = ["0SG", "GS0", "0-S-G", "G-S-0"].map(parseGrid);
 
 function movesWith(maze: Maze, directions: readonly Cell[] = DIRECTIONS): number | null {
@@ -70,10 +72,12 @@ function fits({ start }: Maze, answer: Answer, moves: number | null): boolean {
 
 /** The mistaken rule, if any, that predicts every answer on the traps. */
 function modelOf(bench: Bench<Maze>, failing: Maze, style: Style): Mistake | undefined {
-  const answers = [failing, ...TRAPS, ...CORRIDORS.map(walledIn)].map((maze): [Maze, Answer] => {
-    const { value = {} } = bench.try(maze);
-    return [maze, readAnswer(maze, value, style)];
-  });
+  const answers = [failing, ...TRAPS, ...CUT_CORNERS, ...CORRIDORS.map(walledIn)].map(
+    (maze): [Maze, Answer] => {
+      const { value = {} } = bench.try(maze);
+      return [maze, readAnswer(maze, value, style)];
+    },
+  );
   const models = MODELS.filter(([mistake]) => mistake !== "zeroForNoWay" || style === "distance");
   return models.find(([, model]) =>
     answers.every(([maze, answer]) => fits(maze, answer, model(maze)))

@@ -48,12 +48,13 @@ function nearestGoal(maze: Maze): Cell {
 export function mazeTask(anyPath: boolean): Task<Maze> {
   let style: Style = "distance";
   let [form] = formsFor([]);
+  let isStyleKnown = false;
   let noWay: Value | undefined;
   return {
     given: (maze) => given(maze, form),
     expected: (maze) => searchMaze(maze, "bfs").steps,
     faultOf(maze, value) {
-      const fault = faultOf(maze, value, style);
+      const fault = faultOf(maze, value, value === true && !isStyleKnown ? "boolean" : style);
       // A message other than the function's own for no way out may well announce the goal.
       const isMessage = typeof value === "string" && value !== "" && value !== noWay;
       if (fault === "missed" && isMessage) return "unreadable";
@@ -80,7 +81,7 @@ export function mazeTask(anyPath: boolean): Task<Maze> {
       });
       form = found ?? returning ?? forms[0];
       // A function that misses this goal may still show how it answers where the way is straight.
-      if (!found) CORRIDORS.some((corridor) => showsStyle(corridor));
+      isStyleKnown = found !== undefined || CORRIDORS.some((corridor) => showsStyle(corridor));
       if (found && bench.try(PLAIN_NO_WAY).end === "raised") form.raisesForNoWay = true;
       const { passed, value } = bench.try(PLAIN_NO_WAY);
       noWay = value;
