@@ -62,10 +62,10 @@ const MODELS: [Mistake, Model][] = [
   ]),
 ];
 
-function fits({ start }: Maze, answer: Answer, moves: number | null): boolean {
+function fits(answer: Answer, moves: number | null, style: Style): boolean {
   if (answer.kind === "distance") return answer.moves === moves;
   if (answer.kind === "path") {
-    return answer.cells.filter((cell) => !sameCell(cell, start)).length === (moves ?? 0);
+    return answer.cells.length - Number(style !== "pathWithoutStart") === (moves ?? 0);
   }
   return answer.kind === (moves === null ? "no" : "yes");
 }
@@ -80,7 +80,7 @@ function modelOf(bench: Bench<Maze>, failing: Maze, style: Style): Mistake | und
   );
   const models = MODELS.filter(([mistake]) => mistake !== "zeroForNoWay" || style === "distance");
   return models.find(([, model]) =>
-    answers.every(([maze, answer]) => fits(maze, answer, model(maze)))
+    answers.every(([maze, answer]) => fits(answer, model(maze), style))
   )?.[0];
 }
 
