@@ -1,13 +1,19 @@
-import { Hono } from "hono";
+import { getPathNoStrict } from "hono/utils/url";
 import { type ComponentChild, h } from "preact";
 import type { Context, State } from "../lib/http/route.ts";
 import { prerenderedPage, staticFile } from "./built_files.ts";
 import { type Loaders, type Route, type RouteModule, routesOf } from "./file_routes.ts";
 import { renderDocument } from "./render.ts";
 
+const ROOT_MIDDLEWARE = "_middleware.ts";
+
+export interface Site {
+  fetch(req: Request): Promise<Response>;
+}
+
 /** Serves the files of `routes/`, each loaded on first use so that a cold start stays short. */
-export function createApp(files: Loaders): Hono {
-  const { routes, notFound, load } = routesOf(files);
+export function createApp(files: Loaders): Site {
+  const { match, load } = routesOf(files);
 
   async function renderPage(
     ctx: Context,
@@ -41,19 +47,26 @@ export function createApp(files: Loaders): Hono {
     return new Response(null, { status: 405, headers: { allow: "GET, HEAD" } });
   }
 
-  function serve(route: Route, req: Request, params: Context["params"]): Promise<Response> {
+  function serve(req: Request, path: string): Promise<Response> {
+    let route: Route | undefined;
     let depth = 0;
+    // The root middleware answers repeats from its cache, so routing waits until it has passed.
+    function nextMiddleware(): string | undefined {
+      if (depth++ === 0) return ROOT_MIDDLEWARE;
+      if (!route) [route, ctx.params] = match(path);
+      return route.middleware[depth - 1];
+    }
     const ctx: Context = {
       req,
-      params,
+      params: {},
       url: new URL(req.url),
       state: {} as State,
       error: null,
       render: (page, init) => renderPage(ctx, page, init),
       async next(): Promise<Response> {
-        const file = route.middleware[depth++];
         try {
-          return await (file ? (await load(file)).default(ctx) : answer(ctx, route));
+          const file = nextMiddleware();
+          return await (file ? (await load(file)).default(ctx) : answer(ctx, route!));
         } catch (error) {
           console.error(error);
           return fail(ctx, error, 500);
@@ -63,12 +76,11 @@ export function createApp(files: Loaders): Hono {
     return ctx.next();
   }
 
-  const app = new Hono({ strict: false });
-  for (const route of [...routes, notFound]) {
-    app.all(
-      route.pattern,
-      (c) => staticFile(c.req.raw, c.req.path) ?? serve(route, c.req.raw, c.req.param()),
-    );
-  }
-  return app;
+  return {
+    fetch(req: Request): Promise<Response> {
+      const path = getPathNoStrict(req);
+      const response = staticFile(req, path) ?? serve(req, path);
+      return req.method === "HEAD" ? response.then((full) => new Response(null, full)) : response;
+    },
+  };
 }

@@ -1,3 +1,5 @@
+import { TrieRouter } from "hono/router/trie-router";
+import { tryDecode } from "hono/utils/url";
 import type { FunctionComponent } from "preact";
 import type { Handlers, Middleware } from "../lib/http/route.ts";
 
@@ -9,7 +11,6 @@ export interface RouteModule {
 }
 
 export interface Route {
-  pattern: string;
   /** The path below `routes/`; absent for the route that answers when no other does. */
   file?: string;
   /** The `_middleware` files above it, outermost first. */
@@ -17,8 +18,7 @@ export interface Route {
 }
 
 interface FileRoutes {
-  routes: Route[];
-  notFound: Route;
+  match(path: string): [route: Route, params: Record<string, string>];
   load(file: string): Promise<RouteModule>;
 }
 
@@ -46,13 +46,23 @@ export function routesOf(loaders: Loaders): FileRoutes {
       .filter((other) => /_middleware\.tsx?$/.test(other))
       .filter((other) => file.startsWith(other.slice(0, other.lastIndexOf("_"))))
       .sort((a, b) => a.length - b.length);
+  const router = new TrieRouter<Route>();
+  files
+    .filter((file) => !/(^|\/)(_|\(_)/.test(file))
+    .sort((a, b) => specificity(a) < specificity(b) ? -1 : 1)
+    .forEach((file) =>
+      router.add("GET", patternOf(file), { file, middleware: middlewareFor(file) })
+    );
+  router.add("GET", "*", { middleware: middlewareFor("") });
   const loaded = new Map<string, Promise<RouteModule>>();
   return {
-    routes: files
-      .filter((file) => !/(^|\/)(_|\(_)/.test(file))
-      .sort((a, b) => specificity(a) < specificity(b) ? -1 : 1)
-      .map((file) => ({ pattern: patternOf(file), file, middleware: middlewareFor(file) })),
-    notFound: { pattern: "*", middleware: middlewareFor("") },
+    match(path: string): [Route, Record<string, string>] {
+      const [[[route, raw]]] = router.match("GET", path);
+      const params = Object.entries(raw).map((
+        [name, text],
+      ) => [name, tryDecode(text, decodeURIComponent)]);
+      return [route, Object.fromEntries(params)];
+    },
     load(file: string): Promise<RouteModule> {
       if (!loaded.has(file)) loaded.set(file, loaders[PREFIX + file]() as Promise<RouteModule>);
       return loaded.get(file)!;
