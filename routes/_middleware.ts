@@ -20,7 +20,7 @@ export default async function finishAnswer(ctx: Context): Promise<Response> {
   if (!isLang(langInPath) && headers.get("content-type")?.startsWith("text/html")) {
     headers.append("vary", "Accept-Language");
   }
-  if (!reading || !response.body || !headers.get("cache-control")?.includes("public")) {
+  if (!reading || !headers.get("cache-control")?.includes("public")) {
     return response;
   }
   const finished = await finish(req, response);

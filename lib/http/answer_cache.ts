@@ -1,4 +1,4 @@
-import { gzipSync } from "node:zlib";
+import { crc32, gzipSync } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import { etagOf, isFresh } from "./etag.ts";
 import { acceptedEncoding } from "./negotiate.ts";
@@ -10,7 +10,7 @@ export interface Finished {
   body: Uint8Array<ArrayBuffer>;
 }
 
-const CACHE_BYTES = 16 * 2 ** 20;
+const CACHE_BYTES = 4 * 2 ** 20;
 /** What an entry costs beyond its key and body, so that tiny answers cannot overfill the cache. */
 const ENTRY_BYTES = 2048;
 /** Below this, gzip saves less than a packet. */
@@ -21,6 +21,9 @@ const cache = new LRUCache<string, Finished>({
   maxEntrySize: CACHE_BYTES / 16,
   sizeCalculation: ({ body }, key) => body.length + key.length + ENTRY_BYTES,
 });
+
+/** Hashes of recent keys. A collision only changes when an answer is kept. */
+const seen = new Uint32Array(2 ** 14);
 
 /** The URL includes the host, so a page made for one origin is never sent for another. */
 const keyOf = (req: Request): string => `${req.headers.get("accept-encoding")} ${req.url}`;
@@ -35,8 +38,12 @@ export function remembered(req: Request): Finished | undefined {
   return cache.get(keyOf(req));
 }
 
+/** Keeps an answer the second time it is made, so that a crawl neither evicts nor piles up garbage. */
 export function remember(req: Request, finished: Finished): void {
-  cache.set(keyOf(req), finished);
+  const key = keyOf(req);
+  const hash = crc32(key);
+  if (seen[hash % seen.length] === hash) cache.set(key, finished);
+  seen[hash % seen.length] = hash;
 }
 
 export async function finish(req: Request, response: Response): Promise<Finished> {
