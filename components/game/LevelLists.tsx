@@ -16,7 +16,7 @@ const TEXT = messages({
     title: "深さごとのリスト",
     depth: "深さ",
     done: "処理済み / リスト内",
-    waiting: (depth) => `深さ${depth}の処理待ち`,
+    waiting: (depth) => `深さ ${depth} の処理待ち`,
   },
 });
 

@@ -9,16 +9,10 @@ const COUNTERS = "手目|手で|個|回|歩|行目|番目|文字|種類|通り|�
 
 /** These match what people type, which may be spaced in any way. */
 const PATTERNS_OF_INPUT = ["lib/maze/read/statements.ts"];
-const UNSPACED = [
-  "lib/maze/read/messages.ts",
-  "components/game/LevelLists.tsx",
-  "components/game/explorer/Pager.tsx",
-];
 
 const lines = globSync("{routes,lessons,islands,components,lib}/**/*.{ts,tsx,mdx}", { cwd: ROOT })
   .map((file) => file.replaceAll("\\", "/"))
   .filter((file) => !PATTERNS_OF_INPUT.includes(file))
-  .filter((file) => !UNSPACED.includes(file))
   .flatMap((file) =>
     Deno.readTextFileSync(join(ROOT, file)).split("\n").map((text, index) => ({
       place: `${file}:${index + 1}`,

@@ -23,10 +23,10 @@ const TEXT = messages({
     previous: "前へ",
     next: "次へ",
     last: "末尾",
-    shown: (from, to, total) => `${total}個中 ${from}〜${to}番目`,
+    shown: (from, to, total) => `${total} 個中 ${from}〜${to} 番目`,
     jump: "何番目",
     go: "移動",
-    outside: (total) => `1〜${total}の整数を入力してください。`,
+    outside: (total) => `1〜${total} の整数を入力してください。`,
   },
 });
 

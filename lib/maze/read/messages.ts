@@ -47,13 +47,13 @@ const REFUSALS = messages<Sentences<Refusal, "code">>({
       "UTF-8 のテキストではありません。表計算ソフトからは、セルをコピーするか CSV UTF-8 で保存してください。",
     noGrid: () => "迷路が見つかりません。S.# と ..G のように、同じ長さの行を並べてください。",
     tooLarge: () => `上限の縦横 ${formatNumber("ja", MAX_SIDE)} マスを超えています。`,
-    tooManySymbols: () => `記号が${MAX_SYMBOLS}種類を超えていて、迷路としては読めません。`,
+    tooManySymbols: () => `記号が ${MAX_SYMBOLS} 種類を超えていて、迷路としては読めません。`,
     elided: () => "迷路の一部が「...」で省略されています。tolist() などで全体を出力してください。",
     computed: () =>
       "ここで迷路の一部を計算していますが、コードは実行しません。迷路を出力して、その結果を貼り付けてください。",
     unclosed: () => "かっこか引用符が閉じていません。最後までコピーされていないかもしれません。",
     ragged: ({ length, expected }) =>
-      `${expected}マスあるはずの行が、${length}マスになっています。`,
+      `${expected} マスあるはずの行が、${length} マスになっています。`,
     sizeMismatch: ({ stated, rows, cols }) =>
       `大きさは ${stated.join(" × ")} と書かれていますが、迷路は ${rows} × ${cols} です。`,
     link: ({ error }) => describeLinkError("ja", error),
@@ -76,12 +76,12 @@ const ENDS = messages<Sentences<EndsQuestion, "cause">>({
   },
   ja: {
     missing: ({ end }) => `${JA_ENDS[end]}の位置が書かれていません。`,
-    several: () => "スタートの印が2つ以上あります。どれがスタートですか。",
+    several: () => "スタートの印が 2 つ以上あります。どれがスタートですか。",
     tooMany: () =>
-      `印のついたマスが ${formatNumber("ja", MAX_GOALS)} 個を超えています。1つ選んでください。`,
-    conflict: ({ end }) => `${JA_ENDS[end]}の位置が2通り書かれています。どちらにしますか。`,
+      `印のついたマスが ${formatNumber("ja", MAX_GOALS)} 個を超えています。1 つ選んでください。`,
+    conflict: ({ end }) => `${JA_ENDS[end]}の位置が 2 通り書かれています。どちらにしますか。`,
     counting: () => "座標の数え方が何通りか考えられます。どれにしますか。",
-    unnamed: () => "座標が2つ書かれています。これがスタートとゴールですか。",
+    unnamed: () => "座標が 2 つ書かれています。これがスタートとゴールですか。",
     onWall: ({ end, cell }) => `${JA_ENDS[end]} ${formatCell(cell)} が壁の上にあります。`,
     outside: ({ end, cell }) => `${JA_ENDS[end]} ${formatCell(cell)} が迷路の外にあります。`,
   },
@@ -100,7 +100,7 @@ const QUESTIONS = messages<Sentences<Question, "code">>({
   },
   ja: {
     grid: () => "迷路らしいものが複数あります。どれを読み込みますか。",
-    split: () => "マスの区切り方が2通り考えられます。どちらにしますか。",
+    split: () => "マスの区切り方が 2 通り考えられます。どちらにしますか。",
     symbols: ({ symbols }) =>
       `${
         symbols.map((symbol) => symbol ? `「${symbol}」` : "「空白」").join("")
@@ -112,7 +112,7 @@ const QUESTIONS = messages<Sentences<Question, "code">>({
 
 const ON_LINE = messages({
   en: (line: number) => `Line ${line}: `,
-  ja: (line: number) => `${line}行目：`,
+  ja: (line: number) => `${line} 行目：`,
 });
 
 function lineOf(lang: Lang, details: Refusal | Question): string {
