@@ -26,6 +26,14 @@ const PAGES = [
   "/maze?grid=S0-0",
   "/tree/44",
 ];
+/** The rules whose answer can change with the theme or the screen, while the markup does not. */
+const LOOK_RULES = [
+  "color-contrast",
+  "link-in-text-block",
+  "scrollable-region-focusable",
+  "button-name",
+  "link-name",
+];
 /** Zoom makes a CSS pixel larger, so at 200% a laptop has half as many each way. */
 const ZOOMED = { width: LAPTOP.viewport.width / 2, height: LAPTOP.viewport.height / 2 };
 
@@ -50,7 +58,10 @@ for (const path of PAGES) {
         await page.setViewportSize(viewport);
         await page.emulateMedia({ colorScheme: themes[place] });
         const where = `${lang}, ${themes[place]}, ${viewport.width} px`;
-        assert.deepEqual([where, await axeViolations(page)], [where, []]);
+        assert.deepEqual([where, await axeViolations(page, place ? LOOK_RULES : undefined)], [
+          where,
+          [],
+        ]);
         assert.deepEqual([where, await overflowOf(page)], [where, [0]]);
       }
       await page.setViewportSize(ZOOMED);
@@ -59,6 +70,25 @@ for (const path of PAGES) {
     }
   }, { reducedMotion: "reduce" });
 }
+
+test("no badge in a tree covers a board's marks", async ({ page, open }) => {
+  for (const path of ["learn/minimax?cuts=end", "learn/leaves-first?recursion=end"]) {
+    await open(`/en/${path}`);
+    await page.locator(".wide .badge").first().waitFor();
+    const covering = await page.locator(".badge rect").evaluateAll((badges) =>
+      badges.filter((badge) => {
+        const a = badge.getBoundingClientRect();
+        return [...badge.ownerSVGElement.querySelectorAll(".face")].some((face) => {
+          const b = face.getBoundingClientRect();
+          const rim = b.width / 12;
+          return a.right > b.left + rim && a.left < b.right - rim && a.bottom > b.top + rim &&
+            a.top < b.bottom - rim;
+        });
+      }).map((badge) => badge.closest(".tree-node").id)
+    );
+    assert.deepEqual(covering, []);
+  }
+});
 
 /** Fails unless the focused element has a ring, and some of it can be seen. */
 async function expectVisibleFocus(page) {

@@ -155,3 +155,13 @@ test("mashing and moving in the explorer never show a mix of two runs", async ({
     );
   }
 });
+
+test("a lesson's figure tells how its search ends only at the end", async ({ page, open }) => {
+  for (const [slug, id] of [["maze-bfs", "#code"], ["maze-dfs", "#stack"]]) {
+    await open(`/en/learn/${slug}`);
+    const figure = page.locator(id);
+    assert.doesNotMatch(await figure.innerText(), /\d moves/);
+    await press(figure, "last");
+    await eventually(() => figure.locator(".maze-result").innerText(), /\d moves/);
+  }
+});

@@ -40,10 +40,13 @@ export async function eventually(read, expected, timeout = 20_000) {
   }
 }
 
-/** The page's axe violations, as readable lines. */
-export async function axeViolations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+/** The page's axe violations, as readable lines. `runOnly` narrows the rules to a list. */
+export async function axeViolations(page, runOnly?) {
+  if (!await page.evaluate(() => "axe" in globalThis)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate((options) => globalThis.axe.run(options), {
+    resultTypes: ["violations"],
+    runOnly,
+  });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 
