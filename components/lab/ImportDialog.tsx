@@ -30,15 +30,19 @@ export default function ImportDialog({ lang, request, onDraft, onClose }: Props)
     dialog.current!.showModal();
     if (!request.incoming) dialog.current!.querySelector("textarea")?.focus();
   }, [request]);
+  function leave(): void {
+    onClose();
+    // A maze of another size may have pushed the button that has the focus back under the player.
+    document.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest" });
+  }
   return (
-    <dialog ref={dialog} class="lab-import" aria-labelledby="lab-import-title" onClose={onClose}>
+    <dialog ref={dialog} class="lab-import" aria-labelledby="lab-import-title" onClose={leave}>
       <header>
         <h2 id="lab-import-title">{text.title}</h2>
         <button
           type="button"
           data-action="close"
-          onClick={() =>
-            dialog.current!.close()}
+          onClick={() => dialog.current!.close()}
         >
           {text.close}
         </button>
@@ -46,8 +50,7 @@ export default function ImportDialog({ lang, request, onDraft, onClose }: Props)
       <MazeImport
         lang={lang}
         incoming={request?.incoming}
-        onMaze={(maze) =>
-          onDraft({ maze, name })}
+        onMaze={(maze) => onDraft({ maze, name })}
       />
     </dialog>
   );
