@@ -64,9 +64,9 @@ Deno.test("a bad link says why, with the API's status, and offers the nearest po
   }
 });
 
-Deno.test("a view survives its link", () => {
+Deno.test("a view survives its link", async () => {
   const order = fc.constantFrom(...ORDERS);
-  fc.assert(
+  await fc.assert(
     fc.property(
       anyMoves(),
       order,

@@ -5,13 +5,13 @@ import { LANGS } from "../../lib/i18n.ts";
 import { anyMoves, naiveTree } from "../support/games.ts";
 import { SEEDED } from "../support/mazes.ts";
 
-Deno.test("moves read the same however they are typed", () => {
+Deno.test("moves read the same however they are typed", async () => {
   for (
     const typed of ["408", "4,0,8", " 4 0 8 ", "４０８", "４、０，８", "[4, 0, 8]", "4\u30000\t8"]
   ) {
     assert.deepEqual(parseMoves(typed), { ok: true, moves: "408" });
   }
-  fc.assert(
+  await fc.assert(
     fc.property(anyMoves(), (moves) => parseMoves([...moves].join(", ")).moves === moves),
     SEEDED,
   );
@@ -71,9 +71,9 @@ Deno.test("of all 19,683 boards, exactly the 5,478 reachable ones get a legal mo
   assert.equal(reached, 5478);
 });
 
-Deno.test("any text gives a position or a cause in both languages", () => {
+Deno.test("any text gives a position or a cause in both languages", async () => {
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.stringMatching(/^[0-9ox, -]{0,12}$/));
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.constantFrom(parseMoves, parseBoard), (typed, parse) => {
       const { ok, moves, error } = parse(typed);
       if (ok) return assert.deepEqual(parseMoves(moves), { ok, moves });

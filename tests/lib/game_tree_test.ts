@@ -60,8 +60,8 @@ for (const order of ["bfs", "dfs"]) {
   });
 }
 
-Deno.test("buildTree works from any position, and refuses what is none", () => {
-  fc.assert(
+Deno.test("buildTree works from any position, and refuses what is none", async () => {
+  await fc.assert(
     fc.property(anyMoves(3), fc.constantFrom("bfs", "dfs"), (moves, order) => {
       const tree = game.buildTree(moves, order);
       const built = Array.from({ length: tree.size }, (_, node) => game.movesOfNode(tree, node));
@@ -97,7 +97,7 @@ function* naiveStates(root, order) {
   }
 }
 
-Deno.test("frames match a traversal that keeps real lists, at any cut-off", () => {
+Deno.test("frames match a traversal that keeps real lists, at any cut-off", async () => {
   const check = (moves, order, plies) => {
     const maxDepth = moves.length + plies;
     const root = naiveTree(moves, maxDepth);
@@ -129,12 +129,15 @@ Deno.test("frames match a traversal that keeps real lists, at any cut-off", () =
     check("032547", order, 3);
     check("", order, 2);
   }
-  fc.assert(fc.property(anyMoves(5), fc.constantFrom(...game.ORDERS), fc.nat(4), check), SEEDED);
+  await fc.assert(
+    fc.property(anyMoves(5), fc.constantFrom(...game.ORDERS), fc.nat(4), check),
+    SEEDED,
+  );
 });
 
-Deno.test("any page of any depth is that slice of the naive list", () => {
+Deno.test("any page of any depth is that slice of the naive list", async () => {
   const levels = naiveLevels(whole).map(movesOf);
-  fc.assert(
+  await fc.assert(
     fc.property(anyMoves(), fc.nat(9), fc.nat(1100), fc.nat(60), (root, depth, share, limit) => {
       const level = root.length > 2
         ? movesOf(naiveLevels(naiveTree(root))[depth - root.length] ?? [])
@@ -147,12 +150,12 @@ Deno.test("any page of any depth is that slice of the naive list", () => {
   );
 });
 
-Deno.test("a node's description is what plain minimax finds", () => {
+Deno.test("a node's description is what plain minimax finds", async () => {
   const solve = (node) => {
     if (node.result) return { o: 10, x: -10, draw: 0 }[node.result] / node.moves.length;
     return Math[node.moves.length % 2 ? "min" : "max"](...node.children.map(solve));
   };
-  fc.assert(
+  await fc.assert(
     fc.property(anyMoves(3), (moves) => {
       const root = naiveTree(moves);
       const nodes = naiveOrder(root, "dfs");
@@ -173,8 +176,8 @@ Deno.test("a node's description is what plain minimax finds", () => {
   );
 });
 
-Deno.test("a leaf is 4 high, any other node the sum of its children, and none overlap", () => {
-  fc.assert(
+Deno.test("a leaf is 4 high, any other node the sum of its children, and none overlap", async () => {
+  await fc.assert(
     fc.property(anyMoves(3), fc.nat(9), (moves, maxDepth) => {
       const layout = game.layoutSubtree(moves, maxDepth);
       layout.forEach(({ node, top, height }, index) => {

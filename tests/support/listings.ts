@@ -15,7 +15,7 @@ let pyodide;
  * `outcomes` are like probes, but report once the last line with the mark has run: first thing in a
  * block that it opens, and just before a `return`. `before` is run ahead of the file.
  */
-export async function runListing(name, language, options = {}) {
+export function runListing(name, language, options = {}) {
   const { probes = {}, outcomes = {}, before = "", after = "" } = options;
   const file = new URL(`../../lessons/listings/${name}.${language}`, import.meta.url);
   const { code, marks } = readMarks(readListing(fileURLToPath(file)));
