@@ -126,6 +126,11 @@ export function Findings(
         </p>
       )}
       {frames.length > 0 && <Frames lang={lang} frames={frames} onLine={onLine} />}
+      {mistake && (
+        <p class="cause">
+          {!isUnchecked && <b>{text.cause}</b>} <Inline text={MISTAKE_TEXT[lang][mistake]} />
+        </p>
+      )}
       {example && (
         <Comparison
           lang={lang}
@@ -134,15 +139,8 @@ export function Findings(
           isSecond={report.before !== undefined}
         />
       )}
-      {mistake && (
-        <p class="cause">
-          {!isUnchecked && <b>{text.cause}</b>} <Inline text={MISTAKE_TEXT[lang][mistake]} />
-        </p>
-      )}
       {verdict === "correct" &&
-        report.notes.map((note) => (
-          <p key={note} class="hint" data-note={note}>{text.notes[note]}</p>
-        ))}
+        report.notes.map((note) => <p key={note} data-note={note}>{text.notes[note]}</p>)}
     </>
   );
 }

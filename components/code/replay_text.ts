@@ -37,7 +37,7 @@ export const REPLAY_TEXT = messages({
       visits: (cell) => `${cell} を訪問しました。`,
       looked: (cells) => `${cells} を調べました。`,
       queued: (cells) => `${cells} をフロンティアに加えました。`,
-      again: (cell) => `すでに待っている ${cell} を、もう一度加えました。`,
+      again: (cell) => `すでにフロンティアにある ${cell} を、もう一度加えました。`,
       set: (names) => `${names} が変わりました。`,
       printed: "出力しました。",
       next: (line) => `次は ${line} 行目です。`,

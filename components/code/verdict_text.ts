@@ -82,7 +82,7 @@ export const VERDICT_TEXT = messages({
     stopped: "Stopped",
     unchecked: "Nothing to check",
     passed: (task: TaskName, count: number) =>
-      `gave the right answer on all ${counted(count, task === "maze" ? "maze" : "position")}.`,
+      `gave the right answer on ${counted(count, task === "maze" ? "maze" : "position")}.`,
     growth: ({ from, to, wasStopped }: Growth) =>
       `An open ${square(from.side)} room took ${formatNumber("en", from.work)} loop turns and ` +
       `calls. At ${square(to.side)}, about ${formatNumber("en", inProportion(from, to))} should ` +
@@ -116,7 +116,7 @@ export const VERDICT_TEXT = messages({
     stopped: "停止しました",
     unchecked: "判定する関数がありません",
     passed: (task, count) =>
-      `は、${count} 個の${task === "maze" ? "迷路" : "局面"}すべてに正しく答えました。`,
+      `は、${count} 個の${task === "maze" ? "迷路" : "局面"}に正しく答えました。`,
     growth: ({ from, to, wasStopped }) =>
       `${square(from.side)} の部屋では、ループと呼び出しが合わせて ` +
       `${formatNumber("ja", from.work)} 回でした。${square(to.side)} なら約 ` +

@@ -30,7 +30,9 @@ const withoutPython = (page) => page.route("**/assets/python/**", (route) => rou
 test("each style of search and each mistake of the course gets its verdict", async ({ page, open }) => {
   await open("/en/code");
   const styles = /lists for|per level|table of|walling|helpers|through any/;
-  for (const [style, source] of Object.entries(CORRECT).filter(([name]) => styles.test(name))) {
+  const correct = Object.entries(CORRECT).filter(([name]) => styles.test(name));
+  assert.ok(correct.length >= 6);
+  for (const [style, source] of correct) {
     assert.equal(await run(page, source), "correct", style);
   }
   for (const [mistake, [verdict, , source, own]] of Object.entries(COURSE_MISTAKES)) {
@@ -68,6 +70,25 @@ test("recursion is correct with a note, and an error on a maze too long for it",
   for (const source of [SHALLOW, cached]) {
     assert.equal(await run(page, source), "error deepRecursion");
   }
+});
+
+test("each listing that a link can open gets its verdict, readable in both themes", async ({ page, open }) => {
+  for (const listing of ["maze_bfs", "maze_path", "maze_dfs", "maze_dfs_recursive"]) {
+    await open(codePath("en", { listing }));
+    assert.equal(await run(page), "correct", listing);
+  }
+  const isReadable = async () => {
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await eventually(() => axeViolations(page), []);
+    }
+  };
+  await isReadable();
+  await open(codePath("en", { listing: "maze_dfs_forgetful" }));
+  assert.equal(await run(page), "error noVisited");
+  await isReadable();
+  assert.equal(await run(page, "while True: pass"), "timeout");
+  await isReadable();
 });
 
 test("a run is replayed line by line, and again when the maze changes", async ({ page, open }) => {

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { PYTHON_PREFIX, SANDBOX_POLICY } from "../../lib/python/sandbox/files.ts";
 import { html, request } from "../support/site.ts";
 
+const IMPORT = /^import (?:[^"\n]* from )?"([^"]+)";$/gm;
+
 Deno.test("the code page's HTML has the editor, the button and an empty verdict", async () => {
   const page = await html("/ja/code?listing=maze_bfs&grid=S0G");
   for (const id of ["source", "run", "verdict"]) assert.ok(page.includes(`testid="python-${id}"`));
@@ -34,4 +36,13 @@ Deno.test("the supervisor is served under the sandbox's policy, and pages under 
   assert.equal(await policyOf(path), SANDBOX_POLICY);
   assert.match(await policyOf("/en/code"), /script-src 'self';/);
   assert.doesNotMatch(await policyOf("/en/code"), /eval/);
+});
+
+Deno.test("the built server imports nothing but its own files and Node's built-ins", () => {
+  const folder = new URL("../../dist/server/", import.meta.url);
+  const imported = [...Deno.readDirSync(folder)].filter(({ name }) => name.endsWith(".js"))
+    .flatMap(({ name }) => [...Deno.readTextFileSync(new URL(name, folder)).matchAll(IMPORT)])
+    .map(([, specifier]) => specifier);
+  assert.ok(imported.length > 0);
+  assert.deepEqual(imported.filter((specifier) => !/^(\.|node:)/.test(specifier)), []);
 });
