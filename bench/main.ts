@@ -2,6 +2,8 @@
 import { cpus } from "node:os";
 import { gameTree, mazeSearch, mazeText } from "./library.ts";
 import { SEED } from "./measure.ts";
+import { phoneLoads, pythonVerdicts } from "./pages.ts";
+import { largeMaze, wholeTree } from "./playback.ts";
 import { againstBareServer, soak, uncachedRequests } from "./server.ts";
 
 const SECTIONS: Record<string, () => unknown> = {
@@ -11,6 +13,10 @@ const SECTIONS: Record<string, () => unknown> = {
   againstBareServer,
   uncachedRequests,
   soak,
+  largeMaze,
+  wholeTree,
+  pythonVerdicts,
+  phoneLoads,
 };
 
 const unknown = Deno.args.find((name) => !(name in SECTIONS));

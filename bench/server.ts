@@ -11,15 +11,16 @@ async function withServer(run: (server: RunningServer) => Promise<void>): Promis
   await run(server).finally(server.stop);
 }
 
-/** A folder whose server answers every request with the site's own bytes for one. */
+/** A folder whose server answers every request with the site's own headers and body for one. */
 async function bareSite(origin: string): Promise<string> {
   const response = await fetch(origin + REPEATED, { headers: { "accept-encoding": "gzip" } });
   const zipped = new Response(response.body!.pipeThrough(new CompressionStream("gzip")));
+  const { date: _, "content-length": __, ...headers } = Object.fromEntries(response.headers);
   const folder = await Deno.makeTempDir();
   await Deno.writeTextFile(
     join(folder, "server.js"),
     `const body = new Uint8Array([${await zipped.bytes()}]);
-    const headers = { "content-type": "application/json", "content-encoding": "gzip" };
+    const headers = ${JSON.stringify({ ...headers, "content-encoding": "gzip" })};
     const onListen = ({ port }) => console.log("http://127.0.0.1:" + port);
     Deno.serve({ port: 0, hostname: "127.0.0.1", onListen }, () => new Response(body, { headers }));`,
   );

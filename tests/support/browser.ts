@@ -1,15 +1,9 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
-import { findBrowser } from "../../tools/find_browser.ts";
+import { hydrated, LAPTOP, launchBrowser } from "../../tools/drive_browser.ts";
 import { startServer } from "../../tools/run_site.ts";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-export const LAPTOP = { viewport: { width: 1280, height: 720 } };
-
-export function launchBrowser() {
-  return chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
-}
+export * from "../../tools/drive_browser.ts";
 
 // One browser and one server for each test file, started by its first test.
 let shared;
@@ -17,11 +11,6 @@ async function start() {
   const given = Deno.env.get("BASE_URL");
   const [browser, server] = await Promise.all([launchBrowser(), given ? null : startServer()]);
   return { browser, server, origin: new URL(given || server.origin).origin };
-}
-
-/** Waits until every figure on the page answers to input. */
-export function hydrated(page) {
-  return page.waitForFunction(() => !document.querySelector("figure.figure:not([data-live])"));
 }
 
 /** Retries until `read` gives `expected`, then asserts it, so that a failure shows both. */
