@@ -5,8 +5,6 @@ import { MIDDLE } from "./TreeNode.tsx";
 interface Props {
   /** In depth-first order, each with its top left corner. An edge takes its child's state. */
   nodes: { parent: number; x: number; y: number; state?: NodeState }[];
-  /** Pairs of indices to join besides parents and children. */
-  extra: number[][];
   nodeWidth: number;
   columnGap: number;
 }
@@ -16,7 +14,7 @@ const RADIUS = 6;
 const LAYERS = ["unbuilt", "cut", "open", "visited", "frontier", "path", "current"] as const;
 
 /** The lines of a `TreePicture`, as one path for each state. */
-export function TreeEdges({ nodes, extra, nodeWidth, columnGap }: Props): JSX.Element {
+export function TreeEdges({ nodes, nodeWidth, columnGap }: Props): JSX.Element {
   function edgesIn(layer: NodeState): string {
     /** By parent, how far down its trunk is drawn, because a line drawn twice looks heavier. */
     const trunkEnd: number[] = [];
@@ -39,12 +37,6 @@ export function TreeEdges({ nodes, extra, nodeWidth, columnGap }: Props): JSX.El
     return path;
   }
 
-  function arc(ends: number[]): string {
-    const [from, to] = ends.map((end) => [nodes[end].x + nodeWidth, nodes[end].y + 1.5 * MIDDLE]);
-    const bulge = Math.max(from[0], to[0]) + columnGap;
-    return `M${from}C${bulge},${from[1]} ${bulge},${to[1]} ${to}`;
-  }
-
   return (
     <g>
       {LAYERS.map((layer) => (
@@ -55,7 +47,6 @@ export function TreeEdges({ nodes, extra, nodeWidth, columnGap }: Props): JSX.El
           d={edgesIn(layer)}
         />
       ))}
-      {extra.map((ends, index) => <path key={index} class="edge extra" d={arc(ends)} />)}
     </g>
   );
 }

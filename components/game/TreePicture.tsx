@@ -25,8 +25,6 @@ export interface TreePictureProps<Node> {
   onSelect?(node: Node): void;
   /** The node to keep scrolled into view; by default the selected one. */
   watched?: Node;
-  /** Edges besides those from parent to child, as in a network. */
-  extraEdges?: readonly (readonly [from: Node, to: Node])[];
   /** In SVG units, of which a board is 36. */
   nodeWidth?: number;
   columnGap?: number;
@@ -36,7 +34,7 @@ export interface TreePictureProps<Node> {
 
 /** Any tree, drawn left to right in a pane that scrolls, and read as a tree by screen readers. */
 export function TreePicture<Node>(props: TreePictureProps<Node>): JSX.Element {
-  const { id, layout, selected, onSelect, watched = selected, extraEdges = [] } = props;
+  const { id, layout, selected, onSelect, watched = selected } = props;
   const { nodeWidth = BOARD_SIZE, columnGap = 2 * CELL_SIZE, noteWidth = CELL_SIZE } = props;
   const pane = useRef<HTMLDivElement>(null);
   const pitch = nodeWidth + columnGap;
@@ -89,7 +87,6 @@ export function TreePicture<Node>(props: TreePictureProps<Node>): JSX.Element {
             y: y(index),
             state: looks[index].state,
           }))}
-          extra={extraEdges.map((ends) => ends.map(indexOf))}
           nodeWidth={nodeWidth}
           columnGap={columnGap}
         />

@@ -51,7 +51,7 @@ const EMBLEMS: Record<string, () => JSX.Element> = {
   "error": () => search("S0010-11010-00010-01110-0010G", "bfs", Infinity),
 };
 
-/** The small square picture that stands for a page, in the contents and on its preview card. */
+/** The small square picture that stands for a page. One with none of its own gets the lab's maze. */
 export function Emblem({ of }: { of: string }): JSX.Element {
-  return EMBLEMS[of]();
+  return (EMBLEMS[of] ?? EMBLEMS.maze)();
 }
