@@ -10,6 +10,7 @@ import { algorithmsOf } from "../../../lib/maze/lab/title.ts";
 import type { Maze } from "../../../lib/maze/maze.ts";
 import { searchMaze } from "../../../lib/maze/search.ts";
 import { BoardPicture } from "../../game/BoardPicture.tsx";
+import { Emblem } from "../../site/Emblem.tsx";
 import { SITE_TEXT } from "../../site/site_text.ts";
 import { Card, type CardText } from "./Card.tsx";
 import { MazeCard } from "./MazeCard.tsx";
@@ -47,6 +48,15 @@ export function mazeCard(lang: Lang, maze: Maze, { algo, step, show }: LabQuery)
       step={step === "end" ? Infinity : step}
       layers={show.filter((layer) => layer !== "tree")}
     />
+  );
+}
+
+/** For a lesson or a lab, with the picture that it has in the contents. */
+export function emblemCard(page: string, words: CardText): JSX.Element {
+  return (
+    <Card {...words}>
+      <Emblem of={page} />
+    </Card>
   );
 }
 

@@ -14,7 +14,10 @@ const FONTS = import.meta.glob<string>(
   "/node_modules/@fontsource/noto-sans-jp/files/noto-sans-jp-japanese-{400,700}-normal.woff",
   { query: "?shipped", import: "default", eager: true, exhaustive: true },
 );
-const SHEETS = import.meta.glob<string>(["/styles/{tokens,maze,game}.css", "./card.css"], {
+const SHEETS = import.meta.glob<string>([
+  "/styles/{tokens,maze,game,search_tree}.css",
+  "./card.css",
+], {
   query: "?raw",
   import: "default",
   eager: true,

@@ -1,5 +1,10 @@
 import type { JSX } from "preact";
-import { mazeCard, positionCard, usualCard } from "../../../components/share/card/cards.tsx";
+import {
+  emblemCard,
+  mazeCard,
+  positionCard,
+  usualCard,
+} from "../../../components/share/card/cards.tsx";
 import { HOME_TEXT } from "../../../components/site/home_text.ts";
 import { SITE_TEXT } from "../../../components/site/site_text.ts";
 import { LESSONS } from "../../../lessons/catalogue.ts";
@@ -20,7 +25,7 @@ function cardFor({ url, params, state: { lang } }: Context): JSX.Element {
   const lesson = section === "learn" && LESSONS.find(({ slug }) => slug === name);
   if (lesson) {
     const { title, summary } = lesson;
-    return usualCard({
+    return emblemCard(name, {
       lang,
       kicker: SITE_TEXT[lang].learn,
       title: title[lang],
@@ -32,7 +37,7 @@ function cardFor({ url, params, state: { lang } }: Context): JSX.Element {
   const link = section === "maze" && readLabQuery(url.searchParams);
   if (link && link.ok && link.maze) return mazeCard(lang, link.maze, link.query);
   return section === "maze" || section === "code"
-    ? usualCard({ lang, title: SITE_TEXT[lang][section], detail: home[section] })
+    ? emblemCard(section, { lang, title: SITE_TEXT[lang][section], detail: home[section] })
     : usualCard({ lang, title: home.title, detail: home.lead });
 }
 
