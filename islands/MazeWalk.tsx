@@ -8,8 +8,8 @@ import { Switch } from "../components/figure/Switch.tsx";
 import { useLinked, useLinkedStep } from "../components/figure/use_linked.ts";
 import { usePlayer } from "../components/figure/use_player.ts";
 import { CellStack } from "../components/maze/CellStack.tsx";
-import { MAZE_TEXT } from "../components/maze/maze_text.ts";
 import { MazeBoard } from "../components/maze/MazeBoard.tsx";
+import { MazeResult } from "../components/maze/MazeResult.tsx";
 import { ResetButton } from "../components/maze/ResetButton.tsx";
 import { useLessonMaze } from "../components/maze/use_lesson_maze.ts";
 import { messages } from "../lib/i18n.ts";
@@ -58,7 +58,8 @@ export default function MazeWalk(props: Props): JSX.Element {
     path,
   });
   const listing = remembers.value ? props.listing : forgetful!;
-  const { found: names, moves, unreachable } = MAZE_TEXT[lang];
+  const moves = ending.kind === "found" ? ending.stack.length - 1 : null;
+  const pending = player.step < player.last && !drawn.changed;
   return (
     <Figure {...props} player={player} labHref={`/${lang}/maze?grid=${drawn.grid}&algo=dfs`} wide>
       <div class="panes">
@@ -80,15 +81,15 @@ export default function MazeWalk(props: Props): JSX.Element {
           />
           <CellStack lang={lang} stack={stack} label={recursive ? text.calls : undefined} />
           <div class="row spread">
-            <p class="maze-result" data-ending={ending.kind}>
-              {ending.kind === "found"
-                ? (
-                  <>
-                    {names.dfs} <b>{moves(ending.stack.length - 1)}</b>
-                  </>
-                )
-                : <b>{ending.kind === "none" ? unreachable : text.endless}</b>}
-            </p>
+            {ending.kind === "found" || ending.kind === "none"
+              ? (
+                <MazeResult
+                  lang={lang}
+                  record={{ algorithm: "dfs", steps: moves }}
+                  pending={pending}
+                />
+              )
+              : <p class="maze-result">{!pending && <b>{text.endless}</b>}</p>}
             <ResetButton lang={lang} of={drawn} />
           </div>
         </div>

@@ -5,7 +5,7 @@ import { MAZE_TEXT } from "./maze_text.ts";
 
 interface Props {
   lang: Lang;
-  record: SearchRecord;
+  record: Pick<SearchRecord, "steps" | "algorithm">;
   /** Names the search, where there are two. */
   label?: string;
   /** The second of two: a figure has only one `maze-result`. */

@@ -57,6 +57,7 @@ export function showStepSheet(figure: SharedFigure, steps: RecordedStep[]): void
     listening.abort();
     render(null, view);
     view.remove();
+    document.body.classList.remove("showing-sheet");
     scrollTo(0, scrollY);
     figure.element.querySelector<HTMLElement>("[data-action=share]")!.focus({
       preventScroll: true,
@@ -67,6 +68,8 @@ export function showStepSheet(figure: SharedFigure, steps: RecordedStep[]): void
   addEventListener("popstate", leave, { signal });
   render(<StepSheet figure={figure} steps={steps} onBack={leave} />, view);
   document.body.append(view);
+  // A class, because `:has()` here makes Chromium restyle a whole page on every step.
+  document.body.classList.add("showing-sheet");
   scrollTo(0, 0);
   view.querySelector("button")!.focus();
 }
