@@ -5,6 +5,8 @@ import type { Bench } from "./bench.ts";
 import type { Trial } from "./task.ts";
 
 const SHRINK_MS = 1000;
+/** An endless run is soon ended from outside, and its cause must be named before then. */
+const ENDLESS_SHRINK_MS = 400;
 /** However slow the machine, a small case gets enough work to reach its smallest form. */
 const MIN_SHRINK_WORK = 20_000;
 const WORK_PER_TRY = 100;
@@ -33,8 +35,9 @@ export function describeTrial<Case extends Subject>(
 }
 
 function shrink<Case extends Subject>(bench: Bench<Case>, failure: Trial<Case>): Trial<Case> {
-  const deadline = bench.elapsed + SHRINK_MS;
-  const needed = failure.end === "overrun" ? 0 : 2 * failure.work;
+  const isEndless = failure.end === "overrun";
+  const deadline = bench.elapsed + (isEndless ? ENDLESS_SHRINK_MS : SHRINK_MS);
+  const needed = isEndless ? 0 : 2 * failure.work;
   const limit = { work: Math.max(bench.quick.work, needed), seconds: 0 };
   let spent = 0;
   const firstFailure = (cases: Iterable<Case>): Trial<Case> | undefined => {
