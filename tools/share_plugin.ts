@@ -19,31 +19,15 @@ function charactersInUse(): string {
 
 /** An icon file may hold a PNG, after a header that says where. */
 function icoOf(png: Uint8Array, side: number): Uint8Array {
-  const header = Buffer.from([
-    0,
-    0,
-    1,
-    0,
-    1,
-    0,
-    side,
-    side,
-    0,
-    0,
-    1,
-    0,
-    32,
-    0,
-    0,
-    0,
-    0,
-    0,
-    22,
-    0,
-    0,
-    0,
-  ]);
+  const header = Buffer.alloc(22);
+  const [icon, images, planes, bitsPerPixel] = [1, 1, 1, 32];
+  header.writeUInt16LE(icon, 2);
+  header.writeUInt16LE(images, 4);
+  header.set([side, side], 6);
+  header.writeUInt16LE(planes, 10);
+  header.writeUInt16LE(bitsPerPixel, 12);
   header.writeUInt32LE(png.length, 14);
+  header.writeUInt32LE(header.length, 18);
   return Buffer.concat([header, png]);
 }
 

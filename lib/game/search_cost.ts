@@ -48,7 +48,7 @@ export function alphaBeta(
 }
 
 /** The positions that a search from `root` solves if it remembers each answer under `keyOf`. */
-export function positionsSolved(root: Moves, keyOf: (moves: Moves) => Board): number {
+function positionsSolved(root: Moves, keyOf: (moves: Moves) => Board): number {
   const solved = new Set<Board>();
   const visit = (moves: Moves): void => {
     const key = keyOf(moves);

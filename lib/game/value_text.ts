@@ -31,7 +31,7 @@ export function valueName(lang: Lang, moves: Moves): string {
   return TEXT[lang].winsIn(GAME_TEXT[lang].mark[value], movesLeft(moves));
 }
 
-export function nodeCount(lang: Lang, count: number): string {
+function nodeCount(lang: Lang, count: number): string {
   return TEXT[lang].nodes(count);
 }
 

@@ -56,7 +56,7 @@ export function cellOfRank({ maze, order }: SearchRecord, rank: number): Cell {
 }
 
 /** The ranks from the start down to `rank`, along parent links. */
-export function ranksTo({ parent, distance }: Replay, rank: number): Int32Array {
+function ranksTo({ parent, distance }: Replay, rank: number): Int32Array {
   const ranks = new Int32Array(distance[rank] + 1);
   for (let at = rank; at >= 0; at = parent[at]) ranks[distance[at]] = at;
   return ranks;

@@ -41,7 +41,7 @@ function roleOfWord(word: string): Role | undefined {
   return wordPatterns.find(([, pattern]) => pattern.test(word))?.[0];
 }
 
-export function isOneCharacter(symbol: string): boolean {
+function isOneCharacter(symbol: string): boolean {
   return symbol.length === (symbol.codePointAt(0)! > 0xffff ? 2 : 1);
 }
 
