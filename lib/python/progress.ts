@@ -1,8 +1,8 @@
 /** Gathers what a run says as it goes, so that a run ended at any moment still has a result. */
 import type { Rest } from "./harness.ts";
-import { findCursor } from "./maze/infer.ts";
+import { findCursor, revisits } from "./maze/infer.ts";
 import { playbackOf, type Recording } from "./playback.ts";
-import type { Report, RunResult, Slot, Subject } from "./report.ts";
+import type { Mistake, Report, RunResult, Slot, Subject } from "./report.ts";
 
 export type RunEvent =
   | { type: "call" }
@@ -12,6 +12,16 @@ export type RunEvent =
   | { type: "report"; report: Report; final: boolean; ifCrashed?: Report }
   /** Python itself gave way, as when its native stack overflows. */
   | { type: "crashed" };
+
+/** Calls nested deeper than any that are not a recursion. */
+const DEEP = 50;
+
+/** Recursion through a C function can overflow the native stack while it is being recorded. */
+function causeOfCrash({ subject, steps, rest }: Recording = { steps: [] }): Mistake {
+  const isDeep = !rest && (steps.at(-1)?.depth ?? 0) > DEEP;
+  if (!isDeep || typeof subject !== "object") return "crashed";
+  return revisits(subject, steps) ? "noVisited" : "deepRecursion";
+}
 
 export class Progress {
   isOver = false;
@@ -31,7 +41,9 @@ export class Progress {
       this.isOver = true;
       this.#report = this.#ifCrashed ?? this.#report;
       const hasFinding = this.#report.verdict !== "timeout" || this.isEndless;
-      if (!hasFinding) this.#report = { ...this.#report, verdict: "error", mistake: "crashed" };
+      if (!hasFinding) {
+        this.#report = { ...this.#report, verdict: "error", mistake: causeOfCrash(this.#open) };
+      }
     }
   }
 

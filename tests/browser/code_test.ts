@@ -66,6 +66,7 @@ test("recursion is correct with a note, and an error on a maze too long for it",
     assert.equal(await page.locator("[data-note=deepRecursion]").count(), 1);
     assert.match(await verdictOf(page).innerText(), /in 8 moves/);
   }
+  assert.equal(await run(page, edited(cached, [" or (r, c) in seen", ""])), "error noVisited");
   await open(`/en/code?grid=${COURSE_MISTAKES.deepRecursion[3]}`);
   for (const source of [SHALLOW, cached]) {
     assert.equal(await run(page, source), "error deepRecursion");

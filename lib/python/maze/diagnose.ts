@@ -1,21 +1,13 @@
 /** Names a mistake by experiment: each has mazes that it gets right and a way of being wrong. */
 import { formatGrid, parseGrid } from "../../maze/grid.ts";
-import {
-  type Cell,
-  DIRECTIONS,
-  isGoal,
-  isInside,
-  isOpen,
-  type Maze,
-  sameCell,
-} from "../../maze/maze.ts";
+import { type Cell, DIRECTIONS, isGoal, isInside, isOpen, type Maze } from "../../maze/maze.ts";
 import type { Step } from "../harness.ts";
 import type { Bench } from "../judge/bench.ts";
 import type { Trial } from "../judge/task.ts";
 import type { Mistake } from "../report.ts";
 import { type Answer, readAnswer, type Style } from "./answer.ts";
 import { CORRIDORS, openMaze, PLAIN_NO_WAY, PLAIN_WAY, room, SYMMETRIC, TRAPS } from "./cases.ts";
-import { visitOrder } from "./infer.ts";
+import { revisits, visitOrder } from "./infer.ts";
 
 /** The moves that a search with some mistake would report, or `null` for no way out. */
 type Model = (maze: Maze) => number | null;
@@ -23,7 +15,6 @@ type Model = (maze: Maze) => number | null;
 const DIAGONALS: Cell[] = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
 /** A recursion that overflows on no more cells than this is going round in circles. */
 const FEW_CELLS = 200;
-const MANY_RETURNS = 10;
 /** A corner is cut off from both ends, so a search that assumes an end is there shows it. */
 const CUT_CORNERS = ["01S0G", "S0G10"].map(parseGrid);
 const FORKS = ["0SG", "GS0", "0-S-G", "G-S-0"].map(parseGrid);
@@ -90,12 +81,6 @@ function walledIn(maze: Maze): Maze {
   const rows = ["", ...formatGrid(maze).split("-")];
   const padded = Array.from({ length: side }, (_, row) => `1${rows[row] ?? ""}`.padEnd(side, "1"));
   return parseGrid(padded.join("-"));
-}
-
-/** Whether some variable keeps coming back to the same cells. */
-function revisits(maze: Maze, steps: Step[]): boolean {
-  const places = steps.flatMap(({ at = {} }) => Object.values(at));
-  return places.filter((cell) => sameCell(cell, maze.start)).length > MANY_RETURNS;
 }
 
 /** Whether the answer is the number of cells visited, with or without the start. */

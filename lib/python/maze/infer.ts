@@ -3,7 +3,7 @@
  * however it keeps them. The *cursor* is the variable that the action stays next to. A cell is
  * visited when the cursor names it, and queued when it is stored beside a visited one.
  */
-import { type Cell, indexOf, isInside, type Maze, neighbours } from "../../maze/maze.ts";
+import { type Cell, indexOf, isInside, type Maze, neighbours, sameCell } from "../../maze/maze.ts";
 import type { Step } from "../harness.ts";
 
 export interface CellStep {
@@ -27,6 +27,7 @@ const NEAR_FEWEST = 1.3;
 const STORE_SCORES = [3, 8];
 /** Looks count for less, because a scan for the goal looks at every cell and searches nothing. */
 const LOOK_SCORES = [1, 1];
+const MANY_RETURNS = 10;
 
 function distance(a: Cell, b: Cell): number {
   return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
@@ -124,4 +125,10 @@ export function inferCells(
 /** The cells in the order that the search first visited them, by index. */
 export function visitOrder(maze: Maze, steps: Step[]): number[] {
   return [...new Set(inferCells(maze, steps).flatMap(({ visits }) => visits ?? []))];
+}
+
+/** Whether some variable keeps coming back to the same cells. */
+export function revisits(maze: Maze, steps: Step[]): boolean {
+  const places = steps.flatMap(({ at = {} }) => Object.values(at));
+  return places.filter((cell) => sameCell(cell, maze.start)).length > MANY_RETURNS;
 }
