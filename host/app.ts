@@ -14,6 +14,7 @@ export interface Site {
 /** Serves the files of `routes/`, each loaded on first use so that a cold start stays short. */
 export function createApp(files: Loaders): Site {
   const { match, load } = routesOf(files);
+  void load(ROOT_MIDDLEWARE);
 
   async function renderPage(
     ctx: Context,

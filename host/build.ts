@@ -6,6 +6,7 @@ import { LANGS } from "../lib/i18n.ts";
 import { type Manifest, PAGE_SCRIPT, PLACEHOLDER_ORIGIN } from "./manifest.ts";
 import { islandsOf, langOfModule } from "./page_scripts.ts";
 import { precompress } from "./precompress.ts";
+import { quickStart } from "./quick_start.ts";
 
 async function buildBrowserFiles(pages: string[][]): Promise<Pick<Manifest, "scripts" | "styles">> {
   const scripts = LANGS.flatMap((lang) =>
@@ -53,7 +54,7 @@ async function buildServer(): Promise<string[][]> {
   }
   await build({
     logLevel: "warn",
-    plugins: [{ name: "host:pages", buildEnd: findPages }],
+    plugins: [{ name: "host:pages", buildEnd: findPages }, quickStart()],
     ssr: { noExternal: true },
     build: {
       ssr: true,

@@ -27,7 +27,7 @@ export async function precompress(folder: string): Promise<Manifest["files"]> {
         const compressed = COMPRESSIBLE.test(file);
         if (compressed) await compress(file, bytes);
         return [`/${relative(folder, file).replaceAll(sep, "/")}`, {
-          etag: etagOf(bytes),
+          etag: await etagOf(bytes),
           compressed,
         }];
       }),

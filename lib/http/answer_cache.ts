@@ -1,5 +1,5 @@
-import { crc32, gzipSync } from "node:zlib";
 import { LRUCache } from "lru-cache";
+import { fnv1a } from "../hash.ts";
 import { etagOf, isFresh } from "./etag.ts";
 import { acceptedEncoding } from "./negotiate.ts";
 
@@ -41,7 +41,7 @@ export function remembered(req: Request): Finished | undefined {
 /** Keeps an answer the second time it is made, so that a crawl neither evicts nor piles up garbage. */
 export function remember(req: Request, finished: Finished): void {
   const key = keyOf(req);
-  const hash = crc32(key);
+  const hash = fnv1a(key);
   if (seen[hash % seen.length] === hash) cache.set(key, finished);
   seen[hash % seen.length] = hash;
 }
@@ -49,12 +49,13 @@ export function remember(req: Request, finished: Finished): void {
 export async function finish(req: Request, response: Response): Promise<Finished> {
   const headers = Object.fromEntries(response.headers);
   let body = await response.bytes();
-  headers.etag = etagOf(body);
+  headers.etag = await etagOf(body);
   if (/json|text|xml/.test(headers["content-type"])) {
     headers.vary = headers.vary ? `${headers.vary}, Accept-Encoding` : "Accept-Encoding";
     if (body.length >= WORTH_COMPRESSING && acceptedEncoding(req, ["gzip"])) {
-      // Copied, because zlib's result is a view that keeps a larger buffer alive.
-      body = new Uint8Array(gzipSync(body, { level: 4 }));
+      // Loading `node:zlib` instead would take as long as starting Deno.
+      body = await new Response(new Response(body).body!.pipeThrough(new CompressionStream("gzip")))
+        .bytes();
       headers["content-encoding"] = "gzip";
     }
   }

@@ -1,8 +1,7 @@
-import { crc32 } from "node:zlib";
-
 /** Weak, because one tag serves every encoding of the same content. */
-export function etagOf(bytes: Uint8Array): string {
-  return `W/"${bytes.length.toString(36)}-${crc32(bytes).toString(36)}"`;
+export async function etagOf(bytes: BufferSource): Promise<string> {
+  const [first64Bits] = new BigUint64Array(await crypto.subtle.digest("SHA-256", bytes));
+  return `W/"${first64Bits.toString(36)}"`;
 }
 
 /** Whether the request says that it already holds the content with this tag. */

@@ -1,3 +1,4 @@
+import { fnv1a } from "../../hash.ts";
 import { generateMaze, type Generator, GENERATORS, type Recipe } from "../generate.ts";
 import { cellAt, indexOf, type Maze } from "../maze.ts";
 import { failure, type LinkResult, refuseSize } from "./result.ts";
@@ -9,11 +10,9 @@ import { packWalls, unpackWalls } from "./wall_coder.ts";
 const CHECKSUM_LENGTH = 7;
 const BODY = /^v1\.([1-9]\d*)x([1-9]\d*)\.(\w+)\.([\w-]+)$/;
 
-/** 32-bit FNV-1a in base 36: letters and digits, which no chat app trims off a link's end. */
+/** In base 36: letters and digits, which no chat app trims off a link's end. */
 function checksum(body: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < body.length; at++) hash = Math.imul(hash ^ body.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36).padStart(CHECKSUM_LENGTH, "0");
+  return fnv1a(body).toString(36).padStart(CHECKSUM_LENGTH, "0");
 }
 
 function sealed({ rows, cols }: Maze | Recipe, subject: string, data: string | number): string {
