@@ -25,7 +25,7 @@ export async function visit(page: Page, path: string): Promise<void> {
 export function timeline(page: Page, type: string): Promise<Record<string, number>[]> {
   return page.evaluate((type) => {
     const observer = new PerformanceObserver(() => {});
-    observer.observe({ type, buffered: true, durationThreshold: 16 } as PerformanceObserverInit);
+    observer.observe({ type, buffered: true });
     return observer.takeRecords().map((entry) => entry.toJSON());
   }, type);
 }

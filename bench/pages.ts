@@ -46,14 +46,21 @@ async function loadOnPhone(newTab: NewTab, path: string): Promise<Load> {
   const control = page.locator("[data-action=forward], .options button").locator("visible=true");
   await control.first().scrollIntoViewIfNeeded();
   await page.waitForTimeout(500);
+  // The timeline keeps only events over 100 ms, so this listens. It hears none under 16 ms.
+  const durations = await page.evaluateHandle(() => {
+    const heard = [16];
+    new PerformanceObserver((list) => heard.push(...list.getEntries().map((e) => e.duration)))
+      .observe({ type: "event", durationThreshold: 16 } as PerformanceObserverInit);
+    return heard;
+  });
   await control.first().tap();
   await page.waitForTimeout(500);
-  const events = [...await timeline(page, "first-input"), ...await timeline(page, "event")];
+  const input = Math.max(...await durations.jsonValue());
   await page.close();
   return {
     largestPaint: paints.at(-1)!.startTime,
     shift: sum(shifts.map(({ value }) => value)),
-    input: Math.max(...events.map(({ duration }) => duration)),
+    input,
     scriptBytes,
   };
 }
