@@ -20,6 +20,9 @@ export interface SearchRecord {
 // A wall counts as already seen, so one bit answers "may the search enter?".
 const SEEN = 1;
 const GOAL = 2;
+// Marked in advance, because finding a cell's column takes a division.
+const FIRST_COLUMN = 4;
+const LAST_COLUMN = 8;
 
 interface Progress {
   reached: number;
@@ -47,6 +50,10 @@ export function searchMaze(maze: Maze, algorithm: Algorithm): SearchRecord {
   const marks = new Uint8Array(buffer, size * 8, size);
   marks.set(maze.walls);
   for (const goal of maze.goals) if (isOpen(maze, goal)) marks[indexOf(maze, goal)] = GOAL;
+  for (let first = 0; first < size; first += maze.cols) {
+    marks[first] |= FIRST_COLUMN;
+    marks[first + maze.cols - 1] |= LAST_COLUMN;
+  }
   order[0] = indexOf(maze, maze.start);
   parent[0] = -1;
   marks[order[0]] |= SEEN;
@@ -81,8 +88,8 @@ function breadthFirst(
   // Written out four times: a loop over the directions, or a closure, is markedly slower.
   for (; head < tail; head++) {
     const cell = order[head];
-    if (marks[cell] & GOAL) return { reached: tail, taken: head + 1 };
-    const column = cell % cols;
+    const mark = marks[cell];
+    if (mark & GOAL) return { reached: tail, taken: head + 1 };
     if (cell >= cols && !(marks[cell - cols] & SEEN)) {
       marks[cell - cols] |= SEEN;
       parent[tail] = head;
@@ -93,12 +100,12 @@ function breadthFirst(
       parent[tail] = head;
       order[tail++] = cell + cols;
     }
-    if (column > 0 && !(marks[cell - 1] & SEEN)) {
+    if (!(mark & FIRST_COLUMN) && !(marks[cell - 1] & SEEN)) {
       marks[cell - 1] |= SEEN;
       parent[tail] = head;
       order[tail++] = cell - 1;
     }
-    if (column < cols - 1 && !(marks[cell + 1] & SEEN)) {
+    if (!(mark & LAST_COLUMN) && !(marks[cell + 1] & SEEN)) {
       marks[cell + 1] |= SEEN;
       parent[tail] = head;
       order[tail++] = cell + 1;
@@ -119,13 +126,13 @@ function depthFirst(
   let top = 0;
   while (top >= 0) {
     const cell = order[top];
-    if (marks[cell] & GOAL) break;
-    const column = cell % cols;
+    const mark = marks[cell];
+    if (mark & GOAL) break;
     let next: number;
     if (cell >= cols && !(marks[cell - cols] & SEEN)) next = cell - cols;
     else if (cell < lastRow && !(marks[cell + cols] & SEEN)) next = cell + cols;
-    else if (column > 0 && !(marks[cell - 1] & SEEN)) next = cell - 1;
-    else if (column < cols - 1 && !(marks[cell + 1] & SEEN)) next = cell + 1;
+    else if (!(mark & FIRST_COLUMN) && !(marks[cell - 1] & SEEN)) next = cell - 1;
+    else if (!(mark & LAST_COLUMN) && !(marks[cell + 1] & SEEN)) next = cell + 1;
     else {
       top = parent[top];
       continue;
