@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { type RunningServer, startServer } from "../tools/run_site.ts";
 import { load } from "./load.ts";
 import { median, ms, quantile, report, round, timed } from "./measure.ts";
@@ -69,6 +70,16 @@ export const againstBareServer = (): Promise<void> =>
     await Deno.remove(dist, { recursive: true });
   });
 
+/** The server rests after each card, and a request sent at once would be timed with that rest. */
+async function unhurried(origin: string, pathOf: () => string): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run < 30; run++) {
+    await setTimeout(100);
+    times.push(...(await load(origin, 1, pathOf, 1)).latencies);
+  }
+  return median(times);
+}
+
 export const uncachedRequests = (): Promise<void> =>
   withServer(async ({ origin }) => {
     let serial = 0;
@@ -85,7 +96,8 @@ export const uncachedRequests = (): Promise<void> =>
       goal: { value: last / first, unit: "×", atMost: 1.5 },
     });
     for (const [what, pathOf] of Object.entries(FRESH_REQUESTS)) {
-      const time = await typical(pathOf, what.endsWith("card") ? 40 : 1000);
+      const time =
+        await (what.endsWith("card") ? unhurried(origin, pathOf) : typical(pathOf, 1000));
       report({ what: `${what}, never repeated`, measured: ms(time) });
     }
   });

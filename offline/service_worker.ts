@@ -12,7 +12,6 @@ declare const self: {
   addEventListener(type: string, listener: (event: Extendable) => void): void;
   skipWaiting(): Promise<void>;
   clients: { claim(): Promise<void> };
-  registration: ServiceWorkerRegistration;
 };
 declare const RELEASE: Release;
 
@@ -55,7 +54,6 @@ self.addEventListener("install", (event) =>
 self.addEventListener("activate", (event) =>
   event.waitUntil((async () => {
     await Promise.all((await otherCaches()).slice(0, -1).map((name) => caches.delete(name)));
-    await self.registration.navigationPreload?.enable();
     await self.clients.claim();
   })()));
 
@@ -85,6 +83,7 @@ async function whenNotKept({ url }: Request): Promise<Response | undefined> {
   return caches.match(notice, { cacheName, ...matchOptions });
 }
 
+// Navigation preload stays off: offline, Firefox hands over a failed preload as the page's answer.
 registerRoute(
   ({ request }) => request.mode === "navigate",
   new NetworkFirst({

@@ -3,6 +3,8 @@ from collections import deque
 
 def bfs(maze, start):
     rows, cols = len(maze), len(maze[0])
+    if maze[start[0]][start[1]] == 1:
+        return -1
     queue = deque([start])
     moves = {start: 0}
     while queue:

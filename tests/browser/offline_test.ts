@@ -33,6 +33,9 @@ test("after one visit, the lessons and labs work with the server stopped", async
   const { origin, stop } = await startServer();
   await visit(page, `${origin}/ja/glossary`);
   await kept(page, "/ja/tree");
+  // Chromium would pass the rest with this on, but Firefox would show no kept page.
+  const preload = "navigator.serviceWorker.ready.then((r) => r.navigationPreload.getState())";
+  assert.equal((await page.evaluate(preload)).enabled, false);
   await stop();
 
   for (const { slug, title } of LESSONS) {
