@@ -12,11 +12,11 @@ const SECTIONS: Record<string, () => unknown> = {
   mazeText,
   againstBareServer,
   uncachedRequests,
-  soak,
   largeMaze,
   wholeTree,
   pythonVerdicts,
   phoneLoads,
+  soak,
 };
 
 const unknown = Deno.args.find((name) => !(name in SECTIONS));

@@ -27,13 +27,9 @@ export function report({ what, measured, baseline = "", goal }: Row): void {
   console.log(`| ${what} | ${measured} | ${baseline} | ${verdict} |`);
 }
 
-export function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) =>
-    a - b
-  )[Math.min(values.length - 1, Math.floor(values.length * share))];
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
-
-export const median = (values: number[]): number => quantile(values, 0.5);
 
 export function geometricMean(values: number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { type RunningServer, startServer } from "../tools/run_site.ts";
 import { load } from "./load.ts";
-import { median, ms, quantile, report, round, timed } from "./measure.ts";
+import { median, ms, report, round, timed } from "./measure.ts";
 import { FRESH_REQUESTS, largestSubtree, mixedRequest } from "./requests.ts";
 
 const REPEATED = "/api/tree/40?plies=2";
@@ -102,9 +102,10 @@ export const uncachedRequests = (): Promise<void> =>
     }
   });
 
-function residentMegabytes(pid: number): number {
-  const { stdout } = new Deno.Command("ps", { args: ["-o", "rss=", "-p", `${pid}`] }).outputSync();
-  return Number(new TextDecoder().decode(stdout)) * 1024 / 1e6;
+/** A process's resident memory, now or at its highest, as Linux counts it. */
+function megabytes(pid: number, field: "VmRSS" | "VmHWM"): number {
+  const status = Deno.readTextFileSync(`/proc/${pid}/status`);
+  return Number(status.match(`${field}:\\s*(\\d+)`)![1]) * 1024 / 1e6;
 }
 
 export const soak = (): Promise<void> =>
@@ -115,7 +116,7 @@ export const soak = (): Promise<void> =>
       for (let batch = 0; batch < 40; batch++) {
         const { statuses } = await load(origin, 5000, mixedRequest, 8);
         for (const [status, count] of statuses) if (status >= 500) failures += count;
-        memory.push(residentMegabytes(pid));
+        memory.push(megabytes(pid, "VmRSS"));
       }
     });
     report({
@@ -126,7 +127,7 @@ export const soak = (): Promise<void> =>
     report({
       what: "Resident memory after each quarter, and its peak",
       measured: `${[9, 19, 29, 39].map((batch) => round(memory[batch])).join(", ")} MB`,
-      goal: { value: Math.max(...memory), unit: " MB", atMost: 200 },
+      goal: { value: megabytes(pid, "VmHWM"), unit: " MB", atMost: 200 },
     });
 
     const costly = (n: number): string => n % 2 ? FRESH_REQUESTS["Maze card"]() : largestSubtree();
@@ -137,6 +138,8 @@ export const soak = (): Promise<void> =>
     await flood;
     report({
       what: "A cheap request among 16 clients asking for cards and large subtrees",
-      measured: `median ${ms(median(waits))}, 99th percentile ${ms(quantile(waits, 0.99))}`,
+      measured: `median ${ms(median(waits))}, longest ${
+        ms(waits.reduce((a, b) => Math.max(a, b)))
+      }`,
     });
   });

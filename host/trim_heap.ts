@@ -1,5 +1,5 @@
-/** About four times what the server holds on to; the rest of a heap this size is garbage. */
-const HEAP_BYTES = 48e6;
+/** About three times what the server holds on to; the rest of a heap this size is garbage. */
+const HEAP_BYTES = 36e6;
 const CHECK_MS = 100;
 
 let collect: ((options: object) => void) | undefined;
