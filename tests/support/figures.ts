@@ -54,3 +54,10 @@ export async function workOrder(exercise, order) {
   for (const place of order) await items.nth(place).press("Enter");
   await eventually(() => exercise.getAttribute("data-solved"), "true");
 }
+
+export async function openShare(figure) {
+  await press(figure, "share");
+  const dialog = figure.page().locator("dialog.share[open]");
+  await dialog.waitFor();
+  return dialog;
+}
