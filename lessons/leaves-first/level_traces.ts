@@ -1,100 +1,76 @@
-/** Heights found a depth at a time, deepest first, and the drawing that they untangle. */
-import { LEAF_HEIGHT } from "../../lib/tree/layout.ts";
-import { childrenOf, MAX_DEPTH, type Moves } from "../../lib/game/rules.ts";
+/** What is said at each mark of the listings that find heights a depth at a time. */
+import { MAX_DEPTH, type Moves } from "../../lib/game/rules.ts";
 import type { Lang } from "../../lib/i18n.ts";
 import { GameRecorder } from "../../lib/game/trace/game_recorder.ts";
-import { applyHeightRule } from "../../lib/game/trace/by_hand/height_rule.ts";
-import { turnsOf } from "../../lib/game/trace/by_hand/predict.ts";
-import type { Trace, TraceStep, TraceTree } from "../../lib/trace/trace.ts";
+import {
+  type HeightOf,
+  type ListingVariables,
+  traceListing,
+} from "../../lib/game/trace/trace_listing.ts";
+import type { Trace } from "../../lib/trace/trace.ts";
+import type { Program, Told } from "../../lib/trace/trace_program.ts";
+import { measured } from "./measured.ts";
 import { LEAVES_FIRST_TEXT } from "./text/mod.ts";
 
-type Heights = Record<Moves, number>;
-
-/** `levels` is the listing with the fault; the other two are its fixes. */
-export type LevelsForm = "levels" | "clamped" | "padded";
-
-/** Gives a node its height, and returns the sentence that says so. */
-function measure(run: GameRecorder, heights: Heights, node: Moves): string {
-  const below = childrenOf(node).map((child) => heights[child]);
-  const { height, sentence } = applyHeightRule(run.lang, run.name(node), below);
-  run.turn(node);
-  run.set("visited", node);
-  run.badge(node, heights[node] = height);
-  return sentence;
-}
-
-/** The run of the listing `heights_{form}` with a `max_depth` of 9. */
-export function traceHeightsByLevels(lang: Lang, root: Moves, form: LevelsForm): Trace {
+/** `heights_levels`, which can read past its last list, or either of its fixes. */
+export function traceHeightsByLevels(lang: Lang, program: Program, root: Moves): Trace {
   const text = LEAVES_FIRST_TEXT[lang].traces;
   const run = new GameRecorder(lang, root, "bfs-leaves");
-  const lists = form === "padded" ? MAX_DEPTH + 1 : root.length;
-  const levels = Array.from({ length: lists }, (): Moves[] => []);
-  const heights: Heights = {};
-  const record = (mark: string, sentence: string, locals = {}, rest?: Partial<TraceStep>): void => {
-    const variables = { ...run.levelRows(levels), ...locals };
-    run.record({ marks: [mark], sentence, variables, ...rest });
-  };
+  let latest: ListingVariables;
+  function told(sentence: string, now: ListingVariables): Told {
+    latest = now;
+    const depth = now.depth !== undefined && { depth: `${now.depth}` };
+    return { sentence, variables: { ...run.levelRows(now.levels), ...depth } };
+  }
+  const measuring = (now: ListingVariables, heightOf: HeightOf): Told =>
+    told(measured(run, now.node, heightOf), now);
 
-  record("start", text.start);
-  for (let level = [root]; level.length > 0; level = level.flatMap(childrenOf)) {
-    levels[level[0].length] = level;
-    record("keep", text.keep(level[0].length, run.words(level)));
-  }
-  const deepest = form === "clamped" ? levels.length - 1 : MAX_DEPTH;
-  record("deepest", text.deepest(deepest));
-  for (let depth = deepest; depth >= root.length; depth--) {
-    const locals = { depth: `${depth}` };
-    const level = levels[depth];
-    run.set("frontier", ...level ?? []);
-    record("depth", level?.length === 0 ? text.empty(depth) : text.depth(depth), locals);
-    if (!level) {
-      const stop = (error: string): string => text.error(error, depth, levels.length - 1);
-      record("read", stop("IndexError"), locals, { failed: true, typescript: stop("TypeError") });
-      break;
-    }
-    for (const node of level) {
-      const mark = childrenOf(node).length > 0 ? "sum" : "leaf";
-      record(mark, measure(run, heights, node), locals, { current: node });
-    }
-  }
-  return run.trace();
+  return traceListing(run, program, {
+    call({ build, measure }, node): void {
+      try {
+        measure(build(node), MAX_DEPTH);
+      } catch (error) {
+        const { depth, levels } = latest;
+        if (depth < levels.length) throw error;
+        const stop = (name: string): string => text.error(name, depth, levels.length - 1);
+        run.record({
+          marks: ["read"],
+          sentence: stop("IndexError"),
+          typescript: stop((error as Error).name),
+          variables: run.steps.at(-1)!.variables,
+          failed: true,
+        });
+      }
+    },
+    at: {
+      start: (now) => told(text.start, now),
+      keep: (now) => told(text.keep(now.level[0].length, run.words(now.level)), now),
+      deepest: (now) => told(text.deepest(now.deepest), now),
+      depth(now): Told {
+        const level = now.levels[now.depth];
+        run.set("frontier", ...level ?? []);
+        return told(text[level?.length === 0 ? "empty" : "depth"](now.depth), now);
+      },
+      leaf: measuring,
+      sum: measuring,
+    },
+  });
 }
 
-/** Where the nodes go if each without a height yet is taken to be one row high. */
-function topsOf(tree: TraceTree, heights: Heights): Heights {
-  const tops: Heights = { [tree.nodes[0]]: 0 };
-  for (const node of tree.nodes) {
-    let top = tops[node];
-    for (const child of childrenOf(node)) {
-      const hidden = tree.nodes.some((other) =>
-        other.length === child.length && tops[other] === top
-      );
-      // Fanned out like cards, or one board would hide the other altogether.
-      tops[child] = hidden ? top + 1 : top;
-      top += heights[child] ?? LEAF_HEIGHT;
-    }
-  }
-  return tops;
-}
-
-/** The drawing itself, which comes untangled as the heights are found. */
-export function traceDrawing(lang: Lang, root: Moves): Trace {
+/** The listing `heights_levels_recursive`. */
+export function traceLevelsByRecursion(lang: Lang, program: Program, root: Moves): Trace {
   const text = LEAVES_FIRST_TEXT[lang].traces;
-  const run = new GameRecorder(lang, root, "dfs-leaves");
-  const { tree } = run;
-  const heights: Heights = {};
-  function record(sentence: string, current?: Moves): void {
-    const tops = topsOf(tree, heights);
-    const covering =
-      tree.nodes.filter((node, place) =>
-        tree.nodes.slice(0, place).some((other) =>
-          other.length === node.length && Math.abs(tops[other] - tops[node]) < LEAF_HEIGHT
-        )
-      ).length;
-    const verdict = covering > 0 ? text.overlap(covering) : text.clear;
-    run.record({ marks: [], sentence: sentence + verdict, current, tops });
-  }
-  record(text.tangled);
-  for (const node of turnsOf(tree, "dfs-leaves")) record(measure(run, heights, node), node);
-  return run.trace();
+  const run = new GameRecorder(lang, root);
+  return traceListing(run, program, {
+    stacked: ["measure"],
+    call: ({ build, measure }, node) => measure([build(node)]),
+    at: {
+      stop: () => text.bottom,
+      collect({ level }): string {
+        run.set("frontier", ...level);
+        return text.deferred(level[0].length);
+      },
+      sum: ({ node }, heightOf) => measured(run, node, heightOf),
+    },
+  });
 }

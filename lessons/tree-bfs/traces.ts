@@ -1,8 +1,10 @@
-/** The runs of the listings `tree_bfs_*`. */
+/** What is said at each mark of the listings `tree_bfs_*`. */
 import { childrenOf, type Moves } from "../../lib/game/rules.ts";
 import { formatList, type Lang } from "../../lib/i18n.ts";
 import { GameRecorder } from "../../lib/game/trace/game_recorder.ts";
+import { type ListingVariables, traceListing } from "../../lib/game/trace/trace_listing.ts";
 import type { Trace } from "../../lib/trace/trace.ts";
+import type { Program, Told } from "../../lib/trace/trace_program.ts";
 import { TREE_BFS_TEXT } from "./text/mod.ts";
 
 function begin(lang: Lang, root: Moves): GameRecorder {
@@ -12,89 +14,84 @@ function begin(lang: Lang, root: Moves): GameRecorder {
   return run;
 }
 
-/** The inner loop that both forms share. `byChild` gives each new child a step of its own. */
-function expand(run: GameRecorder, level: Moves[], byChild: boolean): Moves[] {
+/** A node's children have joined the next level. */
+function joined(run: GameRecorder, node: Moves): string {
   const text = TREE_BFS_TEXT[run.lang].traces;
-  const next: Moves[] = [];
-  const record = (marks: string[], sentence: string, node?: Moves): void => {
-    const lists = { level: run.list(level), next_level: run.list(next) };
-    const variables = node === undefined ? lists : { ...lists, node: run.name(node) };
-    run.record({ marks, sentence, variables, current: node });
-  };
-  record(["open"], text.open(level.length));
-  for (const node of level) {
-    run.turn(node);
-    const children = childrenOf(node);
-    for (const child of byChild ? children : []) {
-      run.set("open", child);
-      record(["make"], text.make(run.name(node), child.at(-1)!, run.name(child)), node);
-    }
-    next.push(...children);
-    run.set("frontier", ...children);
-    run.set("visited", node);
-    const name = run.name(node);
-    const sentence = children.length > 0 ? text.join(name, run.words(children)) : text.leaf(name);
-    record(byChild || children.length === 0 ? ["join"] : ["make", "join"], sentence, node);
-  }
-  return next;
+  const [name, children] = [run.name(node), childrenOf(node)];
+  run.turn(node);
+  run.set("frontier", ...children);
+  run.set("visited", node);
+  return children.length > 0 ? text.join(name, run.words(children)) : text.leaf(name);
 }
 
-export function traceBfsLoop(lang: Lang, root: Moves): Trace {
+export function traceBfsLoop(lang: Lang, program: Program, root: Moves): Trace {
   const text = TREE_BFS_TEXT[lang].traces;
   const run = begin(lang, root);
-  let level = [root];
-  const record = (mark: string, sentence: string): void =>
-    run.record({ marks: [mark], sentence, variables: { level: run.list(level) } });
-  record("start", text.start(run.name(root)));
-  for (let depth = root.length; level.length > 0; depth++) {
-    level = expand(run, level, true);
-    const variables = { level: run.list(level), next_level: run.list(level) };
-    run.record({ marks: ["swap"], sentence: text.swap(depth), variables });
-  }
-  record("done", text.done(run.tree.nodes.length));
-  return run.trace();
+  let depth = root.length;
+  return traceListing(run, program, {
+    hide: ["cell"],
+    call({ build }, node): void {
+      build(node);
+      // A `while` whose test has failed has no line after it to report from.
+      const sentence = text.done(run.tree.nodes.length);
+      run.record({ marks: ["done"], sentence, variables: { level: "[]" } });
+    },
+    at: {
+      start: () => text.start(run.name(root)),
+      open: ({ level }) => text.open(level.length),
+      make({ node, cell }): string {
+        run.turn(node);
+        run.set("open", node + cell);
+        return text.make(run.name(node), `${cell}`, run.name(node + cell));
+      },
+      join: ({ node }) => joined(run, node),
+      swap: () => text.swap(depth++),
+    },
+  });
 }
 
-export function traceBfsRecursion(lang: Lang, root: Moves): Trace {
+export function traceBfsRecursion(lang: Lang, program: Program, root: Moves): Trace {
   const text = TREE_BFS_TEXT[lang].traces;
   const run = begin(lang, root);
-  const build = (level: Moves[], calls: number): void =>
-    run.call(`build(${run.list(level)})`, () => {
-      const variables = { level: run.list(level) };
-      run.record({ marks: ["enter"], sentence: text.enter(calls), variables });
-      if (level.length === 0) {
-        return run.record({ marks: ["stop"], sentence: text.stop, variables });
-      }
-      const next = expand(run, level, false);
-      build(next, calls + 1);
-      run.record({
-        marks: ["back"],
-        sentence: calls > 1 ? text.back(calls) : text.built(run.tree.nodes.length),
-        variables: { ...variables, next_level: run.list(next) },
-      });
-    });
-  build([root], 1);
-  return run.trace();
+  let calls = 0;
+  return traceListing(run, program, {
+    stacked: ["build"],
+    call: ({ build }, node) => build([node]),
+    returned: () => calls--,
+    at: {
+      enter: () => text.enter(++calls),
+      stop: () => text.stop,
+      open: ({ level }) => text.open(level.length),
+      join: ({ node }) => ({
+        sentence: joined(run, node),
+        marks: childrenOf(node).length > 0 ? ["make", "join"] : ["join"],
+      }),
+      back: () => calls > 1 ? text.back(calls) : text.built(run.tree.nodes.length),
+    },
+  });
 }
 
-export function traceBfsLevels(lang: Lang, root: Moves): Trace {
+export function traceBfsLevels(lang: Lang, program: Program, root: Moves): Trace {
   const text = TREE_BFS_TEXT[lang].traces;
   const run = begin(lang, root);
-  const levels: Moves[][] = [];
-  let level = [root];
-  const record = (mark: string, sentence: string): void => {
-    const variables = { level: run.list(level), ...run.levelRows(levels, 0) };
-    run.record({ marks: [mark], sentence, variables });
-  };
-  record("start", text.start(run.name(root)));
-  while (level.length > 0) {
-    record("keep", text.keep(levels.push(level) - 1, level.length));
-    run.turn(level.at(-1)!);
-    run.set("visited", ...level);
-    level = level.flatMap(childrenOf);
-    run.set("frontier", ...level);
-    record("swap", level.length > 0 ? text.made(run.words(level)) : text.childless);
-  }
-  record("give", text.give(formatList(lang, levels.map(({ length }) => `${length}`))));
-  return run.trace();
+  const withRows = (sentence: string, { level, levels }: ListingVariables): Told => ({
+    sentence,
+    variables: { level: run.list(level), ...run.levelRows(levels, 0) },
+  });
+  return traceListing(run, program, {
+    call: ({ build }, node) => build(node),
+    at: {
+      start: (now) => withRows(text.start(run.name(root)), now),
+      keep: (now) => withRows(text.keep(now.levels.length - 1, now.level.length), now),
+      swap(now): Told {
+        const [finished, next] = [now.levels.at(-1)!, now.level];
+        run.turn(finished.at(-1)!);
+        run.set("visited", ...finished);
+        run.set("frontier", ...next);
+        return withRows(next.length > 0 ? text.made(run.words(next)) : text.childless, now);
+      },
+      give: (now) =>
+        withRows(text.give(formatList(lang, now.levels.map(({ length }) => `${length}`))), now),
+    },
+  });
 }

@@ -1,8 +1,10 @@
-/** The runs of the listings `tree_dfs_*`. */
-import { childrenOf, lastMove, MAX_DEPTH, type Moves } from "../../lib/game/rules.ts";
+/** What is said at each mark of the listings `tree_dfs_*`. */
+import { childrenOf, type Moves, parentOf } from "../../lib/game/rules.ts";
 import type { Lang } from "../../lib/i18n.ts";
 import { GameRecorder } from "../../lib/game/trace/game_recorder.ts";
+import { traceListing } from "../../lib/game/trace/trace_listing.ts";
 import type { Trace } from "../../lib/trace/trace.ts";
+import type { Program, Told } from "../../lib/trace/trace_program.ts";
 import { TREE_DFS_TEXT } from "./text/mod.ts";
 
 function begin(lang: Lang, root: Moves): GameRecorder {
@@ -11,86 +13,74 @@ function begin(lang: Lang, root: Moves): GameRecorder {
   return run;
 }
 
-export function traceDfsLoop(lang: Lang, root: Moves): Trace {
+export function traceDfsLoop(lang: Lang, program: Program, root: Moves): Trace {
   const text = TREE_DFS_TEXT[lang].traces;
   const run = begin(lang, root);
-  const record = (mark: string, sentence: string, node?: Moves, locals = {}): void => {
-    const variables = { node: node === undefined ? "None" : run.name(node), ...locals };
-    run.record({ marks: [mark], sentence, variables, current: node });
-  };
-  function visit(node: Moves, parent?: Moves): void {
-    const [name, children] = [run.name(node), childrenOf(node)];
-    run.set("frontier", node);
-    for (let made = 0; made <= children.length; made++) {
-      const locals = { cells: `[${children.map(lastMove).join(", ")}]`, made: `${made}` };
-      const seen = children.length > 0 ? text.look(name, children.length, made) : text.over(name);
-      record("look", seen, node, locals);
-      const child = children[made];
-      if (child) {
-        run.turn(child);
-        record("down", text.down(child.at(-1)!, run.name(child)), child, locals);
-        visit(child, node);
-      } else {
-        run.set("visited", node);
-        const sentence = parent === undefined
-          ? text.top(name, run.tree.nodes.length)
-          : text.up(name, run.name(parent));
-        record("up", sentence, parent, locals);
-      }
-    }
-  }
-  record("start", text.start(run.name(root)), root);
-  visit(root);
-  return run.trace();
+  let lookedAt = root;
+  return traceListing(run, program, {
+    call: ({ build }, node) => build(node),
+    at: {
+      start: () => text.start(run.name(root)),
+      look({ node, cells, made }): string {
+        lookedAt = node;
+        if (made === 0) run.set("frontier", node);
+        const name = run.name(node);
+        return cells.length > 0 ? text.look(name, cells.length, made) : text.over(name);
+      },
+      down({ node, cells, made }): string {
+        run.turn(node);
+        return text.down(`${cells[made]}`, run.name(node));
+      },
+      up(): string {
+        run.set("visited", lookedAt);
+        return lookedAt === root
+          ? text.top(run.name(root), run.tree.nodes.length)
+          : text.up(run.name(lookedAt), run.name(parentOf(lookedAt)));
+      },
+    },
+  });
 }
 
-export function traceDfsRecursion(lang: Lang, root: Moves): Trace {
+export function traceDfsRecursion(lang: Lang, program: Program, root: Moves): Trace {
   const text = TREE_DFS_TEXT[lang].traces;
   const run = begin(lang, root);
-  const build = (node: Moves): void =>
-    run.call(`build(${run.name(node)})`, () => {
-      const [name, children] = [run.name(node), childrenOf(node)];
-      const record = (mark: string, sentence: string, locals = {}): void =>
-        run.record({
-          marks: [mark],
-          sentence,
-          current: node,
-          variables: { node: name, ...locals },
-        });
-      run.turn(node);
-      run.set("frontier", node);
-      record("enter", children[0] ? text.enter(name, children.length) : text.enterLeaf(name));
-      for (const child of children) {
-        const locals = { cell: child.at(-1)!, child: run.name(child) };
+  return traceListing(run, program, {
+    stacked: ["build"],
+    call: ({ build }, node) => build(node),
+    returned: (node) => run.set("visited", node),
+    at: {
+      enter({ node }): string {
+        run.turn(node);
+        run.set("frontier", node);
+        const { length } = childrenOf(node);
+        return length > 0 ? text.enter(run.name(node), length) : text.enterLeaf(run.name(node));
+      },
+      make({ node, cell, child }): string {
         run.set("open", child);
-        record("make", text.make(name, locals.cell, locals.child), locals);
-        build(child);
-        const returned = child === children.at(-1) ? text.spent : text.back;
-        record("back", returned(locals.child, name), locals);
-      }
-      run.set("visited", node);
-    });
-  build(root);
-  return run.trace();
+        return text.make(run.name(node), `${cell}`, run.name(child));
+      },
+      back: ({ node, child }) =>
+        text[child === childrenOf(node).at(-1) ? "spent" : "back"](run.name(child), run.name(node)),
+    },
+  });
 }
 
-export function traceDfsLevels(lang: Lang, root: Moves): Trace {
+export function traceDfsLevels(lang: Lang, program: Program, root: Moves): Trace {
   const text = TREE_DFS_TEXT[lang].traces;
   const run = begin(lang, root);
-  const levels = Array.from({ length: MAX_DEPTH + 1 }, (): Moves[] => []);
-  const record = (mark: string, sentence: string, current?: Moves): void =>
-    run.record({ marks: [mark], sentence, current, variables: run.levelRows(levels) });
-  const build = (node: Moves): void =>
-    run.call(`build(${run.name(node)})`, () => {
-      run.turn(node);
-      run.set("frontier", node);
-      levels[node.length].push(node);
-      record("keep", text.keep(run.name(node), node.length), node);
-      childrenOf(node).forEach(build);
-      run.set("visited", node);
-    });
-  record("start", text.lists);
-  build(root);
-  record("give", text.give);
-  return run.trace();
+  return traceListing(run, program, {
+    stacked: ["build"],
+    call: ({ levelsBelow }, node) => levelsBelow(node),
+    returned: (node) => run.set("visited", node),
+    at: {
+      start: ({ levels }) => ({ sentence: text.lists, variables: run.levelRows(levels) }),
+      keep({ node, levels }): Told {
+        run.turn(node);
+        run.set("frontier", node);
+        const sentence = text.keep(run.name(node), node.length);
+        return { sentence, variables: run.levelRows(levels) };
+      },
+      give: ({ levels }) => ({ sentence: text.give, variables: run.levelRows(levels) }),
+    },
+  });
 }

@@ -5,13 +5,15 @@ import { heightOf, levelPage, nodeAt, traversalOf } from "../../lib/game/mod.ts"
 import { traceBfsLevels, traceBfsLoop, traceBfsRecursion } from "../../lessons/tree-bfs/traces.ts";
 import { traceDfsLevels, traceDfsLoop, traceDfsRecursion } from "../../lessons/tree-dfs/traces.ts";
 import { traceFibonacci } from "../../lessons/tree-dfs/fibonacci_trace.ts";
-import { traceHeightsByLevels } from "../../lessons/leaves-first/level_traces.ts";
+import {
+  traceHeightsByLevels,
+  traceLevelsByRecursion,
+} from "../../lessons/leaves-first/level_traces.ts";
 import {
   traceBeforeAndAfter,
   traceHeightsByRecursion,
   traceOnePass,
 } from "../../lessons/leaves-first/recursion_traces.ts";
-import { traceLevelsByRecursion } from "../../lessons/leaves-first/level_recursion_trace.ts";
 import { looksAt } from "../../lib/trace/trace.ts";
 import { CODE_LANGUAGES, programOf, runListing } from "../support/listings.ts";
 import { SEEDED } from "../support/mazes.ts";
@@ -70,11 +72,7 @@ function orderOf(root, order, cutOff) {
 }
 
 const MEASURE = (depth) => `tree = build(ROOT); measure(tree, ${depth})`;
-const byLevels = (form) => (lang, root) => traceHeightsByLevels(lang, root, form);
-const cutOffAt = (depth) => (lang, root) => traceHeightsByRecursion(lang, root, depth);
-
-const LEVELS_BY_RECURSION = await programOf("heights_levels_recursive");
-const byLevelRecursion = (lang, root) => traceLevelsByRecursion(lang, LEVELS_BY_RECURSION, root);
+const cutOffAt = (depth) => (...values) => traceHeightsByRecursion(...values, depth);
 
 /** Each figure's listing, its tracer, the call that it shows and the function that recurses. */
 const FIGURES = [
@@ -84,14 +82,14 @@ const FIGURES = [
   ["tree_dfs_loop", traceDfsLoop, "build(ROOT)"],
   ["tree_dfs_recursive", traceDfsRecursion, "build(ROOT)", "build"],
   ["tree_dfs_levels", traceDfsLevels, "levels_below(ROOT)", "build"],
-  ["fibonacci", (lang) => traceFibonacci(lang, 4), "fib(4)", "fib"],
-  ["heights_levels", byLevels("levels"), MEASURE(9)],
-  ["heights_clamped", byLevels("clamped"), MEASURE(9)],
-  ["heights_padded", byLevels("padded"), MEASURE(9)],
+  ["fibonacci", (lang, program) => traceFibonacci(lang, program, 4), "fib(4)", "fib"],
+  ["heights_levels", traceHeightsByLevels, MEASURE(9)],
+  ["heights_clamped", traceHeightsByLevels, MEASURE(9)],
+  ["heights_padded", traceHeightsByLevels, MEASURE(9)],
   ["heights_recursive", cutOffAt(9), MEASURE(9), "measure"],
   ["heights_recursive", cutOffAt(7), MEASURE(7), "measure"],
   ["before_and_after", traceBeforeAndAfter, "walk(build(ROOT), [], [])", "walk"],
-  ["heights_levels_recursive", byLevelRecursion, "measure([build(ROOT)])", "measure"],
+  ["heights_levels_recursive", traceLevelsByRecursion, "measure([build(ROOT)])", "measure"],
   ["build_and_measure", traceOnePass, "grow(ROOT)", "grow"],
 ];
 
@@ -180,7 +178,8 @@ for (const language of CODE_LANGUAGES) {
 
   for (const [name, tracer, call, recursive] of FIGURES) {
     Deno.test(`the figure of ${call} has the lines, variables and stack of ${name}.${language}`, async () => {
-      const traces = TWIGS.map((root) => tracer("en", root));
+      const program = await programOf(name);
+      const traces = TWIGS.map((root) => tracer("en", program, root));
       // A `while` that has just failed its test has no line after it to probe.
       const probed = ({ steps }) => steps.filter(({ marks }) => marks[0] !== "done");
       const all = traces.flatMap(probed);
@@ -216,10 +215,11 @@ for (const language of CODE_LANGUAGES) {
   }
 }
 
-Deno.test("a figure's heights are the engine's, and its link opens on the node it has reached", () => {
+Deno.test("a figure's heights are the engine's, and its link opens on the node it has reached", async () => {
   for (const [name, tracer] of FIGURES) {
+    const program = await programOf(name);
     for (const root of name === "fibonacci" ? [] : TWIGS) {
-      const { tree, steps, view } = tracer("ja", root);
+      const { tree, steps, view } = tracer("ja", program, root);
       const deepest = Math.max(...tree.nodes.map((node) => node.length));
       for (const [node, badge] of Object.entries(looksAt(steps, steps.length - 1).badges)) {
         assert.equal(+badge, heightOf(node, deepest));

@@ -17,11 +17,12 @@ import { readMarks } from "../../lib/listing/listing.ts";
 import { traceBfsRecursion } from "../../lessons/tree-bfs/traces.ts";
 import { traceDfsLoop, traceDfsRecursion } from "../../lessons/tree-dfs/traces.ts";
 import { traceFibonacci } from "../../lessons/tree-dfs/fibonacci_trace.ts";
-import { traceDrawing } from "../../lessons/leaves-first/level_traces.ts";
+import { traceDrawing } from "../../lessons/leaves-first/drawing_trace.ts";
 import { traceOnePass } from "../../lessons/leaves-first/recursion_traces.ts";
 import { explainTurn, turnsOf } from "../../lib/game/trace/by_hand/predict.ts";
 import { letteredTree } from "../../lib/game/trace/lettered_tree.ts";
 import { layoutOf, looksAt } from "../../lib/trace/trace.ts";
+import { programOf } from "../support/listings.ts";
 import { SEEDED } from "../support/mazes.ts";
 
 const anyTwig = fc.nat(WHOLE_TREE.perDepth[6] - 1)
@@ -81,12 +82,12 @@ Deno.test("the prose counts the listings' lines rightly", async () => {
   }
 });
 
-Deno.test("what tree-bfs says of its twig and of the whole tree is so", () => {
+Deno.test("what tree-bfs says of its twig and of the whole tree is so", async () => {
   const { small } = TREES;
   assert.equal(small.nodes.filter((node) => resultOf(boardOf(node))).length, 5);
   assert.equal(resultOf(boardOf(nodeNamed(small, "D"))), "o");
   assert.equal(boardOf("012"), boardOf("210"));
-  const { steps } = traceBfsRecursion("en", ROOTS.small);
+  const { steps } = traceBfsRecursion("en", await programOf("tree_bfs_recursive"), ROOTS.small);
   assert.equal(Math.max(...steps.map(({ stack }) => stack.length)), 5);
 
   const { perDepth, size } = WHOLE_TREE;
@@ -99,32 +100,38 @@ Deno.test("what tree-bfs says of its twig and of the whole tree is so", () => {
   assert.ok(perDepth[8] > size / 3);
 });
 
-Deno.test("what tree-dfs says of its figures is so", () => {
-  const looks = traceDfsLoop("en", ROOTS.small).steps.filter(({ marks }) => marks[0] === "look");
+Deno.test("what tree-dfs says of its figures is so", async () => {
+  const loop = traceDfsLoop("en", await programOf("tree_dfs_loop"), ROOTS.small);
+  const looks = loop.steps.filter(({ marks }) => marks[0] === "look");
   assert.equal(looks.filter(({ current }) => current === ROOTS.small).length, 4);
-  const { steps } = traceDfsRecursion("en", ROOTS.small);
+  const { steps } = traceDfsRecursion("en", await programOf("tree_dfs_recursive"), ROOTS.small);
   assert.deepEqual(steps[12].marks, ["back"]);
   assert.deepEqual(steps[12].variables, { node: "A", cell: "6", child: "B" });
   const { stack } = steps.find(({ variables }) => variables.node === "G");
   assert.deepEqual(stack, ["build(A)", "build(C)", "build(G)"]);
-  const calls = traceFibonacci("en", 3).steps.filter(({ marks }) => marks[0] === "enter");
+  const fibonacci = traceFibonacci("en", await programOf("fibonacci"), 3);
+  const calls = fibonacci.steps.filter(({ marks }) => marks[0] === "enter");
   assert.deepEqual(calls.map(({ variables }) => +variables.n), [3, 2, 1, 0, 1]);
 });
 
-Deno.test("what leaves-first says of heights is so", () => {
+Deno.test("what leaves-first says of heights is so", async () => {
   assert.deepEqual([heightOf(ROOTS.small), heightOf(ROOTS.early, 7)], [20, 12]);
   assert.deepEqual([heightOf("", 1), heightOf("0", 2), heightOf("", 2)], [36, 32, 288]);
   assert.equal(subtreeSize("", 2) * 4, 328);
   assert.deepEqual(childrenOf(ROOTS.early).map((node) => resultOf(boardOf(node))), ["o", "o", "o"]);
   assert.equal(TREES.leavesFirst.names[turnsOf(TREES.leavesFirst, "dfs-leaves")[0]], "B");
 
-  const { tree, steps } = traceOnePass("en", ROOTS.small);
+  const { tree, steps } = traceOnePass("en", await programOf("build_and_measure"), ROOTS.small);
   const measured = steps.findIndex(({ badges }) => badges?.[nodeNamed(tree, "B")]);
   assert.equal(looksAt(steps, measured).states[nodeNamed(tree, "C")], "unbuilt");
 });
 
-Deno.test("the line that makes a child is lit only for a node that has one", () => {
-  const { tree, steps } = traceBfsRecursion("en", ROOTS.small);
+Deno.test("the line that makes a child is lit only for a node that has one", async () => {
+  const { tree, steps } = traceBfsRecursion(
+    "en",
+    await programOf("tree_bfs_recursive"),
+    ROOTS.small,
+  );
   const expanded = steps.filter(({ marks }) => marks.includes("join"));
   assert.equal(expanded.length, tree.nodes.length);
   for (const { marks, current } of expanded) {

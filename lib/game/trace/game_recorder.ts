@@ -14,10 +14,9 @@ export interface GameTrace extends Trace {
   lab?: string;
 }
 
-/** Records a listing's run on a lettered subtree, with its calls and its step in the explorer. */
+/** Records a listing's run on a lettered subtree, with its step in the explorer. */
 export class GameRecorder extends Recorder {
   readonly tree: NamedTree;
-  #stack: string[] = [];
   #step = 0;
 
   /** `order` is the explorer's traversal that matches the run, if there is one. */
@@ -56,17 +55,8 @@ export class GameRecorder extends Recorder {
     if (this.order) this.#step = stepOf(traversalOf(this.root, this.order), node);
   }
 
-  /** Runs `body` with one more call on the stack. */
-  call<Result>(text: string, body: () => Result): Result {
-    this.#stack.push(text);
-    const result = body();
-    this.#stack.pop();
-    return result;
-  }
-
   override record(step: TraceStep): void {
-    const stack = this.#stack.length > 0 ? [...this.#stack] : undefined;
-    super.record({ ...step, ...stack && { stack }, step: this.#step });
+    super.record({ ...step, step: this.#step });
   }
 
   trace(): GameTrace {
