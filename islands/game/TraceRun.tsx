@@ -4,7 +4,7 @@ import { choice, stepField, upTo } from "../../lib/figure/fields.ts";
 import { useCodeLanguage } from "../../lib/figure/ui/code_language.ts";
 import type { FigureProps } from "../../lib/figure/ui/Figure.tsx";
 import type { Scene } from "../../lib/figure/ui/scene.ts";
-import { Segmented } from "../../lib/figure/ui/Segmented.tsx";
+import { RunChoice } from "../../lib/figure/ui/RunChoice.tsx";
 import { StepFigure } from "../../lib/figure/ui/StepFigure.tsx";
 import { useFigureState } from "../../lib/figure/ui/use_figure_state.ts";
 import { usePlayer } from "../../lib/figure/ui/use_player.ts";
@@ -77,14 +77,7 @@ export default function TraceRun({ runs, ...props }: Props): JSX.Element {
         : view && treePath(lang, { ...view, step: labStep })}
       broad={!steps.some(({ variables }) => variables)}
       legend={<StateLegend lang={lang} used={statesUsed(trace)} />}
-      controls={runs && (
-        <Segmented
-          label={props.title}
-          options={runs.map(({ label }, place) => [place, label] as const)}
-          value={run.value}
-          onChange={(place) => run.value = place}
-        />
-      )}
+      controls={runs && <RunChoice label={props.title} runs={runs} chosen={run} />}
     />
   );
 }

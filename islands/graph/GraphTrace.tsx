@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { choice, stepField, upTo } from "../../lib/figure/fields.ts";
 import type { FigureProps } from "../../lib/figure/ui/Figure.tsx";
 import type { Scene } from "../../lib/figure/ui/scene.ts";
-import { Segmented } from "../../lib/figure/ui/Segmented.tsx";
+import { RunChoice } from "../../lib/figure/ui/RunChoice.tsx";
 import { StepFigure } from "../../lib/figure/ui/StepFigure.tsx";
 import { useFigureState } from "../../lib/figure/ui/use_figure_state.ts";
 import { usePlayer } from "../../lib/figure/ui/use_player.ts";
@@ -55,14 +55,7 @@ export default function GraphTrace({ runs, listing, frontier, ...props }: Props)
 
   const algo = link.h ? "astar" : "dijkstra";
   const longest = Math.max(...steps.map(({ frontier }) => frontier.length));
-  const controls = runs.length > 1 && (
-    <Segmented
-      label={props.title}
-      options={runs.map(({ label }, place) => [place, label!] as const)}
-      value={run.value}
-      onChange={(place) => run.value = place}
-    />
-  );
+  const controls = runs.length > 1 && <RunChoice label={props.title} runs={runs} chosen={run} />;
   return (
     <StepFigure
       {...props}

@@ -10,7 +10,7 @@ import { COMPARE_TEXT } from "../../lib/maze/compare/text/mod.ts";
 import { isEnd, type Stroke, strokeFrom, withCost } from "../../lib/maze/edit.ts";
 import { type Algorithm, type Cell, costOf, type Maze } from "../../lib/maze/maze.ts";
 import { frameAt, replayOf } from "../../lib/maze/replay.ts";
-import { rulesQuery } from "../../lib/maze/rules_query.ts";
+import { mazeLabPath } from "../../lib/maze/lab_path.ts";
 import { searchMaze } from "../../lib/maze/search.ts";
 import { frameLayers, type Layer } from "../../lib/maze/ui/frame_layers.ts";
 import { MazeBoard } from "../../lib/maze/ui/MazeBoard.tsx";
@@ -19,6 +19,7 @@ import { ResetButton } from "../../lib/maze/ui/ResetButton.tsx";
 import { useLessonMaze } from "../../lib/maze/ui/use_lesson_maze.ts";
 import { formatCost } from "../../lib/search/format.ts";
 import { SEARCH_TEXT } from "../../lib/search/text/mod.ts";
+import type { LabView } from "../../lib/maze/lab/query.ts";
 
 interface Props extends FigureProps {
   /** If it has any mud, the reader can paint mud as well as walls. */
@@ -98,14 +99,16 @@ export default function MazeCompare(props: Props): JSX.Element {
         onChange={(one) => brush.value = one}
       />
     );
-  const algo = algorithms.length === 2 ? `race&race=${algorithms.join("-")}` : algorithms.at(-1);
+  const searches: Partial<LabView> = algorithms.length === 2
+    ? { algo: "race", race: [algorithms[0], algorithms[1]] }
+    : { algo: algorithms.at(-1) };
   return (
     <StepFigure
       {...props}
       class={many ? "maze-compare many" : "maze-compare"}
       scene={scene}
       controls={controls}
-      labHref={`/${lang}/maze?grid=${drawn.grid}&algo=${algo}&step=end${rulesQuery(rules)}`}
+      labHref={`/${lang}${mazeLabPath(drawn.grid, { ...searches, step: "end", ...rules })}`}
       worksheet={false}
       broad
     >

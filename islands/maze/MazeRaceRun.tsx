@@ -17,7 +17,7 @@ import { ResetButton } from "../../lib/maze/ui/ResetButton.tsx";
 import { useLessonMaze } from "../../lib/maze/ui/use_lesson_maze.ts";
 import { type Frame, frameAt, replayOf } from "../../lib/maze/replay.ts";
 import type { Algorithm } from "../../lib/maze/maze.ts";
-import { rulesQuery } from "../../lib/maze/rules_query.ts";
+import { mazeLabPath } from "../../lib/maze/lab_path.ts";
 import { type MazeOptions, searchMaze } from "../../lib/maze/search.ts";
 
 interface Props extends FigureProps {
@@ -55,15 +55,19 @@ export default function MazeRaceRun(props: Props): JSX.Element {
     };
   }
 
+  const labPath = mazeLabPath(drawn.grid, {
+    algo: "race",
+    step: player.step,
+    race: props.race,
+    ...rules,
+  });
   return (
     <StepFigure
       {...props}
       player={player}
       scene={scene}
       view={<MazeRace lang={lang} frames={framesAt(player.step)} board={board} />}
-      labHref={`/${lang}/maze?grid=${drawn.grid}&algo=race&step=${player.step}${
-        rulesQuery({ race: props.race?.join("-"), ...rules })
-      }`}
+      labHref={`/${lang}${labPath}`}
       broad
     >
       <div class="row spread">

@@ -17,7 +17,7 @@ import { bfsLineAt, type CodeLine, lastBfsLine } from "../../lib/maze/figures/bf
 import type { Algorithm } from "../../lib/maze/maze.ts";
 import { frontierList, narrate } from "../../lib/maze/narration.ts";
 import { frameAt, replayOf } from "../../lib/maze/replay.ts";
-import { rulesQuery } from "../../lib/maze/rules_query.ts";
+import { mazeLabPath } from "../../lib/maze/lab_path.ts";
 import { type MazeOptions, searchMaze } from "../../lib/maze/search.ts";
 import { fitsWorksheet } from "../../lib/maze/worksheet/limits.ts";
 
@@ -71,14 +71,13 @@ export default function MazeRun(props: Props): JSX.Element {
   }
 
   const { taken } = lineAt(player.step).frame;
+  const labPath = mazeLabPath(drawn.grid, { algo: algorithm, step: taken, ...props.rules });
   return (
     <StepFigure
       {...props}
       player={player}
       scene={scene}
-      labHref={`/${lang}/maze?grid=${drawn.grid}&algo=${algorithm}&step=${taken}${
-        rulesQuery(props.rules)
-      }`}
+      labHref={`/${lang}${labPath}`}
       worksheet={fitsWorksheet(drawn.maze)}
       broad={broad}
       legend={!props.plain && !listing && <MazeLegend lang={lang} costs={!!drawn.maze.costs} />}

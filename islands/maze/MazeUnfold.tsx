@@ -19,6 +19,7 @@ import { frameAt, replayOf } from "../../lib/maze/replay.ts";
 import { searchMaze } from "../../lib/maze/search.ts";
 import { MAZE_TEXT } from "../../lib/maze/text/mod.ts";
 import { SEARCH_TEXT } from "../../lib/search/text/mod.ts";
+import { mazeLabPath } from "../../lib/maze/lab_path.ts";
 
 const FRAMES = 40;
 
@@ -79,7 +80,7 @@ export default function MazeUnfold({ grid, stages, ...props }: Props): JSX.Eleme
       </div>
     </>
   );
-  const labHref = `/${lang}/maze?grid=${drawn.grid}&algo=${algo.value}&step=${frame.taken}`;
+  const labHref = `/${lang}${mazeLabPath(drawn.grid, { algo: algo.value, step: frame.taken })}`;
   return (
     <StepFigure
       {...props}

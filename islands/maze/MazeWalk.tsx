@@ -19,6 +19,7 @@ import { walkMaze, withReturns } from "../../lib/maze/figures/walk/walk.ts";
 import { narrateWalk } from "../../lib/maze/figures/walk/walk_sentence.ts";
 import { WALK_TEXT } from "../../lib/maze/figures/walk/text/mod.ts";
 import { SEARCH_TEXT } from "../../lib/search/text/mod.ts";
+import { mazeLabPath } from "../../lib/maze/lab_path.ts";
 
 interface Props extends FigureProps {
   grid: string;
@@ -73,7 +74,7 @@ export default function MazeWalk(props: Props): JSX.Element {
       {...props}
       player={player}
       scene={scene}
-      labHref={`/${lang}/maze?grid=${drawn.grid}&algo=dfs`}
+      labHref={`/${lang}${mazeLabPath(drawn.grid, { algo: "dfs" })}`}
       controls={forgetful && (
         <Switch
           label={text.visited}

@@ -10,6 +10,7 @@ import { useLessonMaze } from "../../lib/maze/ui/use_lesson_maze.ts";
 import { answerText } from "../../lib/mistakes/describe_answer.ts";
 import { SEARCH_MISTAKES, searcher } from "../../lib/mistakes/search.ts";
 import { MISTAKES_TEXT } from "../../lib/mistakes/text/mod.ts";
+import { mazeLabPath } from "../../lib/maze/lab_path.ts";
 
 /** The reader redraws a maze until faulty searches disagree with the correct one. */
 export default function MistakeBench(props: FigureProps & { grid: string }): JSX.Element {
@@ -44,7 +45,7 @@ export default function MistakeBench(props: FigureProps & { grid: string }): JSX
     ]),
   });
   return (
-    <Figure {...props} scene={scene} labHref={`/${lang}/maze?grid=${drawn.grid}`}>
+    <Figure {...props} scene={scene} labHref={`/${lang}${mazeLabPath(drawn.grid)}`}>
       <div class="panes">
         {view}
         <table class="mistake-bench">

@@ -5,7 +5,7 @@ import { StepFigure } from "../../lib/figure/ui/StepFigure.tsx";
 import { useFigureState } from "../../lib/figure/ui/use_figure_state.ts";
 import { choice, stepField, upTo } from "../../lib/figure/fields.ts";
 import { useCodeLanguage } from "../../lib/figure/ui/code_language.ts";
-import { Segmented } from "../../lib/figure/ui/Segmented.tsx";
+import { RunChoice } from "../../lib/figure/ui/RunChoice.tsx";
 import { usePlayer } from "../../lib/figure/ui/use_player.ts";
 import { programState } from "../../lib/trace/ui/program_state.ts";
 import type { Listing } from "../../lib/listing/listing.ts";
@@ -34,15 +34,7 @@ export default function BinaryTreeRun({ runs, listing, ...props }: Props): JSX.E
     );
     return { pictures: [{ view }], sentence, code: { listing, marks }, ...program.at(step) };
   }
-  const options = runs.map(({ label }, place) => [place, label] as const);
-  const controls = (
-    <Segmented
-      label={title}
-      options={options}
-      value={run.value}
-      onChange={(place) => run.value = place}
-    />
-  );
+  const controls = <RunChoice label={title} runs={runs} chosen={run} />;
   return (
     <StepFigure
       {...props}

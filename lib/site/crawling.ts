@@ -1,6 +1,7 @@
 /** What crawlers are told: `robots.txt` and the sitemap. */
 import { LANGS } from "../i18n.ts";
 import { inLanguage } from "../page/paths.ts";
+import { TRY_SECTIONS } from "./tools.ts";
 
 /** These fetch only a link that someone has posted, to show its title and card. */
 const PREVIEW_BOTS = [
@@ -25,13 +26,10 @@ const PREVIEW_BOTS = [
   "Iframely",
 ];
 
-/** Each begins an endless or very large set of addresses. */
+/** Each begins an endless or very large set of addresses. A tool's query holds its input. */
 const ENDLESS = [
+  ...TRY_SECTIONS.map((tool) => `${tool}?`),
   "tree/",
-  "tree?",
-  "maze?",
-  "code?",
-  "practice?",
   "practice-set",
   "embed/",
   "worksheet/",

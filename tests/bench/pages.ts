@@ -19,6 +19,15 @@ interface Load {
   scriptBytes: number;
 }
 
+/** What a reader would press first. A page with none of the others has only its menu. */
+const FIRST_CONTROLS = [
+  "[data-action=forward]",
+  ".options button",
+  "[data-testid=python-run]",
+  "[data-action=check]",
+  "body:not(:has(main figure)) .labs summary",
+].join();
+
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 async function loadOnPhone(newTab: NewTab, path: string): Promise<Load> {
@@ -43,7 +52,7 @@ async function loadOnPhone(newTab: NewTab, path: string): Promise<Load> {
     return bytes;
   });
 
-  const control = page.locator("[data-action=forward], .options button").locator("visible=true");
+  const control = page.locator(FIRST_CONTROLS).locator("visible=true");
   await control.first().scrollIntoViewIfNeeded();
   await page.waitForTimeout(500);
   // The timeline keeps only events over 100 ms, so this listens. It hears none under 16 ms.
@@ -68,7 +77,8 @@ async function loadOnPhone(newTab: NewTab, path: string): Promise<Load> {
 const PAGES = {
   Home: [""],
   Lessons: LESSONS.map(({ slug }) => `/learn/${slug}`),
-  Labs: ["/maze", "/graph", "/minimax", "/tree/40?order=bfs"],
+  Labs: ["/maze", "/graph", "/minimax", "/tree/40?order=bfs", "/code", "/practice"],
+  "Other pages": ["/work", "/glossary", "/search"],
 };
 
 export const phoneLoads = (): Promise<void> =>

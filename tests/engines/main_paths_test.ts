@@ -5,6 +5,7 @@ import { LESSONS } from "../../lessons/catalogue.ts";
 import { LANGS } from "../../lib/i18n.ts";
 import { eventually } from "../support/browser.ts";
 import { ENGINES } from "../support/engines.ts";
+import { questionsOf } from "../support/practice.ts";
 import { BFS } from "../support/python_programs.ts";
 import { startServer } from "../support/run_site.ts";
 
@@ -111,6 +112,25 @@ const PATHS = {
     await open("/ja/tree/408?order=dfs&step=7");
     await click("#explorer [data-action=forward]");
     await expect("#explorer .player", "data-step", "8");
+  },
+
+  async "practice marks a typed answer, and goes on to another topic"(
+    { tab, open, click, expect },
+  ) {
+    const query = "seed=7&topics=in-order,minimax&count=2";
+    const [{ key }, second] = questionsOf(query);
+    await open(`/en/practice?${query}`);
+    await tab.type("[data-testid=practice-answer]", key);
+    await click("[data-action=check]");
+    await expect(".feedback", "data-kind", "right");
+    await click("form [data-action=next]");
+    await expect("#question:has(form)", "data-kind", second.kind);
+  },
+
+  async "My work opens the maze that was kept"({ open, click, expect }) {
+    await open("/ja/work");
+    await click("[data-kind=maze] [data-action=open]");
+    await expect("[data-testid=maze-result]", "data-steps", "10");
   },
 
   async "a figure is saved as SVG and as PNG"({ tab, open, click }) {

@@ -90,7 +90,8 @@ Deno.test("crawlers get the sitemap's pages and no endless ones; preview bots ge
     assert.ok(robots.isAllowed(url, "Googlebot"), url);
     assert.equal((await read(url)).value("[rel=canonical]"), url);
   }
-  for (const path of ["/en/tree/4", "/ja/tree?step=2", `/en/maze?grid=${GRID}`, "/api/tree/4"]) {
+  const inputs = [`/en/maze?grid=${GRID}`, "/en/graph?edges=A-B", "/ja/minimax?seed=7"];
+  for (const path of ["/en/tree/4", "/ja/tree?step=2", ...inputs, "/api/tree/4"]) {
     assert.equal(robots.isAllowed(SITE + path, "Googlebot/2.1"), false, path);
     for (const bot of ["Twitterbot/1.0", "facebookexternalhit/1.1", "LinkedInBot/1.0"]) {
       assert.ok(robots.isAllowed(SITE + path, bot));

@@ -1,5 +1,6 @@
 /** The one place that writes the address bar, because browsers limit how often that may happen. */
 import { waitBeforeWrite, WINDOW_MS } from "../write_pace.ts";
+import { fullPageOf, inSection, sectionOf } from "../places.ts";
 
 const RETRY_MS = 1000;
 const CLOCK_SLACK_MS = 200;
@@ -12,14 +13,13 @@ let isWatching = false;
 let hasLeft = false;
 
 /** An embed is a lab at `/en/embed/…`. Islands see, and write, the lab's own address. */
-export const isEmbedded = (): boolean => location.pathname.includes("/embed/");
+export const isEmbedded = (): boolean => sectionOf(new URL(location.href)) === "embed";
 
 /** The page's address, with any change that has not reached the address bar yet. */
 export function currentUrl(): URL {
   if (!isWatching) watch();
   const url = new URL(pending ?? location.href);
-  url.pathname = url.pathname.replace("/embed/", "/");
-  return url;
+  return isEmbedded() ? fullPageOf(url) : url;
 }
 
 /** Changes the address without a history entry. Safe to call on every frame. */
@@ -60,8 +60,7 @@ function write(change: () => void): boolean {
 
 function flush(): void {
   if (!pending) return;
-  const url = new URL(pending);
-  if (isEmbedded()) url.pathname = url.pathname.replace(/^\/\w+/, "$&/embed");
+  const url = isEmbedded() ? inSection("embed", pending) : pending;
   if (url.href === location.href || write(() => history.replaceState(history.state, "", url))) {
     pending = undefined;
   }

@@ -8,6 +8,7 @@ import { PRACTICE_TEXT } from "../text/mod.ts";
 import { randomMaze } from "./random_maze.ts";
 import type { ShownMaze } from "./shown.ts";
 import { MAZE_QUESTION_TEXT } from "./text/mod.ts";
+import { mazeLabPath } from "../../maze/lab_path.ts";
 
 /** The mistakes that show in the order of one run. */
 const SUSPECTS = ["swapped", "wrap", "stack", "lateMarking", "none"] as const;
@@ -66,6 +67,6 @@ export const whichMistake: Maker<ShownMaze> = (random, lang) => {
       if (!runs.has(answer)) return unclear(PRACTICE_TEXT[lang].card.blank);
       return answer === culprit ? RIGHT : wrong(contrast(answer));
     },
-    lab: `/maze?grid=${formatGrid(maze)}&algo=bfs`,
+    lab: mazeLabPath(formatGrid(maze), { algo: "bfs" }),
   };
 };

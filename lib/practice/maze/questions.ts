@@ -23,6 +23,7 @@ import { whichMistake } from "./mistake.ts";
 import { randomMaze } from "./random_maze.ts";
 import type { ShownMaze } from "./shown.ts";
 import { MAZE_QUESTION_TEXT } from "./text/mod.ts";
+import { mazeLabPath } from "../../maze/lab_path.ts";
 
 const [ROWS, COLS] = [5, 6];
 const NEXT_CELLS = 5;
@@ -85,7 +86,7 @@ function nextCells(
         (given) => judgeTaken(asked, from, to, given),
       ),
       working: () => narrateSteps(asked, from, to),
-      lab: `/maze?grid=${formatGrid(maze)}&algo=${algorithm}&step=${from}`,
+      lab: mazeLabPath(formatGrid(maze), { algo: algorithm, step: from }),
     };
   };
 }
@@ -108,7 +109,7 @@ const queueAfter: Maker<ShownMaze> = (random, lang) => {
     shown: { maze, stepsDone: 0 },
     ...cellsAnswer(lang, maze, queueOf(replay), (given) => judgeQueue(asked, step, given)),
     working: () => narrateSteps(asked, 0, step),
-    lab: `/maze?grid=${formatGrid(maze)}&algo=bfs`,
+    lab: mazeLabPath(formatGrid(maze), { algo: "bfs" }),
   };
 };
 
