@@ -99,6 +99,26 @@ Deno.test("a cell or a symbol that is spoken of, in whatever words, is never pas
   );
 });
 
+Deno.test("an unknown word is asked about wherever it stands, however plain the maze", async () => {
+  const word = fc.stringMatching(/^([qzvj][aeiou]){3}$|^[стенаж]{6}$|^[벽길墙格]{2}$/u);
+  const places = fc.constantFrom(
+    (grid, word) => `${word}: my maze\n\n${grid}`,
+    (grid, word) => `${grid}\n\nFind the ${word} path.`,
+    (grid, word) => `${grid}\nif maze[r][c] == "#":\n    continue  # the ${word}`,
+    (grid, word) => `${grid}\n${word} = True`,
+    (grid, word) => `${grid}\nsolve(maze, "${word}")`,
+    (grid, word) => `# = wall, ${word}\n\n${grid}`,
+  );
+  const spelling = fc.constantFrom(SPELLINGS.characters, SPELLINGS["nested lists"]);
+  await fc.assert(
+    fc.property(markable, spelling, places, word, (maze, spell, place, word) => {
+      const text = place(spell(formatGrid(maze).split("-")), word);
+      assert.notEqual(readMaze(text).status, "read", text);
+    }),
+    { ...SEEDED, numRuns: 200 },
+  );
+});
+
 Deno.test("any list of walls with its size and ends is read as its maze", async () => {
   const walled = markable.filter(({ walls, goals }) => walls.includes(1) && goals.length === 1);
   await fc.assert(

@@ -11,7 +11,7 @@ import { readRoles } from "./roles/mod.ts";
 import { binaryPair, isAdjacency, looksInverted } from "./roles/polarity.ts";
 import { tally } from "./split/cells.ts";
 import { splitGrid } from "./split/mod.ts";
-import { type Candidate, type Choices, type Question, Refused } from "./types.ts";
+import { type Candidate, type Choices, type Question, Refused, type Statement } from "./types.ts";
 import { NAMES, OPPOSITE } from "./vocabulary.ts";
 
 /** Takes one grid through the stages, and gives its best reading with the first open question. */
@@ -25,9 +25,14 @@ export function readGrid(text: string, grids: Candidate[], choices: Choices, lab
   const rows = grids.flatMap(({ rows, header = [], footer = [] }) => [header, rows, footer].flat());
   const around = textAround(text, rows);
   const { statements, rest } = readStatements(around, grid, table);
-  statements.unshift(...readHeader(grid, around, table));
+  // Where a text gives several ends, the likeliest are those nearest to the grid.
+  const gapTo = ({ line }: Statement): number =>
+    Math.max(grid.rows[0].line - line, line - grid.rows.at(-1)!.line);
+  statements.sort((a, b) => gapTo(a) - gapTo(b));
+  const header = readHeader(grid, around, table);
+  statements.unshift(...header.statements);
   const notes = notesIn(rest.replace(COSTS_LEGEND, ""), table);
-  const said = { around, notes, statements, meanings: meaningsIn(notes) };
+  const said = { ...header, around, notes, statements, meanings: meaningsIn(notes) };
 
   const attempt = (openSymbol?: string) => {
     const reading = { ...cut, ...readRoles(tallies, said, choices, openSymbol) };

@@ -28,7 +28,8 @@ export function hasWord(text: string): boolean {
 export function isProse(text: string): boolean {
   const sample = sampleOf(text.trim()).replace(/^(row ?\d+:?|\d+行目:?) +(?=\S{2}|\S )/i, "");
   if (/[\p{L}\d] *[-+]?= *\S|[\p{L}\d] *:$|^(total|sum|合計)/iu.test(sample)) return true;
-  if (/^(EO[FST]|END|TEXT)\b/.test(sample)) return true;
+  // A marker, or a size with the symbols in use after it, as in `10x10* o12`.
+  if (/^(EO[FST]|END|TEXT)\b|^[1-9]\d*x[1-9]\d*[^\dx,;\s].{2,6}$/.test(sample)) return true;
   if (!hasWord(sample)) return /^\| *[#.01] *\| *(壁|道) *\|$/.test(sample);
   // A line of a legend: "# = wall", "0 - floor", "1 path".
   if (/=|^\S{1,3} ([-→] )?\p{L}+$/u.test(sample)) return true;

@@ -81,7 +81,17 @@ export type Question =
 
 /** A line that could change the answer, and that the reading does not account for. */
 export interface Doubt {
-  kind: "list" | "code" | "row" | "moves" | "size" | "symbol" | "cell" | "words" | "ends";
+  kind:
+    | "list"
+    | "code"
+    | "row"
+    | "moves"
+    | "size"
+    | "symbol"
+    | "cell"
+    | "number"
+    | "words"
+    | "ends";
   line: number;
 }
 
@@ -144,7 +154,10 @@ export interface Word {
 
 /** A line around the grid: its code, the words of its prose, and whatever could be a cell. */
 export interface Note extends Pick<Row, "text" | "line"> {
+  /** With its strings blanked. */
   code: string;
+  /** The code with its keys and other short strings, unless `words` has it all. */
+  names: string;
   words: Word[];
   cells: Cell[];
   /** Some of it, or of what follows, was too much to look at. */
@@ -163,7 +176,14 @@ export interface Statement extends Required<EndReading> {
 }
 
 /** The text around the grid, and all that was understood of it. */
-export type Said = { around: string; notes: Note[]; statements: Statement[]; meanings: Meaning[] };
+export interface Said {
+  around: string;
+  notes: Note[];
+  statements: Statement[];
+  meanings: Meaning[];
+  /** The lines of a header or a footer that hold a number of no known use. */
+  spareLines: number[];
+}
 
 /** `guess` is the first option of the question. */
 export type Ends = Pick<Reading, End> & { question?: EndsQuestion; guess?: Pick<Reading, End> };

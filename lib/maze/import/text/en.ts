@@ -85,7 +85,8 @@ export const en = {
     size: "This size is not the grid's.",
     symbol: "This may say what a symbol means.",
     cell: "This may point to a cell.",
-    words: "These words may bear on the walls, the ends or the moves.",
+    number: "This number was not used, and may set a rule.",
+    words: "These words were not understood, and may set a rule.",
     ends: "The ends were taken to be the corners, but this may place them.",
   },
 };

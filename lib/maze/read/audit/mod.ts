@@ -1,17 +1,17 @@
 import { type Cell, sameCell } from "../../maze.ts";
 import { SIDE } from "../notes/cells.ts";
 import { CELL_OF_TABLE } from "../roles/legend.ts";
-import type { Candidate, Doubt, Meaning, Note, Reading, Said } from "../types.ts";
+import type { Candidate, Doubt, Meaning, Note, Reading, Said, Word } from "../types.ts";
 import { NAMES, sureRole } from "../vocabulary.ts";
 import { changeFinder } from "./code.ts";
+import { hasStrangeName } from "./names.ts";
+import { oddStepFinder } from "./steps.ts";
 
 const MAX_DOUBTS = 8;
 
 const SIGNS = {
   moves: /diagonal|(8|eight)[- ](dir|way|conn|neigh)|wraps? around|teleport|斜め|8 ?方向|ワープ/i,
-  diagonalSteps: /[([{]-?1, ?-1[)\]}]|[[{](?=.*-1)(-?[01], ?){7}-?[01][\]}]/,
-  rule: /\b(move|walk|jump|step|pass)\b|revers|inver|swap|opposite|移動|動け|進め|逆|反転/i,
-  counting: /origin|from the bottom|count\w* from|原点|数え/i,
+  setting: /^\W*(?:\w+ ){0,3}[\w.]+["']? ?[:=] ?(\d{1,3})\W*$/,
   endInCode: /(?<![a-z])(start|goal|exit|target|dest|source|end\b)[^(]*=/i,
   symbolInCode:
     /(?<!\w:|# )\b([01]|true|false|enum)\b|(wall|obstacle|block)(?!\w* =.*\[)|able|open/i,
@@ -19,23 +19,21 @@ const SIGNS = {
 };
 
 /**
- * The last stage: finds the lines around the grid that could change the answer and that no stage
- * has explained. It needs to understand none of them, so it holds for any wording or language.
+ * The last stage: lists the lines around the grid that no stage has explained. A line passes only
+ * if each of its words, names and numbers is accounted for, so this holds in any language.
  */
 export function audit(grid: Candidate, reading: Reading, said: Said): Doubt[] {
   const [{ rows, cols, symbols, start, goal }, { notes, statements, meanings }] = [reading, said];
   const terrain = symbols.filter(({ role }) => role === "wall" || role === "floor");
   const wallsOpen = terrain.every(({ source }) => source !== "choice");
   const endsOpen = start?.source !== "choice" || goal?.source !== "choice";
-  // What rests on convention alone can be overturned by any sentence at all.
+  // What rests on convention alone can be overturned by code that is otherwise plain.
   const wallsAssumed = terrain.some(({ role }) => role === "wall") &&
     terrain.every(({ symbol, source }) => source === "convention" && !sureRole(symbol));
   const endsAssumed = start?.source === "corner" || goal?.source === "corner";
   const endsCounted = endsOpen && statements.some(({ cells }) => cells[0]);
   const readsCell = ({ code }: Note): boolean =>
     [...code.matchAll(RegExp(CELL_OF_TABLE, "g"))].some(([, name]) => !NAMES.workings.test(name));
-  // A search's comments speak of walls and ends all the time, and its code has the last word.
-  const isProse = wallsAssumed || !notes.some(readsCell);
 
   // A C string needs room for one more.
   const sides = [rows, cols, grid.form === "strings" ? cols + 1 : cols];
@@ -45,6 +43,8 @@ export function audit(grid: Candidate, reading: Reading, said: Said): Doubt[] {
   const sizes = RegExp(`(?<=\\b(${names.join("|")})"? ?[:=] ?)\\d+|${SIGNS.declared.source}`, "gi");
   const isOtherSize = (side: number): boolean => side > 1 && side < 200 && isOdd(side);
   const ends = [...statements, start, goal].flatMap((end) => end?.cells ?? []);
+  const isKnown = (number: string): boolean =>
+    !isOdd(number) || ends.some(([a, b]) => a === +number || b === +number);
   const isLoose = (cell: Cell) => cell.some(isOdd) && !ends.some((end) => sameCell(end, cell));
   const isOverruled = ({ symbol, role }: Meaning): boolean => {
     const read = symbols.find((one) => one.symbol === symbol && one.source !== "choice");
@@ -52,50 +52,68 @@ export function audit(grid: Candidate, reading: Reading, said: Said): Doubt[] {
   };
   const overruled = new Set(meanings.filter(isOverruled).map(({ line }) => line));
   const legend = new Set(meanings.filter((one) => one.source === "legend").map(({ line }) => line));
-  const count = ({ words, line }: Note, kinds: string): number =>
-    legend.has(line) ? 0 : words.filter(({ kind }) => kinds.split(" ").includes(kind)).length;
-  const says = (topic: string, more: string) => (note: Note) =>
-    count(note, topic) && count(note, more);
-  // A title, such as "Garden maze 2", is no sentence, and may hold a word or two of its own.
-  const [top] = notes;
-  const hasTitle = top?.line < grid.rows[0].line && count(top, "filler label") > 0 &&
-    count(top, "filler label unknown") === top.words.length;
-  const isUnread = (note: Note) => count(note, "unknown not") > (hasTitle && note === top ? 2 : 0);
+  const numbersRow = ({ words: [first, more], line }: Note): boolean =>
+    !more && [0, 1].some((base) => grid.rows[+first?.text - base]?.line === line);
+  const isUnread = (note: Note): boolean =>
+    !numbersRow(note) && !isAccountedFor(note, legend.has(note.line), isKnown);
+  const has = ({ words }: Note, kind: Word["kind"]) => words.some((word) => word.kind === kind);
+  // The reader's own choice answers a line about symbols, or about cells.
+  const isAnswered = (note: Note): boolean =>
+    note.cells[0] ? !endsOpen : has(note, "symbol") && !wallsOpen;
   const holdsRow = rowFinder(reading);
   const isAmongRows = (line: number): boolean =>
     grid.rows.some((row, at) => row.line < line && line < grid.rows[at + 1]?.line);
 
+  const isSetting = ({ names }: Note): boolean => {
+    const [, number] = SIGNS.setting.exec(names) ?? [];
+    return +number > 1 && isOdd(number) && symbols.every(({ symbol }) => symbol !== number);
+  };
+
+  // The last two rules catch whatever is left. Those before them can say more of why it matters.
   const rules: [Doubt["kind"], applies: boolean, test: (note: Note) => unknown][] = [
     ["code", true, changeFinder(grid, notes, symbols.map(({ symbol }) => symbol))],
     ["row", true, ({ text }) => holdsRow(text)],
     ["row", grid.form === "lines", ({ line }) => isAmongRows(line)],
-    ["moves", true, ({ text, code }) => SIGNS.moves.test(text) || SIGNS.diagonalSteps.test(code)],
+    ["moves", true, ({ text }) => SIGNS.moves.test(text)],
+    ["moves", true, oddStepFinder(notes)],
     ["size", true, ({ text }) => text.match(sizes)?.some((side) => isOtherSize(+side))],
     ["symbol", wallsOpen, ({ line }) => overruled.has(line)],
     ["cell", endsOpen, ({ cells, line }) => !legend.has(line) && cells.some(isLoose)],
-    ["symbol", wallsOpen && isProse, (note) => count(note, "symbol") && /\p{L}/u.test(note.text)],
+    ["symbol", wallsOpen, (note) => has(note, "symbol") && isUnread(note)],
     ["symbol", wallsAssumed, ({ code, text }) => code && SIGNS.symbolInCode.test(text)],
     ["symbol", wallsAssumed, readsCell],
-    ["words", wallsOpen && isProse, says("wall", "unknown not stated value")],
-    ["words", endsOpen && isProse, says("start goal stated", "unknown not")],
-    ["words", wallsAssumed || endsAssumed || (endsCounted && isProse), isUnread],
-    ["words", endsCounted, ({ text }) => SIGNS.counting.test(text)],
-    ["words", isProse, (note) => SIGNS.rule.test(note.text) && count(note, "unknown not")],
-    ["words", true, ({ cut }) => cut],
     ["cell", endsCounted, ({ code }) => /^(start|goal|end)\w* ?=/i.test(code)],
-    ["ends", endsAssumed, says("start goal", "value")],
     ["ends", endsAssumed, (note) => SIGNS.endInCode.test(note.code) || readsCell(note)],
     ["ends", endsAssumed, ({ code }) => code.match(/(?<![\w:])\d+/g)?.some(isOdd)],
+    ["number", true, isSetting],
+    ["words", true, (note) => note.cut || (isUnread(note) && !isAnswered(note))],
+    ["words", true, ({ names }) => hasStrangeName(names, grid.name)],
   ];
   const doubts: Doubt[] = grid.listed?.unsure ? [{ kind: "list", line: grid.rows[0].line }] : [];
-  const spare = statements.find(({ line, cells }) => line === grid.footer?.[0].line && !cells[0]);
-  if (spare && endsOpen) doubts.push({ kind: "cell", line: spare.line });
+  for (const line of said.spareLines) doubts.push({ kind: "number", line });
   for (const [kind, applies, test] of rules) {
     for (const { line } of applies && doubts.length < MAX_DOUBTS ? notes.filter(test) : []) {
       if (doubts.every((other) => other.line !== line)) doubts.push({ kind, line });
     }
   }
   return doubts.slice(0, MAX_DOUBTS);
+}
+
+/** Whether a line's prose is a legend, the ends or the size, with only harmless words besides. */
+function isAccountedFor(
+  { words, text }: Note,
+  isLegend: boolean,
+  isKnown: (number: string) => boolean,
+): boolean {
+  const count = (...kinds: Word["kind"][]): number =>
+    words.filter(({ kind }) => kinds.includes(kind)).length;
+  if (count("unknown", "not") > 0) return false;
+  if (isLegend) return true;
+  const numbers = words.filter(({ kind, text }) => kind === "value" && !/^[a-z]$/i.test(text));
+  // An end that is named twice may be a trip there and back. A banner is made of symbols too.
+  return count("wall") === 0 && count("start") < 2 && count("goal") < 2 &&
+    (count("symbol") === 0 || !/[\p{L}\d]/u.test(text)) &&
+    numbers.every(({ text }) => isKnown(text) && count("start", "goal") === 0);
 }
 
 /** Gives a test of whether a line holds most of a row: the grid's symbols, or numbers, in a run. */

@@ -88,7 +88,6 @@ function pointedAt({ rows, cols }: Maze, { notes }: Said, ends: Ends): Statement
 /** Whether a statement puts an end somewhere else, however its numbers are counted. */
 function disagrees(statement: Statement, end: EndReading, used: Statement[]): boolean {
   if (end.source === "choice" || !statement.cells[0] || used.includes(statement)) return false;
-  if (statement.source === "numbers" && end.source === "mark") return false;
   const [row, column] = statement.cells[0];
   const ways: Cell[] = [[row, column], [column, row], [row - 1, column - 1], [column - 1, row - 1]];
   const written = used.find((one) => one.end === statement.end)?.cells ?? end.cells;

@@ -107,7 +107,7 @@ function rowLike(line: Row, row: Row): Row | undefined {
     (!/^#+$/.test(start) || /^#.*#$/.test(model));
   if (hasRemark && isPart(start)) return { ...line, text: start, to: line.from + start.length };
   if (indentOf(labelled) === indentOf(model) && isPart(labelled)) {
-    return { ...line, text: labelled };
+    return { ...line, text: labelled, from: line.from + indentOf(labelled) };
   }
   if (isCells && shapeOf(line.text) === shapeOf(row.text)) return line;
 }

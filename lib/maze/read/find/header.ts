@@ -1,6 +1,14 @@
 import { commonest, isBlank, lineFinder } from "../lines.ts";
 import { shapeOf } from "../row_shape.ts";
-import { type Candidate, ENDS, Refused, type Row, type Statement, type Table } from "../types.ts";
+import {
+  type Candidate,
+  ENDS,
+  Refused,
+  type Row,
+  type Said,
+  type Statement,
+  type Table,
+} from "../types.ts";
 
 const MAX_LINES = 5;
 
@@ -59,36 +67,59 @@ export function peelNumbers(block: Row[]): Pick<Candidate, "rows" | "header" | "
 }
 
 /**
- * Holds a header to the size of the table, since a mismatch means that rows were lost. Four spare
- * numbers are a contest problem's start and goal. Any other count could mean anything.
+ * Holds a header to the size of the table, since a mismatch means that rows were lost. Four more
+ * numbers are a contest problem's start and goal. Any other could mean anything, and is spare.
  */
-export function readHeader(grid: Candidate, around: string, table: Table): Statement[] {
-  const { rows, cols } = table;
+export function readHeader(
+  grid: Candidate,
+  around: string,
+  table: Table,
+): Pick<Said, "statements" | "spareLines"> {
   const label = grid.form === "lines" && !grid.name && LABELLED_SIZE.exec(around.slice(0, 300));
   const stated = label && !grid.header ? [+label[1], +label[2]] : numbersIn(grid.header);
   const top = grid.header?.[0].line ?? lineFinder(around)(label ? label.index : 0);
-  const ends = (spare: number[], order: Statement["order"] = "rowFirst"): Statement[] => {
-    const numbers = spare.length > 1 ? spare : numbersIn(grid.footer);
-    const line = spare.length > 1 ? top : grid.footer?.[0].line ?? 0;
-    return ENDS.filter(() => numbers.length > 1 && numbers.some(Boolean)).map(
-      (end, at): Statement => {
-        const cells = numbers.length === 4 ? [[numbers[at * 2], numbers[at * 2 + 1]] as const] : [];
-        return { end, cells, line, source: "numbers", fromZero: false, order };
-      },
-    );
+  const size = sizeIn(stated, table);
+  // Numbers with no side among them may be a label or just the ends, unless they look like a size.
+  const [first, second] = grid.header?.map((row) => numbersIn([row]).length) ?? [];
+  const hasSide = stated.slice(0, 2).some((number) =>
+    number === table.rows || number === table.cols
+  );
+  if (!size && (hasSide || !([0, 1, 4].includes(stated.length) || (first === 1 && second > 2)))) {
+    const { rows, cols } = table;
+    throw new Refused({ code: "sizeMismatch", line: top, stated: stated.slice(0, 2), rows, cols });
+  }
+  const { at = 0, length = 0, order = "rowFirst" } = size ?? {};
+  // A 1 before the size counts the cases, and zeros below the grid end them.
+  const inHeader = stated.toSpliced(at, length).slice(+(at === 1 && stated[0] === 1));
+  const groups = [
+    { numbers: inHeader, line: top },
+    { numbers: numbersIn(grid.footer), line: grid.footer?.[0].line ?? 0 },
+  ].filter(({ numbers }, isFooter) => isFooter ? numbers.some(Boolean) : numbers.length > 0);
+  const ends = groups.find(({ numbers }) => numbers.length === 4) ??
+    groups.find(({ numbers }) => numbers.length > 1);
+  const isEnds = ends?.numbers.length === 4;
+  return {
+    statements: (ends ? ENDS : []).map((end, at) => {
+      const { numbers, line } = ends!;
+      const cells = isEnds ? [[numbers[at * 2], numbers[at * 2 + 1]] as const] : [];
+      return { end, cells, line, source: "numbers", fromZero: false, order };
+    }),
+    spareLines: groups.filter((group) => !isEnds || group !== ends).map(({ line }) => line),
   };
+}
+
+/** Which of a header's numbers are the table's size. Where width comes first, so may x. */
+function sizeIn(
+  stated: number[],
+  { rows, cols, split }: Table,
+): { at: number; length: number; order?: Statement["order"] } | undefined {
   const sizes = [[rows, cols], [cols, rows]];
-  if (table.split === "thinWalls") sizes.push([rows >> 1, cols >> 1], [cols >> 1, rows >> 1]);
-  // The size may follow a count of cases, or the ends. Where width comes first, so may x.
+  if (split === "thinWalls") sizes.push([rows >> 1, cols >> 1], [cols >> 1, rows >> 1]);
+  // The size may follow a count of cases, or the ends.
   for (const at of [0, 1, 4]) {
     const match = sizes.findIndex(([a, b]) => stated[at] === a && stated[at + 1] === b);
-    const spare = at === 4 ? stated.slice(0, 4) : stated.slice(at + 2);
-    if (match >= 0) return ends(spare, match % 2 ? "either" : "rowFirst");
+    if (match >= 0) return { at, length: 2, order: match % 2 ? "either" : "rowFirst" };
   }
   const isSquare = stated[0] === rows && (rows === cols || stated.length === 1);
-  if (isSquare && stated.length !== 2) return ends(stated.slice(1));
-  // One number that is neither side is a label, and four may be just the ends.
-  const hasSide = stated.slice(0, 2).some((number) => number === rows || number === cols);
-  if ([0, 1, 4].includes(stated.length) && !hasSide) return ends(stated);
-  throw new Refused({ code: "sizeMismatch", line: top, stated: stated.slice(0, 2), rows, cols });
+  if (isSquare && stated.length !== 2) return { at: 0, length: 1 };
 }

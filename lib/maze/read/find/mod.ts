@@ -3,7 +3,7 @@ import { largest, lineFinder, most } from "../lines.ts";
 import { COSTS_LEGEND } from "../roles/costs.ts";
 import { isProse, knownShare, sampleOf, shapeOf, tokensOf } from "../row_shape.ts";
 import type { Candidate, Row } from "../types.ts";
-import { isToken, NAMES } from "../vocabulary.ts";
+import { canonical, isToken, NAMES } from "../vocabulary.ts";
 import { findBlocks } from "./blocks.ts";
 import { findLiterals } from "./literals.ts";
 import { findWallList } from "./wall_list.ts";
@@ -68,7 +68,7 @@ function isWhole({ rows, form, header, name }: Candidate, text: string): boolean
   return form === "lists" || NAMES.maze.test(name) || /[SG]/i.test(row);
 }
 
-function rankOf({ rows, name, header, flaw }: Candidate, hasNamed: boolean): number {
+function rankOf({ rows, name, header, flaw, form }: Candidate, hasNamed: boolean): number {
   const sample = rows.slice(0, 12).map(({ text }) => sampleOf(text.trim())).filter(Boolean);
   const named = NAMES.maze.test(name);
   const isOther = NAMES.workings.test(name) || NAMES.cells.test(name);
@@ -77,6 +77,10 @@ function rankOf({ rows, name, header, flaw }: Candidate, hasNamed: boolean): num
   const isNameless = !name && !header && !rows.some(({ text }) => /[SsA]/.test(text));
   const isNarrow = sample.every((text) => /^[^,]+,[^,]+$|^..?$/.test(text));
   if (hasNamed && !named && (isNameless || isNarrow)) return OTHER;
+  // Code that is commented out, and a banner, are no maze.
+  if (form === "lines" && sample.every((text) => /^(#|\/\/)( .*[[\](){}]|-{9})/.test(text))) {
+    return OTHER;
+  }
   // As in [[0] * W for _ in range(H)], which is a table to fill in.
   if (flaw && sample.every((text) => /^[-\w]+$|^'.'$|^"."$/.test(text))) return SLIGHT;
   const isPairs = sample.every((text) =>
@@ -84,7 +88,7 @@ function rankOf({ rows, name, header, flaw }: Candidate, hasNamed: boolean): num
   );
   if (named || (header && !isPairs)) return USUAL;
   if (isPairs && /[-2-9]/.test(sample.join()) && (rows[2] || /,/.test(sample[0]))) return OTHER;
-  const isSmall = isPairs || sample.every((text) => text.length < 3);
+  const isSmall = isPairs || sample.every((text) => canonical(text).length < 3);
   if (rows.length === 1 || (isSmall && !sample.some((text) => /[SG]/.test(text)))) return SLIGHT;
   if (most(sample, (text) => knownShare(text) >= 0.6)) return USUAL;
   return new Set(sample.map(shapeOf)).size === 1 ? STRANGE : SLIGHT;

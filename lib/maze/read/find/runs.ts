@@ -2,6 +2,7 @@ import { MAX_SIDE } from "../../maze.ts";
 import { withoutComment } from "../row_shape.ts";
 import { rewrite } from "../lines.ts";
 import type { Candidate, Refusal, Row } from "../types.ts";
+import { NAMES } from "../vocabulary.ts";
 
 /** A little past the most rows that any maze is drawn with, which is enough to refuse it. */
 const MAX_ROWS = MAX_SIDE * 4;
@@ -24,6 +25,12 @@ export function newGroup(opening: Opening, parent?: Group): Group {
 /** The variable or key that a gap ends by assigning to. */
 export function nameIn(gap: string): string {
   const statement = gap.slice(-120).trimEnd().split(/[\n;]/).at(-1)!;
+  // Rows that are added to a list go by its name. What is handed to a search is not its result.
+  const [, owner, call = ""] = /(?:(\w+)\.)?(\w+)$/.exec(statement) ?? [];
+  if (owner && /^(append|add|push(_back)?)$/i.test(call)) return owner;
+  if (NAMES.workings.test(statement.trim().split(/\W/)[0]) && /maze|[bd]fs|solve/i.test(call)) {
+    return "";
+  }
   const assigned = /([\p{L}\w]+)["']?\s*(?::[^=]*)?(?:=|<-)[^=]*$/u.exec(statement);
   return (assigned ?? /([\p{L}\w]+)["']?\s*:[^:]*$/u.exec(statement))?.[1] ?? "";
 }

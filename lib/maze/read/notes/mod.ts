@@ -8,6 +8,7 @@ const [MAX_NOTES, MAX_LENGTH] = [3000, 1000];
 const CODE = [
   /[;{}[\]]\W*$|[\w\]][([]|\[\]|^\s*[\])}]|[\])] ?[-+*]?=|[<>=!]=|^\s*(from \S+ import|>>>|\$ )/,
   /^\s*((def|class|for|while|if|elif|else|try)\b.*:$|(import|return|using|#include)\b)/,
+  /^\s*((pass|break|continue|EO[FS])$|\w+ ?= ?(\w?"""|<<))/,
   /^\s*(\w+ ){0,3}[a-z][\w.]*(, ?[\w.]+)* ?[-+:]?= ?[^\s=]+( ?[-+*/,].*)?$/,
 ];
 /** A sentence can have brackets in it, and `const int WALL = 0;` is a line of a legend. */
@@ -26,17 +27,23 @@ export function notesIn(around: string, table: Table): Note[] {
   const hasSteps = /-1, ?(\w+ ?: ?)?0|0, ?(\w+ ?: ?)?-1/.test(around);
   const notes: Note[] = [];
   for (const { 0: whole, index } of around.matchAll(/^.*[^\s[\](){},;"'`].*/gm)) {
-    const text = whole.slice(0, MAX_LENGTH).trimEnd();
+    const text = whole.slice(0, MAX_LENGTH).trimEnd().replaceAll("'''", '"""');
     const bare = text.replace(STRING, (string) => `"${" ".repeat(string.length - 2)}"`);
     const comment = COMMENT.exec(bare);
     const head = bare.slice(0, comment?.index).trimEnd();
     const code = CODE.some((sign) => sign.test(head)) ? head : "";
     const isMixed = /\p{L}/u.test(head) && (!code || NOT_CODE.some((sign) => sign.test(head)));
     const tail = comment ? text.slice(comment.index + comment[0].length) : "";
-    const prose = isMixed || !(code || comment) ? text : tail;
+    const written = text.slice(0, code.length);
+    // A string of several words is a sentence wherever it stands.
+    const sentences = written.match(STRING)?.filter((string) => /\S \S+ \S/.test(string)) ?? [];
+    const quoted = sentences.map((string) => string.slice(1, -1).replace(/\{.*?\}|\\.|%\w/g, " "));
+    const prose = isMixed || !(code || comment) ? text : [...quoted, tail].join("; ");
+    const names = isMixed ? "" : sentences.reduce((rest, one) => rest.replace(one, ""), written);
     const cut = whole.length > MAX_LENGTH || notes.length === MAX_NOTES;
     const [words, cells] = [wordsOf(prose, table.symbols), cellsIn(code, prose, table, hasSteps)];
-    if (notes.push({ line: lineAt(index), text, code, words, cells, cut }) > MAX_NOTES) break;
+    notes.push({ line: lineAt(index), text, code, names, words, cells, cut });
+    if (notes.length > MAX_NOTES) break;
   }
   return notes;
 }

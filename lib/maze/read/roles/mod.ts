@@ -42,7 +42,8 @@ export function readRoles(tallies: Tally[], said: Said, choices: Choices, openSy
   const hints = tested.flatMap((hint): Hint[] => {
     const { role, source, count } = usual.find(({ symbol }) => symbol === hint.symbol) ?? {};
     const isEnd = !OPPOSITE[hint.source === "code" ? role ?? "" : hint.role];
-    if (isAnswered && isBinary(hint)) return [];
+    // A lone S stays the start, whatever a sentence about the path says near it.
+    if ((isAnswered && isBinary(hint)) || (count === 1 && /^[SG]$/.test(hint.symbol))) return [];
     if (isEnd && (hint.source === "code" || count !== 1)) return [];
     if (role !== hint.role || source === "guess") return [{ ...hint, source: "guess" }];
     return hint.source === "code" ? [hint] : [];
@@ -76,6 +77,11 @@ function assignRoles(tallies: Tally[], choices: Choices, meanings: Hint[], state
   if ([..."%P."].every(countOf) && !countOf("#") && ["", "-"].some(countOf)) {
     settle(".", "goal", countOf(".") === 1 ? "convention" : "guess");
     settle("G", "floor", "guess");
+  }
+  // An S that fills the grid stands for a space.
+  const commonest = tallies.reduce((most, one) => one.count > most.count ? one : most);
+  if (commonest.count > 8 && sureRole(commonest.symbol) === "start") {
+    settle(commonest.symbol, "floor", "guess");
   }
   for (const { symbol } of tallies) settle(symbol, sureRole(symbol));
   for (const bar of countOf("|") && [..."-+"].some(countOf) ? "|-+" : "") settle(bar, "wall");
