@@ -44,6 +44,7 @@ export type TermName =
   | "path"
   | "board"
   | "marks"
+  | "plays"
   | "score";
 
 /** The terms that the reader has set, in place of what would be inferred. */

@@ -15,6 +15,7 @@ export type Reason =
   | "otherRules"
   | "backwards"
   | "otherTask"
+  | "otherGame"
   | "otherLanguage"
   | "python2"
   | "needsInput"
@@ -86,6 +87,10 @@ export type Mistake =
   | "noRoot"
   | "maxForMin"
   | "badCutoff"
+  | "badWindow"
+  | "noUndo"
+  | "sameTurn"
+  | "wrongSign"
   | "memory"
   | "crashed";
 
@@ -98,6 +103,7 @@ export type Note =
   | "deepRecursion"
   | "unfinished"
   | "slow"
+  | "horizon"
   | "exampleSize"
   | "otherSymbols"
   | "alwaysWay"

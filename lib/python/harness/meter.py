@@ -1,8 +1,9 @@
 """Counts the work that the reader's code does, and stops it at a limit. It reads no clock."""
 
 import sys
+from contextlib import contextmanager
 from types import CodeType
-from typing import Any, Callable
+from typing import Any, Callable, Iterator
 
 monitoring = sys.monitoring
 TOOL = 4
@@ -27,6 +28,19 @@ _allowed = 0
 def start(allowed: int) -> None:
     global work, stopped, _next_check, _allowed
     work, stopped, _allowed, _next_check = 0, None, allowed, min(allowed, BEAT_EVERY)
+
+
+@contextmanager
+def aside(allowed: int) -> Iterator[None]:
+    """Runs a block on an allowance of its own. However it ends, the run around it goes on."""
+    global work, stopped, _next_check, _allowed
+    before = work, stopped, _next_check, _allowed
+    start(allowed)
+    try:
+        yield
+    except BaseException:
+        pass
+    work, stopped, _next_check, _allowed = before
 
 
 def allow_only(more: int) -> None:

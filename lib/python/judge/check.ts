@@ -27,6 +27,9 @@ export interface Tester {
   record(tried: Case, steps?: number): Step[];
 }
 
+/** A cause, where it may be, and what to write there in its place. */
+export type Repair = [Mistake, RegExp, (match: RegExpExecArray, source: string) => string[]];
+
 /** One function of a program, read in one way. */
 export interface Check {
   /** The function, or "" for the program as a whole. */
@@ -52,6 +55,8 @@ export interface Check {
   edits(tried: Case): Iterable<Case>;
   /** The very smallest cases, in order, as far as they are smaller than this one. */
   below?(tried: Case): Iterable<Case>;
+  /** The edits to try on a failure, in place of those for a search of a maze or a graph. */
+  repairs?: Repair[];
   /** The cause of a failure, if an experiment confirms one. */
   diagnose?(tester: Tester, failure: Trial): Mistake | undefined;
   /** Why a failure may be the reading's fault and not the program's. */

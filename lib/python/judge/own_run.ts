@@ -53,6 +53,8 @@ export function sampleVerdict({ job, own, input = "" }: Program): Report {
 /** For a program that no reading fits. Only a failure of its own run is held against it. */
 export function ownVerdict(program: Program, reason: Reason): Report {
   const { own, source, job } = program;
+  // No input or module would help with a game whose rules are not known here.
+  if (reason === "otherGame") return unchecked(reason);
   if (own.lack) return { ...unchecked(NEEDS[own.lack.kind]), lack: own.lack };
   if (own.end === "returned") return unchecked(matchesSample(program) ? "sampleOnly" : reason);
   if (isPython2(program)) return unchecked("python2");

@@ -1,10 +1,7 @@
 /** Confirms a cause by trying its advice: one small edit, after which the program must pass. */
 import type { Mistake, Report } from "../report.ts";
-import type { Trial } from "./check.ts";
+import type { Repair, Trial } from "./check.ts";
 import { CaseTester } from "./tester.ts";
-
-/** A cause, where it may be, and what to write there in its place. */
-type Repair = [Mistake, RegExp, (match: RegExpMatchArray, source: string) => string[]];
 
 const MOST_TRIED = 40;
 const CASES_TO_PASS = 40;
@@ -65,15 +62,13 @@ const REPAIRS: Repair[] = [
     /^( *(?:\w+\.)?(?:h|h_\w+|\w*(?:heur|estimat|guess)\w*) = ).+$/gim,
     ([, target]) => [`${target}0`],
   ],
-  ["maxForMin", /\b(max|min)(?=\()/g, ([, name]) => [name === "max" ? "min" : "max"]],
-  ["badCutoff", /\bif (?=.*(?:alpha|beta)).*[<>].*:(?=\s*(?:break|return))/g, () => ["if False:"]],
 ];
 
 /** These edits only show where the fault is, and are not what the reader should write. */
 const DIAGNOSTIC: Mistake[] = ["estimate", "badCutoff"];
 
-function* repairsOf(source: string): Iterable<[Mistake, string]> {
-  for (const [mistake, pattern, replacements] of REPAIRS) {
+function* repairsOf(source: string, repairs: Repair[] = REPAIRS): Iterable<[Mistake, string]> {
+  for (const [mistake, pattern, replacements] of repairs) {
     for (const match of source.matchAll(pattern)) {
       const [before, after] = [0, match[0].length].map((skip) => match.index + skip);
       for (const text of replacements(match, source)) {
@@ -93,7 +88,9 @@ export function findRepair(
     ...failures.map((failure) => failure.case),
     ...check.cases.slice(0, CASES_TO_PASS),
   ];
-  for (const [mistake, source] of [...repairsOf(program.source)].slice(0, MOST_TRIED)) {
+  for (
+    const [mistake, source] of [...repairsOf(program.source, check.repairs)].slice(0, MOST_TRIED)
+  ) {
     if (!program.loadVersion("repaired", source)) continue;
     const tester = new CaseTester(program, check, "repaired");
     const limitAt = (at: number): number => at === 0 ? patient / 10 : patient;

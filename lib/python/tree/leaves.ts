@@ -5,6 +5,7 @@ import type { Check } from "../judge/check.ts";
 import type { Program } from "../judge/program.ts";
 import { termsOf } from "../judge/terms.ts";
 import { scoresIn } from "./play.ts";
+import { repairsFor } from "./repairs.ts";
 
 /** A leaf's place among the numbers, or a node's children. */
 type Shape = number | Shape[];
@@ -122,6 +123,7 @@ function checkOf(program: Program, entry: string, slot: Slot): Check | undefined
       expected: `${solve(tried)}`,
       actual: outcome?.shown,
     }),
+    repairs: repairsFor(program, entry),
     isTiny: () => true,
     edits: (tried) =>
       leavesOf(tried).flatMap((leaf, at, all) =>

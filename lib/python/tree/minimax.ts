@@ -15,6 +15,7 @@ import { agrees, termsOf, usableChoices } from "../judge/terms.ts";
 import { literal } from "../literal.ts";
 import { type Calling, callingsOf } from "./calls.ts";
 import { bestCells, cellsIn, isForced, nameCell, resultFor, scoresIn } from "./play.ts";
+import { repairsFor } from "./repairs.ts";
 import { levels, onPositions, samplePositions, wins } from "./positions.ts";
 
 const PROBE_WORK = 10_000;
@@ -214,6 +215,7 @@ function checkOf(
       };
     },
     watch: () => ({ marks: calling.style.marks }),
+    repairs: repairsFor(program, entry),
     doubt(_, mistake) {
       // Any function that names an empty cell has legal moves, so they alone do not show the reading to be right.
       const isSure = score || reading.merit >= SURE_MERIT;

@@ -32,6 +32,7 @@ export function describeTerm(lang: Lang, name: TermName, value: string): string 
     answer: () => terms.answer(wordFor(terms.channels, first)!, wordFor(terms.answers, rest)!),
     board: () => terms.board(wordFor(terms.shapes, first)!, rest),
     marks: () => terms.marks(first),
+    plays: () => terms.plays(value),
     score: () => terms.score(value),
   };
   return wordFor(terms.fixed, `${name} ${value}`) ?? worded[name]!();

@@ -100,6 +100,13 @@ export const causes: Record<Mistake, string> = {
   maxForMin:
     "One player chooses the wrong way. One takes the largest value and the other the smallest, " +
     "and alpha only rises while beta only falls.",
+  badWindow: "Alpha and beta are mixed up. Alpha starts lowest and only the maximiser raises " +
+    "it; beta starts highest and only the minimiser lowers it.",
+  noUndo: "A move that it tries stays on the board. Take it back after the recursive call, " +
+    "before the next move or any cutoff.",
+  sameTurn: "The turn does not pass. After a move, the search must go on as the other player.",
+  wrongSign: "A sign is wrong. What is good for one player is bad for the other, and a best " +
+    "value so far must start as the worst possible.",
   badCutoff:
     "It cuts off moves that matter: with no cutoff it is right. Stop only when `alpha >= beta`.",
 };

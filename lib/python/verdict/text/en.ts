@@ -21,6 +21,9 @@ const reasons: Record<Reason, (name: string) => string> = {
     "other rules would. If the reading is what you meant, confirm it to see where it fails.",
   backwards: () => "Its path runs from the goal to the start. Say whether that is meant.",
   otherTask: () => "This looks like a program for another task. Choose that task above.",
+  otherGame: () =>
+    "It seems to search a game other than tic-tac-toe, whose right answers are not known here. " +
+    "To have its minimax checked, call it on a small tree of numbers.",
   otherLanguage: () => "This does not look like Python, which is the only language that runs here.",
   python2: () =>
     "This is Python 2, and Python 3 runs here. Change `print x` to `print(x)`, `xrange` to " +
@@ -73,6 +76,8 @@ const notes: Record<Note, string> = {
   deepRecursion: "A corridor of 1,200 cells ends it with a RecursionError, because Python allows " +
     "only about 1,000 calls at once. A loop with a stack or a queue has no such limit.",
   slow: "It is slow on open ground, so inputs that took too long were left out.",
+  horizon: "It looks only a few moves ahead, so it was checked where that reaches the end of the " +
+    "game. Earlier in a game it may still choose badly.",
   exampleSize: "It suits only the size of its own example, so every test had that size.",
   otherSymbols: "Its example has symbols besides wall, floor and ends. Those were not tested.",
   alwaysWay: "It does not answer when there is no way out, so only mazes with a way were tried.",

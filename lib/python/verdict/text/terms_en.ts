@@ -16,6 +16,7 @@ export const terms = {
     path: "Path",
     board: "Board",
     marks: "First player",
+    plays: "Plays",
     score: "Score",
   },
   /** By name and value, where there are only a few values. */
@@ -57,7 +58,9 @@ export const terms = {
     value: "the value",
     move: "the best move",
     both: "the value and the best move",
-    leaves: "the value of its own tree",
+    leaves: "the value of a tree with other numbers at the leaves",
+    branch: "the best branch of a tree with other numbers at the leaves",
+    leavesBranch: "the value and the best branch of a tree with other numbers at the leaves",
   },
   answer: (channel: string, what: string) => `${channel} ${what}`,
   shapes: {
@@ -70,5 +73,6 @@ export const terms = {
   },
   board: (shape: string, empty: string) => `${shape} with \`${empty}\` for empty`,
   marks: (first: string) => `\`${first}\` moves first and is drawn as O`,
+  plays: (mark: string) => `chooses moves for \`${mark}\` only`,
   score: (mark: string) => `a higher score is better for \`${mark}\``,
 };

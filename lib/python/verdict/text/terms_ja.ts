@@ -17,6 +17,7 @@ export const terms: typeof en = {
     path: "経路",
     board: "盤面",
     marks: "先手",
+    plays: "手を選ぶ側",
     score: "評価値",
   },
   fixed: {
@@ -57,7 +58,9 @@ export const terms: typeof en = {
     value: "評価値",
     move: "最善手",
     both: "評価値と最善手",
-    leaves: "使用例の木の評価値",
+    leaves: "葉の値を入れ替えた木の評価値",
+    branch: "葉の値を入れ替えた木の最善の枝",
+    leavesBranch: "葉の値を入れ替えた木の評価値と最善の枝",
   },
   answer: (channel, what) => `${what}を${channel}`,
   shapes: {
@@ -70,5 +73,6 @@ export const terms: typeof en = {
   },
   board: (shape, empty) => `空きが \`${empty}\` の ${shape}`.replace(/ (?=\p{Lo}+$)/u, ""),
   marks: (first) => `先手は \`${first}\`（図では〇）`,
+  plays: (mark) => `\`${mark}\` の手だけを選ぶ`,
   score: (mark) => `評価値が大きいほど \`${mark}\` が有利`,
 };

@@ -1,0 +1,69 @@
+/** The slips that people make in minimax, each as the edit that would undo it. */
+import type { Repair } from "../judge/check.ts";
+import type { Program } from "../judge/program.ts";
+
+const OPPOSITES: Record<string, string> = {
+  max: "min",
+  min: "max",
+  "<": ">",
+  ">": "<",
+  True: "False",
+  False: "True",
+  alpha: "beta",
+  beta: "alpha",
+};
+const opposite = ([word]: RegExpExecArray): string[] => [OPPOSITES[word]];
+
+/** Edits to a search and to what it calls. `empty` is an empty cell, if it plays on a board. */
+export function repairsFor(program: Program, entry: string, empty?: string): Repair[] {
+  const reach = [program.definition(entry)!, ...program.calledBy(entry)];
+  const searches = reach.filter(({ name }) => program.recurses(name));
+  const call = `\\b(?:${searches.map(({ name }) => name.split(".").at(-1)).join("|")})\\(`;
+  const pattern = (text: string): RegExp => new RegExp(text, "gm");
+  const repairs: Repair[] = [
+    [
+      "badCutoff",
+      /\bif (?=.*\b(?:alpha|alfa|beta|[ab])\b).*[<>].*:(?=(?:\s*(?:#|print\().*)*\s*(?:break|return))/g,
+      () => ["if False:"],
+    ],
+    ["maxForMin", /\b(?:max|min)(?=\()/g, opposite],
+    ["maxForMin", /(?<=\bif .*)[<>](?!=? *\d)/g, opposite],
+    ["sameTurn", pattern(`(?<=${call}.*)\\b(?:True|False)\\b`), opposite],
+    [
+      "sameTurn",
+      pattern(`(?<=(?<!def )${call}.*, *)(?:is_?|\\w*_)?[mM]ax\\w*(?= *[,)])`),
+      ([flag]) => [`not ${flag}`],
+    ],
+    [
+      "noUndo",
+      pattern(`^( +)(\\S+\\]) = .+\\n\\1\\S.*${call}.*\\)$`),
+      ([lines, , cell]) => empty ? [`${lines}; ${cell} = ${empty}`] : [],
+    ],
+    ["wrongSign", pattern(`(?<== )(?=(?:self\\.)?${call})`), () => ["-"]],
+    [
+      "wrongSign",
+      /(?<== ?)(?:[-+]?(?:math\.inf|inf\b|\d{2,}$)|-?float\(["'][-+]?inf["']\))/gm,
+      ([start]) => [start.includes("-") ? start.replace("-", "") : `-${start.replace("+", "")}`],
+    ],
+    [
+      "badWindow",
+      /\b(alpha|beta), *(-?)(alpha|beta)\b/g,
+      ([, a, sign, b]) => [`${b}, ${sign}${a}`],
+    ],
+    [
+      "badWindow",
+      /\b(alpha|beta) = (max|min)\(\1\b/g,
+      ([, bound, pick]) =>
+        [pick, OPPOSITES[pick]].map((each) => `${OPPOSITES[bound]} = ${each}(${OPPOSITES[bound]}`),
+    ],
+  ];
+  const isInSearch = ({ index, input }: RegExpExecArray): boolean => {
+    const line = input.slice(0, index).split("\n").length;
+    return searches.some(({ lines: [first, last] }) => first < line && line <= last);
+  };
+  return repairs.map(([mistake, where, edits]) => [
+    mistake,
+    where,
+    (match, source) => isInSearch(match) ? edits(match, source) : [],
+  ]);
+}
