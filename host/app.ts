@@ -1,6 +1,6 @@
 import { getPathNoStrict } from "hono/utils/url";
 import { type ComponentChild, h } from "preact";
-import type { OuterMiddleware } from "../lib/http/outer_headers.ts";
+import type { OuterMiddleware } from "../lib/http/outer_middleware.ts";
 import type { Context, State } from "../lib/http/route.ts";
 import { prerenderedPage, staticFile } from "./built_files.ts";
 import { type Loaders, type Route, type RouteModule, routesOf } from "./file_routes.ts";

@@ -3,12 +3,15 @@ import { EmbedFooter } from "../lib/share/ui/EmbedFooter.tsx";
 import { PageHead } from "../lib/share/ui/PageHead.tsx";
 import { SiteFooter } from "../lib/site/ui/SiteFooter.tsx";
 import { SiteHeader } from "../lib/site/ui/SiteHeader.tsx";
+import { isOverlong } from "../lib/http/address_limits.ts";
 import type { PageProps } from "../lib/http/route.ts";
 import { sectionOf } from "../lib/page/places.ts";
 
 type Props = PageProps & { Component: ComponentType };
 
-export default function App({ Component, state, url }: Props): JSX.Element {
+export default function App({ Component, state, url: asked }: Props): JSX.Element {
+  // The head and the header repeat the address eight times. A script completes the header's link.
+  const url = isOverlong(asked) ? new URL(asked.pathname, asked) : asked;
   const { lang, meta } = state;
   const embedded = sectionOf(url) === "embed";
   return (

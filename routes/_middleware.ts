@@ -1,4 +1,5 @@
-import { finish, remember, remembered, send } from "../lib/http/answer_cache.ts";
+import { finish, isReading, remember, send } from "../lib/http/answer_cache.ts";
+import { refuseCrowded } from "../lib/http/address_limits.ts";
 import { preferredLang } from "../lib/http/negotiate.ts";
 import { publicOrigin } from "../lib/http/origin.ts";
 import { applyPolicy } from "../lib/http/policy.ts";
@@ -8,20 +9,16 @@ import { isLang } from "../lib/i18n.ts";
 /** Gives every answer its policy headers, and tags, compresses and remembers the public ones. */
 export default async function finishAnswer(ctx: Context): Promise<Response> {
   const { req, url, state } = ctx;
-  const reading = req.method === "GET" || req.method === "HEAD";
-  const known = reading && remembered(req);
-  if (known) return send(req, known);
-
   const langInPath = url.pathname.split("/")[1];
   state.lang = isLang(langInPath) ? langInPath : preferredLang(req);
   state.origin = publicOrigin(url);
-  const response = await ctx.next();
+  const response = refuseCrowded(url) ?? await ctx.next();
   applyPolicy(response, url);
   const { headers } = response;
   if (!isLang(langInPath) && headers.get("content-type")?.startsWith("text/html")) {
     headers.append("vary", "Accept-Language");
   }
-  if (!reading || !headers.get("cache-control")?.includes("public")) {
+  if (!isReading(req) || !headers.get("cache-control")?.includes("public")) {
     return response;
   }
   const finished = await finish(req, response);

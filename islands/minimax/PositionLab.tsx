@@ -1,9 +1,14 @@
 import type { JSX } from "preact";
 import { TIC_TAC_TOE } from "../../lib/game/ui/lab_positions.tsx";
 import type { Lang } from "../../lib/i18n.ts";
+import type { Opening } from "../../lib/lab/stand_in/stand_in.ts";
+import { OpenLab } from "../../lib/lab/stand_in/ui/OpenLab.tsx";
 import { Lab } from "../../lib/minimax/lab/ui/Lab.tsx";
 
 /** The minimax lab on a tic-tac-toe position, whose first frame already needs the game. */
-export default function PositionLab({ lang, query }: { lang: Lang; query: string }): JSX.Element {
-  return <Lab lang={lang} query={query} game={TIC_TAC_TOE} />;
+export default function PositionLab(props: { lang: Lang } & Opening): JSX.Element {
+  const lab = (query: string): JSX.Element => (
+    <Lab lang={props.lang} query={query} game={TIC_TAC_TOE} />
+  );
+  return <OpenLab opening={props} lab={lab} />;
 }

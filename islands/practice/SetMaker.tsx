@@ -5,51 +5,40 @@ import { upTo } from "../../lib/figure/fields.ts";
 import { CopyButton } from "../../lib/figure/ui/CopyButton.tsx";
 import type { Lang } from "../../lib/i18n.ts";
 import { currentUrl, replaceUrl } from "../../lib/page/ui/address.ts";
-import { freshSeed, type QuestionSet } from "../../lib/practice/deal.ts";
+import { MAX_COUNT, MAX_STUDENTS, setQuery } from "../../lib/practice/link.ts";
 import {
-  hasSeed,
-  MAX_COUNT,
-  MAX_STUDENTS,
-  OPENING_SET,
-  readSetLink,
-  setQuery,
-} from "../../lib/practice/link.ts";
+  classQuery,
+  type ClassSet,
+  keyPath,
+  linkedQuestions,
+  printedQuestions,
+  setToMake,
+  sheetsPath,
+} from "../../lib/practice/set/class_set.ts";
 import { setCode } from "../../lib/practice/set/code.ts";
+import { freshSecret } from "../../lib/practice/set/secret.ts";
 import { SET_TEXT } from "../../lib/practice/set/text/mod.ts";
-import { BatchLinks } from "../../lib/practice/set/ui/BatchLinks.tsx";
 import { PRACTICE_TEXT } from "../../lib/practice/text/mod.ts";
 import { KindBoxes } from "../../lib/practice/ui/KindBoxes.tsx";
 import { CopyField } from "../../lib/share/ui/CopyField.tsx";
 import { QrCode } from "../../lib/share/ui/QrCode.tsx";
 
-type Plan = QuestionSet & { students: number };
-
-const USUAL_CLASS = 30;
-
-function planOf(lang: Lang, params: URLSearchParams): Plan {
-  const link = readSetLink(lang, params);
-  const students = link.ok && params.has("students") ? link.students : USUAL_CLASS;
-  return { ...link.ok ? link.set : OPENING_SET, students };
-}
-
 /** A teacher chooses the questions, and gets a link, sheets to print and their key. */
 export default function SetMaker(
-  props: { lang: Lang; query: string; origin: string },
+  props: { lang: Lang; opening: ClassSet; origin: string },
 ): JSX.Element {
   const { lang, origin } = props;
   const text = SET_TEXT[lang].maker;
-  const plan = useSignal(planOf(lang, new URLSearchParams(props.query)));
+  const plan = useSignal(props.opening);
   const live = useSignal(false);
-  const printed = (more = {}): string =>
-    setQuery(plan.value, { students: `${plan.value.students}`, ...more });
-  function change(changes: Partial<Plan>): void {
+  function change(changes: Partial<ClassSet>): void {
     plan.value = { ...plan.value, ...changes };
-    replaceUrl(printed());
+    replaceUrl(classQuery(plan.value));
   }
+  // The address is read again, since offline one stored page stands in for every set.
   useLayoutEffect(() => {
-    const { searchParams } = currentUrl();
-    plan.value = planOf(lang, searchParams);
-    if (!hasSeed(searchParams)) change({ seed: freshSeed() });
+    const asked = setToMake(lang, currentUrl().searchParams);
+    if (!("cause" in asked)) change(asked);
     live.value = true;
   }, []);
 
@@ -63,15 +52,18 @@ export default function SetMaker(
       </select>
     </label>
   );
-  const link = `${origin}/${lang}/practice${setQuery(plan.value)}`;
-  const key = `/${lang}/worksheet/practice${printed({ answers: "1" })}`;
+  const link = `${origin}/${lang}/practice${setQuery(linkedQuestions(plan.value))}`;
   return (
     <figure id="set" class="figure practice-maker" data-live={live.value ? "" : undefined}>
       <h2>{text.choose}</h2>
       <KindBoxes lang={lang} kinds={plan.value.kinds} onChange={(kinds) => change({ kinds })} />
       <div class="row spread">
         {number("count", MAX_COUNT)}
-        <button type="button" data-action="reseed" onClick={() => change({ seed: freshSeed() })}>
+        <button
+          type="button"
+          data-action="reseed"
+          onClick={() => change({ source: { teacher: freshSecret() } })}
+        >
           {text.reseed}
         </button>
       </div>
@@ -91,13 +83,16 @@ export default function SetMaker(
           </section>
           <section class="stack">
             <h2>{text.print}</h2>
-            <p>{text.printLead(setCode(plan.value))}</p>
+            <p>{text.printLead(setCode(printedQuestions(plan.value)))}</p>
             {number("students", MAX_STUDENTS)}
             <p class="row">
-              <BatchLinks lang={lang} set={plan.value} students={plan.value.students} />
-              <a class="button" data-action="key" href={key}>
-                {text.key}
+              <a class="button" data-action="sheets" href={sheetsPath(lang, plan.value)}>
+                {text.sheets}
               </a>
+              <a class="button" data-action="key" href={keyPath(lang, plan.value)}>{text.key}</a>
+            </p>
+            <p class="hint" data-testid="key-note">
+              {"seed" in plan.value.source ? SET_TEXT[lang].openKey : text.privateKey}
             </p>
           </section>
         </>

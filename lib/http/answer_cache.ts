@@ -30,8 +30,12 @@ export function send(req: Request, { status, headers, body }: Finished): Respons
     : new Response(body, { status, headers });
 }
 
-export function remembered(req: Request): Finished | undefined {
-  return cache.get(keyOf(req));
+export const isReading = ({ method }: Request): boolean => method === "GET" || method === "HEAD";
+
+/** The answer to a request that has been made before, if it is still kept. */
+export function remembered(req: Request): Response | undefined {
+  const known = isReading(req) ? cache.get(keyOf(req)) : undefined;
+  return known && send(req, known);
 }
 
 export function remember(req: Request, finished: Finished): void {

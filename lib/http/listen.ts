@@ -3,10 +3,15 @@ const HOST = /^([\w.~-]+|\[[\da-f:.]+\])(:\d*)?$/i;
 /** A client that never finishes must not keep a stopping server alive. */
 const DRAIN_MS = 10_000;
 
+/** Nearly every request names the same host, and parsing its URL costs more than a cached answer. */
+let lastSoundHost: string | undefined;
+
 function hasSoundHost({ headers, url }: Request): boolean {
-  // HTTP/1.0 and HTTP/2 requests need no such header.
   const host = headers.get("host");
-  return (host === null || HOST.test(host)) && URL.canParse(url);
+  // HTTP/1.0 and HTTP/2 requests need no such header.
+  if (host === null) return URL.canParse(url);
+  if (host !== lastSoundHost && HOST.test(host) && URL.canParse(url)) lastSoundHost = host;
+  return host === lastSoundHost;
 }
 
 /** Serves the site at `HOST` and `PORT`. Told to stop, it first answers the requests it has. */

@@ -6,7 +6,7 @@ import { PRACTICE_TEXT } from "./text/mod.ts";
 
 export const MAX_SEED = 40;
 export const MAX_COUNT = 20;
-/** With `MAX_COUNT`, this bounds the work of an answer key. */
+/** With `MAX_COUNT`, this bounds what a browser draws and prints at once. */
 export const MAX_STUDENTS = 50;
 
 export const OPENING_SET: QuestionSet = { seed: "first", kinds: ALL_KINDS, count: 10, again: [] };
@@ -17,7 +17,8 @@ export type SetLink =
   | { ok: false; cause: string };
 
 /** A parameter whatever its width and case. */
-const plain = (text: string | null): string => (text ?? "").normalize("NFKC").trim().toLowerCase();
+export const plain = (text: string | null): string =>
+  (text ?? "").normalize("NFKC").trim().toLowerCase();
 
 const wordsIn = (text: string | null): string[] => plain(text).match(/[^\s,.;、]+/g) ?? [];
 

@@ -2,60 +2,57 @@ import type { JSX } from "preact";
 import GraphLab from "../../islands/graph/GraphLab.tsx";
 import { describeLinkError } from "../../lib/graph/errors/describe.ts";
 import type { Point } from "../../lib/graph/graph.ts";
-import { type QueryError, readLabQuery, searchAs } from "../../lib/graph/lab/query.ts";
+import { readLabQuery, searchAs, shownBy } from "../../lib/graph/lab/query.ts";
+import { serverDraws } from "../../lib/graph/lab/server_draws.ts";
 import { summaryOf, titleOf } from "../../lib/graph/lab/summary.ts";
 import { GRAPH_LAB_TEXT } from "../../lib/graph/lab/text/mod.ts";
+import { resultAttributes } from "../../lib/graph/lab/ui/Result.tsx";
 import { layOut } from "../../lib/graph/layout.ts";
+import { isOverlong } from "../../lib/http/address_limits.ts";
 import type { Handlers, PageProps } from "../../lib/http/route.ts";
 import { handOverLink } from "../../lib/import/hand_over.ts";
-import { errorMeta, ErrorPage } from "../../lib/site/ui/ErrorPage.tsx";
+import { type Opening, standIn } from "../../lib/lab/stand_in/stand_in.ts";
+import { BadLink, type Refusal, refuseLink } from "../../lib/site/ui/BadLink.tsx";
 import { LabPage } from "../../lib/site/ui/LabPage.tsx";
 
-type Data = { error?: QueryError; places?: Point[] };
-
-/** A larger graph is laid out by the browser, so that no link can hold the server up. */
-const LAID_OUT = { nodes: 60, arcs: 400 };
+type Data = (Opening & { places?: Point[] }) | Refusal;
 
 export const handler: Handlers<Data> = {
   GET({ url, state }) {
     const { lang } = state;
+    const text = GRAPH_LAB_TEXT[lang].page;
     const link = readLabQuery(url.searchParams);
     if (!link.ok) {
-      state.meta = errorMeta(lang, "badLink");
-      return { data: { error: link.error }, status: 400 };
+      const edges = url.searchParams.get("edges")?.replaceAll(",", "\n");
+      return refuseLink(state, {
+        cause: describeLinkError(lang, link.error),
+        wayOn: edges
+          ? [handOverLink(lang, "graph", edges).href, text.mend]
+          : [`/${lang}/graph`, text.open],
+      });
     }
-    const { graph, view } = link;
-    const { heading, intro } = GRAPH_LAB_TEXT[lang].page;
-    state.meta = graph
+    const { graph = shownBy(url.searchParams).graph, view } = link;
+    const record = searchAs(graph, view);
+    const { description } = state.meta = link.graph
       ? {
         title: titleOf(lang, graph, view.algo),
-        description: summaryOf(lang, graph, view, searchAs(graph, view)),
+        description: summaryOf(lang, graph, view, record),
       }
-      : { title: heading, description: intro };
-    const isSmall = graph && graph.nodes.length <= LAID_OUT.nodes &&
-      graph.arcs.length <= LAID_OUT.arcs;
-    return { data: { places: isSmall ? layOut(graph) : undefined } };
+      : { title: text.heading, description: text.intro };
+    return {
+      data: !isOverlong(url) && serverDraws(graph, record)
+        ? { query: url.search, places: graph.nodes.length > 0 ? layOut(graph) : undefined }
+        : standIn(lang, description, resultAttributes(record)),
+    };
   },
 };
 
-export default function GraphPage({ data, url, state: { lang } }: PageProps<Data>): JSX.Element {
+export default function GraphPage({ data, state: { lang } }: PageProps<Data>): JSX.Element {
+  if ("cause" in data) return <BadLink lang={lang} {...data} />;
   const text = GRAPH_LAB_TEXT[lang].page;
-  if (data.error) {
-    const edges = url.searchParams.get("edges")?.replaceAll(",", "\n");
-    return (
-      <ErrorPage lang={lang} kind="badLink" cause={describeLinkError(lang, data.error)}>
-        <a
-          class="button primary"
-          href={edges ? handOverLink(lang, "graph", edges).href : `/${lang}/graph`}
-        >
-          {edges ? text.mend : text.open}
-        </a>
-      </ErrorPage>
-    );
-  }
   return (
     <LabPage heading={text.heading} intro={text.intro}>
-      <GraphLab lang={lang} query={url.search} places={data.places} />
+      <GraphLab lang={lang} {...data} />
     </LabPage>
   );
 }

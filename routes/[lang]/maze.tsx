@@ -1,42 +1,51 @@
 import type { JSX } from "preact";
-import { errorMeta, ErrorPage } from "../../lib/site/ui/ErrorPage.tsx";
 import MazeLab from "../../islands/maze/MazeLab.tsx";
+import { isOverlong } from "../../lib/http/address_limits.ts";
 import type { Handlers, PageProps } from "../../lib/http/route.ts";
+import { type Opening, standIn } from "../../lib/lab/stand_in/stand_in.ts";
 import { describeLabError } from "../../lib/maze/lab/page/describe_error.ts";
 import { labMeta } from "../../lib/maze/lab/page/meta.ts";
-import { type LabQueryResult, readLabQuery } from "../../lib/maze/lab/query.ts";
+import { serverDraws } from "../../lib/maze/lab/page/server_draws.ts";
 import { LAB_PAGE_TEXT } from "../../lib/maze/lab/page/text/mod.ts";
+import { readLabQuery } from "../../lib/maze/lab/query.ts";
+import { searchesOf } from "../../lib/maze/lab/setup.ts";
+import { resultAttributes } from "../../lib/maze/ui/MazeResult.tsx";
+import { BadLink, type Refusal, refuseLink } from "../../lib/site/ui/BadLink.tsx";
 import { LabPage } from "../../lib/site/ui/LabPage.tsx";
 
-export const handler: Handlers<LabQueryResult> = {
+type Data = Opening | Refusal;
+
+export const handler: Handlers<Data> = {
   GET({ url, state }) {
-    const data = readLabQuery(url.searchParams);
-    state.meta = data.ok
-      ? labMeta(state.lang, data.query, data.maze)
-      : errorMeta(state.lang, "badLink");
-    return { data, status: data.ok ? 200 : 400 };
+    const { lang } = state;
+    const link = readLabQuery(url.searchParams);
+    if (!link.ok) {
+      const text = LAB_PAGE_TEXT[lang].page;
+      const soundGrid = "value" in link.error && url.searchParams.get("grid");
+      return refuseLink(state, {
+        cause: describeLabError(lang, link.error),
+        wayOn: soundGrid
+          ? [`/${lang}/maze?grid=${encodeURIComponent(soundGrid)}`, text.sameMaze]
+          : [`/${lang}/maze`, text.lab],
+      });
+    }
+    const { maze, query } = link;
+    const records = maze && searchesOf(maze, query);
+    const { description } = state.meta = labMeta(lang, query, records);
+    return {
+      data: !isOverlong(url) && (!records || serverDraws(records, query))
+        ? { query: url.search }
+        : standIn(lang, description, records && resultAttributes(records[0])),
+    };
   },
 };
 
-export default function MazePage({ data, url, state }: PageProps<LabQueryResult>): JSX.Element {
-  const { lang } = state;
-  if (!data.ok) {
-    const soundGrid = "value" in data.error && url.searchParams.get("grid");
-    return (
-      <ErrorPage lang={lang} kind="badLink" cause={describeLabError(lang, data.error)}>
-        <a
-          class="button primary"
-          href={`/${lang}/maze${soundGrid ? `?grid=${encodeURIComponent(soundGrid)}` : ""}`}
-        >
-          {LAB_PAGE_TEXT[lang].page[soundGrid ? "sameMaze" : "lab"]}
-        </a>
-      </ErrorPage>
-    );
-  }
+export default function MazePage({ data, state: { lang } }: PageProps<Data>): JSX.Element {
+  if ("cause" in data) return <BadLink lang={lang} {...data} />;
   const { title, description } = labMeta(lang);
   return (
     <LabPage heading={title} intro={description}>
-      <MazeLab lang={lang} {...data.query} />
+      <MazeLab lang={lang} {...data} />
     </LabPage>
   );
 }

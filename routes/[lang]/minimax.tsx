@@ -2,58 +2,60 @@ import type { JSX } from "preact";
 import MinimaxLab from "../../islands/minimax/MinimaxLab.tsx";
 import PositionLab from "../../islands/minimax/PositionLab.tsx";
 import { treeAtPosition } from "../../lib/game/position_tree.ts";
+import { isOverlong } from "../../lib/http/address_limits.ts";
 import type { Handlers, PageProps } from "../../lib/http/route.ts";
-import type { Lang } from "../../lib/i18n.ts";
 import { handOverLink } from "../../lib/import/hand_over.ts";
+import { type Opening, standIn } from "../../lib/lab/stand_in/stand_in.ts";
 import { describeLinkError } from "../../lib/minimax/errors/describe.ts";
-import { solveInput, summaryOf, titleOf } from "../../lib/minimax/lab/meta.ts";
-import { type LinkError, readLabQuery } from "../../lib/minimax/lab/query.ts";
+import { resultAttributes, solveInput, summaryOf, titleOf } from "../../lib/minimax/lab/meta.ts";
+import { OPENING_INPUT, readLabQuery } from "../../lib/minimax/lab/query.ts";
 import { MINIMAX_LAB_TEXT } from "../../lib/minimax/lab/text/mod.ts";
-import { errorMeta, ErrorPage } from "../../lib/site/ui/ErrorPage.tsx";
+import { BadLink, type Refusal, refuseLink } from "../../lib/site/ui/BadLink.tsx";
 import { LabPage } from "../../lib/site/ui/LabPage.tsx";
 
-type Data = { error?: LinkError };
+type Data = Opening | Refusal;
+
+/** A tree with more nodes takes the server more than a few milliseconds to draw. */
+const MOST_DRAWN = 130;
 
 export const handler: Handlers<Data> = {
   GET({ url, state }) {
     const { lang } = state;
+    const text = MINIMAX_LAB_TEXT[lang].page;
     const link = readLabQuery(url.searchParams, treeAtPosition);
     if (!link.ok) {
-      state.meta = errorMeta(lang, "badLink");
-      return { data: { error: link.error }, status: 400 };
+      const tree = url.searchParams.get("tree");
+      return refuseLink(state, {
+        cause: describeLinkError(lang, link.error),
+        wayOn: tree
+          ? [handOverLink(lang, "minimax", tree).href, text.mend]
+          : [`/${lang}/minimax`, text.open],
+      });
     }
-    const { heading, intro } = MINIMAX_LAB_TEXT[lang].page;
-    const solution = link.input && solveInput(link.input, link.view);
-    state.meta = solution
+    const solution = solveInput(link.input ?? OPENING_INPUT, link.view);
+    const { description } = state.meta = link.input
       ? { title: titleOf(lang, solution), description: summaryOf(lang, solution, link.view) }
-      : { title: heading, description: intro };
-    return { data: {} };
+      : { title: text.heading, description: text.intro };
+    return {
+      data: !isOverlong(url) && solution.nodes.length <= MOST_DRAWN
+        ? { query: url.search }
+        : standIn(lang, description, resultAttributes(solution)),
+    };
   },
 };
 
-export default function MinimaxPage({ data, url, state: { lang } }: PageProps<Data>): JSX.Element {
+export default function MinimaxPage(props: PageProps<Data>): JSX.Element {
+  const { data, state: { lang } } = props;
+  if ("cause" in data) return <BadLink lang={lang} {...data} />;
   const text = MINIMAX_LAB_TEXT[lang].page;
-  if (data.error) {
-    const tree = url.searchParams.get("tree");
-    return (
-      <ErrorPage lang={lang} kind="badLink" cause={describeLinkError(lang, data.error)}>
-        <a
-          class="button primary"
-          href={tree ? handOverLink(lang, "minimax", tree).href : `/${lang}/minimax`}
-        >
-          {tree ? text.mend : text.open}
-        </a>
-      </ErrorPage>
-    );
-  }
   return (
     <LabPage heading={text.heading} intro={text.intro}>
-      <LabIsland lang={lang} url={url} />
+      <LabIsland {...props} data={data} />
     </LabPage>
   );
 }
 
-export function LabIsland({ lang, url }: { lang: Lang; url: URL }): JSX.Element {
+export function LabIsland({ data, url, state: { lang } }: PageProps<Opening>): JSX.Element {
   const Island = url.searchParams.has("position") ? PositionLab : MinimaxLab;
-  return <Island lang={lang} query={url.search} />;
+  return <Island lang={lang} {...data} />;
 }

@@ -1,38 +1,33 @@
 import type { JSX } from "preact";
 import SetMaker from "../../islands/practice/SetMaker.tsx";
 import type { Handlers, PageProps } from "../../lib/http/route.ts";
-import { readSetLink } from "../../lib/practice/link.ts";
+import { type ClassSet, setToMake } from "../../lib/practice/set/class_set.ts";
 import { SET_TEXT } from "../../lib/practice/set/text/mod.ts";
-import { errorMeta, ErrorPage } from "../../lib/site/ui/ErrorPage.tsx";
+import { BadLink, type Refusal, refuseLink } from "../../lib/site/ui/BadLink.tsx";
 
-type Data = { cause?: string };
+type Data = ClassSet | Refusal;
 
 export const handler: Handlers<Data> = {
   GET({ url, state }) {
-    const link = readSetLink(state.lang, url.searchParams);
     const { title, description } = SET_TEXT[state.lang].maker;
-    state.meta = link.ok ? { title, description } : errorMeta(state.lang, "badLink");
-    return link.ok ? { data: {} } : { data: link, status: 400 };
+    const data = setToMake(state.lang, url.searchParams);
+    if ("cause" in data) return refuseLink(state, { ...data, wayOn: [url.pathname, title] });
+    state.meta = { title, description };
+    // A new set's secret is for one teacher, so no cache may give it to the next.
+    return { data, headers: { "cache-control": "private, no-cache" } };
   },
 };
 
-export default function SetPage({ data, url, state }: PageProps<Data>): JSX.Element {
-  const { lang, origin } = state;
+export default function SetPage({ data, state: { lang, origin } }: PageProps<Data>): JSX.Element {
+  if ("cause" in data) return <BadLink lang={lang} {...data} />;
   const { title, description } = SET_TEXT[lang].maker;
-  if (data.cause) {
-    return (
-      <ErrorPage lang={lang} kind="badLink" cause={data.cause}>
-        <a class="button primary" href={url.pathname}>{title}</a>
-      </ErrorPage>
-    );
-  }
   return (
     <div class="lab practice">
       <header>
         <h1>{title}</h1>
         <p>{description}</p>
       </header>
-      <SetMaker lang={lang} query={url.search} origin={origin} />
+      <SetMaker lang={lang} opening={data} origin={origin} />
     </div>
   );
 }

@@ -10,9 +10,9 @@ import { readSetLink } from "../../lib/practice/link.ts";
 import { readRound } from "../../lib/practice/round.ts";
 import { SET_TEXT } from "../../lib/practice/set/text/mod.ts";
 import { SITE_TEXT } from "../../lib/site/text/mod.ts";
-import { errorMeta, ErrorPage } from "../../lib/site/ui/ErrorPage.tsx";
+import { BadLink, type Refusal, refuseLink } from "../../lib/site/ui/BadLink.tsx";
 
-type Data = { topic: Topic } | { cause: string };
+type Data = { topic: Topic } | Refusal;
 
 /** A page brings the script of its first question's topic, and no other's. */
 const ISLANDS = {
@@ -26,11 +26,9 @@ export const handler: Handlers<Data> = {
   GET({ url, state }) {
     const { lang } = state;
     const link = readSetLink(lang, url.searchParams);
-    if (!link.ok) {
-      state.meta = errorMeta(lang, "badLink");
-      return { data: link, status: 400 };
-    }
-    state.meta = { title: SITE_TEXT[lang].practice, description: SITE_TEXT[lang].home.practice };
+    const { practice: title, home } = SITE_TEXT[lang];
+    if (!link.ok) return refuseLink(state, { cause: link.cause, wayOn: [url.pathname, title] });
+    state.meta = { title, description: home.practice };
     const { at } = readRound(link.set, url.searchParams);
     return { data: { topic: KINDS[deal(link.set)[at % link.set.count].kind].topic } };
   },
@@ -38,13 +36,7 @@ export const handler: Handlers<Data> = {
 
 export default function PracticePage({ data, url, state: { lang } }: PageProps<Data>): JSX.Element {
   const { practice, home } = SITE_TEXT[lang];
-  if ("cause" in data) {
-    return (
-      <ErrorPage lang={lang} kind="badLink" cause={data.cause}>
-        <a class="button primary" href={`/${lang}/practice`}>{practice}</a>
-      </ErrorPage>
-    );
-  }
+  if ("cause" in data) return <BadLink lang={lang} {...data} />;
   const Island = ISLANDS[data.topic];
   return (
     <div class="lab practice">

@@ -11,9 +11,10 @@ const decoder = new TextDecoder("latin1");
 
 /** Sends one request and reads its whole answer; gives the status. */
 async function exchange(socket: Deno.Conn, path: string, buffer: Uint8Array): Promise<number> {
-  await socket.write(
-    encoder.encode(`GET ${path} HTTP/1.1\r\nhost: 127.0.0.1\r\naccept-encoding: gzip\r\n\r\n`),
+  let request = encoder.encode(
+    `GET ${path} HTTP/1.1\r\nhost: 127.0.0.1\r\naccept-encoding: gzip\r\n\r\n`,
   );
+  while (request.length > 0) request = request.subarray(await socket.write(request));
   let received = await socket.read(buffer) ?? 0;
   const head = decoder.decode(buffer.subarray(0, Math.min(received, 2048)));
   const length = head.match(/content-length: (\d+)/i)?.[1];

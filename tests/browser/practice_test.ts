@@ -114,6 +114,14 @@ test("a teacher gets one link, a sheet for each student and one key", async ({ p
   assert.equal(await page.inputValue("[name=link]"), link);
   await action(page, "key").click();
   await eventually(() => page.locator(".practice-key li").count(), 12);
+  // The browser draws all but the first sheet's answers.
+  const query = "seed=7&count=18&students=3&batch=1";
+  await open(`/en/worksheet/practice?${query}&answers=1`);
+  await eventually(
+    () => page.locator(".practice-key li").allTextContents(),
+    [1, 2, 3].flatMap((sheet) => questionsOf(query, "en", sheet))
+      .map(({ key, keyText = key }) => keyText),
+  );
 });
 
 test("offline, a link opens its own question in a topic that was never visited", async (tools) => {

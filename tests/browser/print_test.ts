@@ -21,6 +21,7 @@ test("a worksheet or a student's practice is one page, and the longest trace two
     printed[path] = [];
     for (const [lang, key] of [["en", ""], ["ja", "&answers=1"]]) {
       assert.equal((await open(`/${lang}/worksheet/${path}${key}`)).status(), 200);
+      await page.waitForSelector(".more-sheets", { state: "detached" });
       // Letter is the shorter paper and A4 the narrower.
       printed[path].push(Math.max(await pdfPages(page, "Letter"), await pdfPages(page, "A4")));
     }

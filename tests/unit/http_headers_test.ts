@@ -1,6 +1,6 @@
 // Each response here has the shape that Fresh 2.3 gives it, with no help from host/.
 import assert from "node:assert/strict";
-import { outerHeaders } from "../../lib/http/outer_headers.ts";
+import { outerMiddleware } from "../../lib/http/outer_middleware.ts";
 import { applyPolicy } from "../../lib/http/policy.ts";
 
 const at = (path) => new URL(path, "https://tansaku.test");
@@ -8,7 +8,7 @@ const at = (path) => new URL(path, "https://tansaku.test");
 async function fileHeaders(path, status = 200) {
   const headers = { "cache-control": "no-cache, no-store, max-age=0, must-revalidate" };
   const next = () => Promise.resolve(new Response(null, { status, headers }));
-  const outer = outerHeaders({ "/assets/python/": "default-src 'none'" });
+  const outer = outerMiddleware({ "/assets/python/": "default-src 'none'" });
   const response = await outer({ req: new Request(at(path)), url: at(path), next });
   return ["cache-control", "content-security-policy"].map((name) => response.headers.get(name));
 }

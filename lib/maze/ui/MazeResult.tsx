@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Lang } from "../../i18n.ts";
+import type { ResultAttributes } from "../../lab/stand_in/stand_in.ts";
 import { formatCost } from "../../search/format.ts";
 import { riskOf } from "../cheapest.ts";
 import { isWeighted, type SearchRecord } from "../search.ts";
@@ -16,6 +17,12 @@ interface Props {
   pending?: boolean;
 }
 
+export const resultAttributes = ({ steps, cost }: SearchRecord): ResultAttributes => ({
+  "data-testid": "maze-result",
+  "data-steps": steps ?? "unreachable",
+  "data-cost": cost ?? "unreachable",
+});
+
 /** How the whole search ends, whichever step is showing. */
 export function MazeResult({ lang, record, label, rival, pending }: Props): JSX.Element {
   const text = MAZE_TEXT[lang];
@@ -27,9 +34,8 @@ export function MazeResult({ lang, record, label, rival, pending }: Props): JSX.
   return (
     <p
       class="maze-result"
-      data-testid={rival ? undefined : "maze-result"}
-      data-steps={steps ?? "unreachable"}
-      data-cost={cost ?? "unreachable"}
+      {...resultAttributes(record)}
+      {...rival && { "data-testid": undefined }}
       data-pending={pending || undefined}
     >
       {label ?? ((pending || steps !== null) && text.found[kind])}{" "}

@@ -1,5 +1,6 @@
 /** What the lab's pages say of a link: its title and its summary. */
 import type { Lang } from "../../i18n.ts";
+import type { ResultAttributes } from "../../lab/stand_in/stand_in.ts";
 import { algorithmName, describeResult } from "../narration.ts";
 import { reorder } from "../reorder.ts";
 import { MINIMAX_TEXT } from "../text/mod.ts";
@@ -25,3 +26,9 @@ export function titleOf(lang: Lang, { algorithm, nodes, leaves }: Solution): str
 export function summaryOf(lang: Lang, solution: Solution, { mode }: LabView): string {
   return mode === "try" ? MINIMAX_LAB_TEXT[lang].page.task : describeResult(lang, solution);
 }
+
+export const resultAttributes = ({ value, leavesVisited }: Solution): ResultAttributes => ({
+  "data-testid": "minimax-result",
+  "data-value": value,
+  "data-leaves": leavesVisited,
+});

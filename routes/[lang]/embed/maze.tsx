@@ -6,5 +6,5 @@ export { handler } from "../maze.tsx";
 
 export default function EmbeddedMaze(props: ComponentProps<typeof MazePage>): JSX.Element {
   const { data, state: { lang } } = props;
-  return data.ok ? <MazeLab lang={lang} {...data.query} /> : <MazePage {...props} />;
+  return "cause" in data ? <MazePage {...props} /> : <MazeLab lang={lang} {...data} />;
 }

@@ -4,6 +4,6 @@ import MinimaxPage, { LabIsland } from "../minimax.tsx";
 export { handler } from "../minimax.tsx";
 
 export default function EmbeddedMinimax(props: ComponentProps<typeof MinimaxPage>): JSX.Element {
-  const { data, url, state: { lang } } = props;
-  return data.error ? <MinimaxPage {...props} /> : <LabIsland lang={lang} url={url} />;
+  const { data } = props;
+  return "cause" in data ? <MinimaxPage {...props} /> : <LabIsland {...props} data={data} />;
 }

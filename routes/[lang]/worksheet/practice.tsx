@@ -1,55 +1,80 @@
 import type { JSX } from "preact";
+import MoreSheets from "../../../islands/practice/MoreSheets.tsx";
 import Print from "../../../islands/share/Print.tsx";
+import { redirect } from "../../../lib/http/redirect.ts";
 import type { Handlers, PageProps } from "../../../lib/http/route.ts";
-import { readSetLink, type SetLink, setQuery } from "../../../lib/practice/link.ts";
-import { batchesOf } from "../../../lib/practice/set/batches.ts";
+import { plain } from "../../../lib/practice/link.ts";
+import {
+  classQuery,
+  type ClassSet,
+  printedQuestions,
+  readClassSet,
+  sheetsPath,
+} from "../../../lib/practice/set/class_set.ts";
 import { setCode } from "../../../lib/practice/set/code.ts";
 import { SET_TEXT } from "../../../lib/practice/set/text/mod.ts";
-import { BatchLinks } from "../../../lib/practice/set/ui/BatchLinks.tsx";
-import { AnswerKey, StudentSheets } from "../../../lib/practice/set/ui/PrintedSet.tsx";
+import { SheetAnswers, StudentSheet } from "../../../lib/practice/set/ui/PrintedSet.tsx";
+import { SheetLinks } from "../../../lib/practice/set/ui/SheetLinks.tsx";
+import { ALL_TOPICS } from "../../../lib/practice/ui/all_topics.ts";
+import { Sheet } from "../../../lib/share/ui/worksheet/Sheet.tsx";
 import { isAnswerKey } from "../../../lib/share/worksheet/address.ts";
 import { worksheetMeta } from "../../../lib/share/worksheet/meta.ts";
-import { errorMeta, ErrorPage } from "../../../lib/site/ui/ErrorPage.tsx";
+import { BadLink, type Refusal, refuseLink } from "../../../lib/site/ui/BadLink.tsx";
 
-export const handler: Handlers<SetLink> = {
+/** `only` is the number of the one sheet that is asked for, if not all are. */
+type Data = { made: ClassSet; title: string; answers: boolean; only?: number } | Refusal;
+
+export const handler: Handlers<Data> = {
   GET({ url, state }) {
     const { lang } = state;
-    const link = readSetLink(lang, url.searchParams);
-    state.meta = link.ok
-      ? worksheetMeta(lang, url, SET_TEXT[lang].sheet.title(setCode(link.set)))
-      : errorMeta(lang, "badLink");
-    return { data: link, status: link.ok ? 200 : 400 };
+    const text = SET_TEXT[lang].sheet;
+    const made = readClassSet(lang, url.searchParams);
+    if ("cause" in made) return refuseLink(state, made);
+    const sheet = plain(url.searchParams.get("sheet"));
+    if (sheet && !(/^\d+$/.test(sheet) && +sheet >= 1 && +sheet <= made.students)) {
+      return refuseLink(state, { cause: text.noSheet(made.students) });
+    }
+    const answers = isAnswerKey(url);
+    if (answers && "sheets" in made.source) return refuseLink(state, { cause: text.noKey }, 403);
+    // The sheets' address may be handed out or printed, so it never holds the teacher's secret.
+    if (!answers && url.searchParams.has("teacher")) {
+      return redirect(sheetsPath(lang, made, { sheet }));
+    }
+    const title = text.title(setCode(printedQuestions(made)));
+    state.meta = worksheetMeta(lang, answers, title);
+    return { data: { made, title, answers, only: +sheet || undefined } };
   },
 };
 
-export default function PrintedSet(
-  { data, url, state: { lang } }: PageProps<SetLink>,
-): JSX.Element {
-  if (!data.ok) return <ErrorPage lang={lang} kind="badLink" cause={data.cause} />;
-  const { set, students } = data;
-  const batches = batchesOf(set.count, students);
-  if (isAnswerKey(url)) {
-    const maker = `/${lang}/practice-set${setQuery(set, { students: `${students}` })}`;
-    return (
-      <>
-        <div class="sheet-tools">
-          <Print lang={lang} />
-          <a class="tool" href={maker}>{SET_TEXT[lang].sheet.back}</a>
-        </div>
-        <AnswerKey lang={lang} set={set} sheets={batches.flat()} />
-      </>
-    );
-  }
-  const asked = Number(url.searchParams.get("batch"));
-  const batch = asked - 1 in batches ? asked : 1;
-  // The sheets may be handed out by their address, so they lead nowhere that has the key.
+export default function PrintedSet({ data, state: { lang } }: PageProps<Data>): JSX.Element {
+  if ("cause" in data) return <BadLink lang={lang} {...data} />;
+  const text = SET_TEXT[lang];
+  const { made, made: { students, source }, title, answers, only } = data;
+  const set = printedQuestions(made);
+  const Part = answers ? SheetAnswers : StudentSheet;
+  const parts = (
+    <>
+      <Part {...{ lang, set }} sheet={only ?? 1} views={ALL_TOPICS} />
+      {!only && students > 1 && <MoreSheets {...{ lang, set, students, answers }} />}
+    </>
+  );
   return (
     <>
       <div class="sheet-tools">
         <Print lang={lang} />
-        {batches.length > 1 && <BatchLinks {...{ lang, set, students }} current={batch} />}
+        {answers && (
+          <>
+            <a class="tool" href={`/${lang}/practice-set${classQuery(made)}`}>{text.sheet.back}</a>
+            <p class="hint">{"seed" in source ? text.openKey : text.sheet.privateKey}</p>
+          </>
+        )}
+        {students > 1 && <SheetLinks {...{ lang, answers }} set={made} />}
       </div>
-      <StudentSheets lang={lang} set={set} sheets={batches[batch - 1]} />
+      {!answers ? parts : (
+        <Sheet lang={lang} title={title} isKey>
+          <div class="practice-key">{parts}</div>
+        </Sheet>
+      )}
     </>
   );
 }

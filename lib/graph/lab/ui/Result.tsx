@@ -1,10 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { ResultAttributes } from "../../../lab/stand_in/stand_in.ts";
 import type { Replay } from "../../../search/frame.ts";
+import type { SearchRecord } from "../../../search/record.ts";
 import { exactCost } from "../../graph.ts";
 import { describeBetter, describeResult } from "../summary.ts";
 import { GRAPH_LAB_TEXT } from "../text/mod.ts";
 import type { Lab } from "./use_lab.ts";
+
+export const resultAttributes = ({ steps, cost }: SearchRecord): ResultAttributes => ({
+  "data-testid": "graph-result",
+  "data-steps": steps ?? "unreachable",
+  "data-cost": cost === null ? "unreachable" : exactCost(cost),
+});
 
 /** The answer. It is always in the page, but is shown only once the search has ended. */
 export function Result(
@@ -16,9 +24,7 @@ export function Result(
   return (
     <div
       class="graph-result"
-      data-testid="graph-result"
-      data-steps={replay.steps ?? "unreachable"}
-      data-cost={replay.cost === null ? "unreachable" : exactCost(replay.cost)}
+      {...resultAttributes(replay)}
       hidden={!shown}
       // Elsewhere the player's last sentence says it.
       role={view.mode === "edit" ? "status" : undefined}

@@ -4,7 +4,7 @@ import { ALGORITHMS } from "../../../search/algorithms.ts";
 import type { Replay } from "../../../search/frame.ts";
 import { frameAt } from "../../../search/replay.ts";
 import { SEARCH_TEXT } from "../../../search/text/mod.ts";
-import { Blank } from "../../../share/ui/worksheet/Worksheet.tsx";
+import { Blank } from "../../../share/ui/worksheet/Sheet.tsx";
 import { exactCost, type Graph } from "../../graph.ts";
 import type { LabView } from "../../lab/query.ts";
 import { rulesOf } from "../../lab/rules.ts";

@@ -1,10 +1,9 @@
 import type { PageMeta } from "../../../http/route.ts";
 import type { Lang } from "../../../i18n.ts";
-import type { Maze } from "../../maze.ts";
 import { formatCost } from "../../../search/format.ts";
 import { SEARCH_TEXT } from "../../../search/text/mod.ts";
 import { isWeighted, type SearchRecord } from "../../search.ts";
-import { searchesOf, type Setup } from "../setup.ts";
+import type { Setup } from "../setup.ts";
 import { labTitle } from "../title.ts";
 import { LAB_PAGE_TEXT } from "./text/mod.ts";
 
@@ -22,10 +21,10 @@ export function describeOutcomes(lang: Lang, records: SearchRecord[]): string {
   }).join("");
 }
 
-/** The title and description of the lab with this maze in it, or of the lab as such. */
-export function labMeta(lang: Lang, setup?: Setup, maze?: Maze): PageMeta {
+/** The title and description of the lab with these searches in it, or of the lab as such. */
+export function labMeta(lang: Lang, setup?: Setup, records?: SearchRecord[]): PageMeta {
   const text = LAB_PAGE_TEXT[lang].meta;
-  if (!setup || !maze) return text.lab;
-  const description = describeOutcomes(lang, searchesOf(maze, setup)) + text.invite;
-  return { title: labTitle(lang, setup, maze), description };
+  if (!setup || !records) return text.lab;
+  const description = describeOutcomes(lang, records) + text.invite;
+  return { title: labTitle(lang, setup, records[0].maze), description };
 }

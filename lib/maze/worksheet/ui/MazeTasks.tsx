@@ -11,7 +11,7 @@ import { frontierList } from "../../narration.ts";
 import { describeRules } from "../rules.ts";
 import { frameLayers } from "../../ui/frame_layers.ts";
 import { MazePicture } from "../../ui/MazePicture.tsx";
-import { Blank } from "../../../share/ui/worksheet/Worksheet.tsx";
+import { Blank } from "../../../share/ui/worksheet/Sheet.tsx";
 import { MAZE_SHEET_TEXT } from "../text/mod.ts";
 
 const TABLE_ROWS = 6;

@@ -19,7 +19,7 @@ import { TreeLegend } from "../../ui/TreeLegend.tsx";
 import { useAnswering } from "../../ui/use_answering.ts";
 import { formatValue } from "../../values.ts";
 import { fitListing, marksOf } from "../listing.ts";
-import { solveInput, titleOf } from "../meta.ts";
+import { resultAttributes, solveInput, titleOf } from "../meta.ts";
 import type { LabInput } from "../query.ts";
 import { MINIMAX_LAB_TEXT } from "../text/mod.ts";
 import { fitsWorksheet } from "../../worksheet/limits.ts";
@@ -164,9 +164,7 @@ export function Lab({ lang, query, game }: Props): JSX.Element {
         )}
         <p
           class="tree-result"
-          data-testid="minimax-result"
-          data-value={solution.value}
-          data-leaves={solution.leavesVisited}
+          {...resultAttributes(solution)}
           hidden={mode === "try"}
           role={mode === "edit" ? "status" : undefined}
           data-pending={(mode === "watch" && player.step < last) || undefined}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Lang } from "../../../i18n.ts";
-import { Blank } from "../../../share/ui/worksheet/Worksheet.tsx";
+import { Blank } from "../../../share/ui/worksheet/Sheet.tsx";
 import { FIELDS } from "../../answers.ts";
 import { answerKey } from "../../by_hand/check.ts";
 import { looksAtStep } from "../../looks.ts";

@@ -1,23 +1,25 @@
 import type { JSX } from "preact";
 import type { Lang } from "../../../i18n.ts";
-import { Sheet } from "../../../share/ui/worksheet/Worksheet.tsx";
+import { Sheet } from "../../../share/ui/worksheet/Sheet.tsx";
 import { deal, type Dealt, type QuestionSet } from "../../deal.ts";
 import { KINDS } from "../../kinds.ts";
 import type { Question } from "../../question.ts";
 import { PRACTICE_TEXT } from "../../text/mod.ts";
-import { ALL_TOPICS } from "../../ui/all_topics.ts";
 import { questionOf, type TopicView } from "../../ui/topic_view.ts";
+import type { TopicViews } from "../../ui/use_topics.ts";
 import { setCode } from "../code.ts";
 import { SET_TEXT } from "../text/mod.ts";
 
 interface Props {
   lang: Lang;
   set: QuestionSet;
-  /** Their numbers, from 1. */
-  sheets: number[];
+  /** Its number, from 1. */
+  sheet: number;
+  /** Every topic that the set has. */
+  views: TopicViews;
 }
 
-const viewOf = ({ kind }: Dealt): TopicView => ALL_TOPICS[KINDS[kind].topic];
+const viewOf = (views: TopicViews, { kind }: Dealt): TopicView => views[KINDS[kind].topic]!;
 
 function AnswerSpace({ lang, form }: { lang: Lang; form: Question["form"] }): JSX.Element {
   if (form.type === "line") return <p class="line">{PRACTICE_TEXT[lang].card.key}</p>;
@@ -42,8 +44,7 @@ function AnswerSpace({ lang, form }: { lang: Lang; form: Question["form"] }): JS
   );
 }
 
-function Task({ lang, dealt }: { lang: Lang; dealt: Dealt }): JSX.Element {
-  const view = viewOf(dealt);
+function Task({ lang, view, dealt }: { lang: Lang; view: TopicView; dealt: Dealt }): JSX.Element {
   const { ask, rules, shown, form } = questionOf(lang, view, dealt);
   return (
     <li data-kind={dealt.kind}>
@@ -57,42 +58,30 @@ function Task({ lang, dealt }: { lang: Lang; dealt: Dealt }): JSX.Element {
   );
 }
 
-/** A sheet for each student, each beginning on a new page. */
-export function StudentSheets({ lang, set, sheets }: Props): JSX.Element {
+/** One student's sheet, which begins on a new page. */
+export function StudentSheet({ lang, set, sheet, views }: Props): JSX.Element {
   const text = SET_TEXT[lang].sheet;
   return (
-    <>
-      {sheets.map((sheet) => (
-        <Sheet
-          key={sheet}
-          lang={lang}
-          title={`${text.title(setCode(set))} · ${text.variant(sheet)}`}
-        >
-          <ol class="practice-sheet">
-            {deal(set, sheet).map((dealt) => <Task key={dealt.id} lang={lang} dealt={dealt} />)}
-          </ol>
-        </Sheet>
-      ))}
-    </>
+    <Sheet lang={lang} title={`${text.title(setCode(set))} · ${text.variant(sheet)}`}>
+      <ol class="practice-sheet">
+        {deal(set, sheet).map((dealt) => (
+          <Task key={dealt.id} {...{ lang, dealt }} view={viewOf(views, dealt)} />
+        ))}
+      </ol>
+    </Sheet>
   );
 }
 
-export function AnswerKey({ lang, set, sheets }: Props): JSX.Element {
-  const text = SET_TEXT[lang].sheet;
+/** One sheet's part of the key. */
+export function SheetAnswers({ lang, set, sheet, views }: Props): JSX.Element {
   function answer(dealt: Dealt): JSX.Element {
-    const { key, keyText = key } = questionOf(lang, viewOf(dealt), dealt);
+    const { key, keyText = key } = questionOf(lang, viewOf(views, dealt), dealt);
     return <li key={dealt.id}>{keyText}</li>;
   }
   return (
-    <Sheet lang={lang} title={text.title(setCode(set))} isKey>
-      <div class="practice-key">
-        {sheets.map((sheet) => (
-          <section key={sheet}>
-            <h2>{text.variant(sheet)}</h2>
-            <ol>{deal(set, sheet).map(answer)}</ol>
-          </section>
-        ))}
-      </div>
-    </Sheet>
+    <section>
+      <h2>{SET_TEXT[lang].sheet.variant(sheet)}</h2>
+      <ol>{deal(set, sheet).map(answer)}</ol>
+    </section>
   );
 }

@@ -6,4 +6,7 @@ export const en = {
   name: "Name",
   date: "Date",
   refused: "No worksheet for this one",
+  tooLong: "This link holds more than a worksheet has room for.",
+  notSecret:
+    "Anyone who has the worksheet’s address can open this key, or watch the answer in the lab. For a test, hand out paper.",
 };

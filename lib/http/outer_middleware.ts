@@ -1,17 +1,20 @@
 // Routes load on first use, and a bad SITE_URL must stop the server before then.
 import "./origin.ts";
+import { remembered } from "./answer_cache.ts";
 import { SCRIPT_POLICY } from "./policy.ts";
 import type { Context } from "./route.ts";
 
-export type OuterMiddleware = (ctx: Pick<Context, "req" | "url" | "next">) => Promise<Response>;
+type OuterContext = Pick<Context, "req" | "url" | "next">;
+export type OuterMiddleware = (ctx: OuterContext) => Promise<Response>;
 
 /**
- * The outermost middleware, and the only one that static files pass through. It gives them their
- * caching and their policy, which `policies` replaces for the files under a path. It also gives
- * HEAD the length that GET would have.
+ * The outermost middleware, and the only one that static files pass through. It answers a repeated
+ * request from the cache, before any file or route is looked for. It gives static files their
+ * caching and their policy, which `policies` replaces for the files under a path. It also gives HEAD
+ * the length that GET would have.
  */
-export function outerHeaders(policies: Record<string, string>): OuterMiddleware {
-  return async (ctx) => {
+export function outerMiddleware(policies: Record<string, string>): OuterMiddleware {
+  async function answerAnew(ctx: OuterContext): Promise<Response> {
     const response = await ctx.next();
     const { headers, status } = response;
     // What a route answered has been through `applyPolicy`.
@@ -27,7 +30,8 @@ export function outerHeaders(policies: Record<string, string>): OuterMiddleware 
       headers.set("content-length", `${(await response.clone().arrayBuffer()).byteLength}`);
     }
     return response;
-  };
+  }
+  return async (ctx) => remembered(ctx.req) ?? await answerAnew(ctx);
 }
 
 function fileCaching(path: string, status: number): string {
