@@ -43,6 +43,8 @@ export interface Definition {
   isEmpty: boolean;
   /** By place in a returned tuple ("" for the whole), the first expression written there. */
   returns: Record<string, string>;
+  /** The names that it takes from outside itself. */
+  globals: string[];
   lines: [first: number, last: number];
 }
 
@@ -68,6 +70,8 @@ export interface Survey {
   functions: Definition[];
   /** The short constants that values are tested against, with repeats. */
   compared: (string | number | null)[];
+  /** Short constants that have a name, such as `WALL = "#"`. */
+  constants: [name: string, value: string | number][];
   slots: Slot[];
   /** The modules that it imports, and for which it gets a stand-in. */
   absent: string[];
@@ -95,8 +99,34 @@ export interface Request {
   isFresh?: boolean;
   /** The most items of a list that are worth sending back. */
   longest?: number;
-  /** Whether to send back arguments, fields and globals as well. */
-  keeps?: boolean;
+  /** Whether to send back arguments, fields and globals as well, or which of them. */
+  keeps?: boolean | string[];
+  /** Whether those include the function's variables as it returns, each as `local.name`. */
+  keepsLocals?: boolean;
+  /**
+   * The state that `driver` starts from, put back for each run. `watched` is the moment at which the
+   * program first calls `entry`, and then each argument is in a variable such as `_self`.
+   */
+  stage?: "watched" | "defined";
+}
+
+/** An argument, a field or a global in which a search may find part of its maze. */
+export interface Place {
+  /** Python that a driver can assign to. */
+  source: string;
+  /** The variable, and then each field on the way. An item of a list has an empty name. */
+  names: string[];
+  /** The same where two places hold one object. */
+  id: number;
+  kind: "table" | "cell" | "cells" | "number" | "unset";
+  /** A cell, a number, or how many `cells` there are. */
+  value?: Cell | number;
+  /** The Python type of `cells`. */
+  type?: string;
+  size?: Cell;
+  written?: Written | null;
+  /** As Python, the one value that a blank table is filled with. */
+  fill?: string;
 }
 
 /** What a recording should look for. */

@@ -2,7 +2,7 @@
 import type { Cell } from "../maze/maze.ts";
 import type { CourseMistake } from "../mistakes/names.ts";
 import type { CallFrame, Need, PythonError } from "./harness.ts";
-import type { Subject, TermName } from "./job.ts";
+import type { Choices, Subject, TermName } from "./job.ts";
 
 export type Verdict = "correct" | "wrong" | "error" | "timeout" | "unchecked";
 
@@ -14,6 +14,10 @@ export type Reason =
   | "unreadable"
   | "otherRules"
   | "backwards"
+  | "whichPath"
+  | "whichCount"
+  | "whichWay"
+  | "whichBorder"
   | "otherTask"
   | "otherGame"
   | "otherLanguage"
@@ -154,6 +158,8 @@ export interface Example {
 export interface Report {
   verdict: Verdict;
   reason?: Reason;
+  /** The readings to choose from, where the reason is a question. */
+  answers?: Choices[];
   /** What the program's own run wanted and did not get. */
   lack?: Need;
   /** The function that was checked, or "" for the program as a whole. */

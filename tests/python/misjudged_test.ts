@@ -12,7 +12,7 @@ const OUTCOMES = {
     "answer_on_self compass_letters contest_stdin corner_to_corner dict_answer drawing_import " +
     "global_maze hash_walls helper_judged judge_site_imports notebook_line one_is_floor " +
     "point_objects prints_answer reads_file size_taken_for_start with_unittest",
-  "correct exampleSize": "size_from_example",
+  "error exampleSize": "size_from_example",
   "wrong": "pair_bad_distance pair_bad_path",
   "wrong alwaysTrue": "always_true_test",
   "wrong countsNeighbours": "counts_per_neighbour",

@@ -7,6 +7,7 @@ from functools import cached_property
 from types import CodeType, ModuleType
 from typing import Any, Callable
 
+import animation
 import meter
 import stand_ins
 from catcher import code_named
@@ -33,6 +34,7 @@ class Program:
         self.description = describe(tree)
         self.unbound, self.imported = unbound_in(tree), imported_by(tree)
         self.description["absent"] = stand_ins.absent_among(self.imported)
+        animation.mark_frames(tree)
         self.description["slots"] = mark_slots(tree)
         self.code = _compiled(tree.body)
         self.is_solution = any(owner.startswith("Solution") for owner, _ in definitions(tree))
@@ -53,11 +55,12 @@ class Program:
     def new_namespace(self, hook: Callable[[str, Any], Any] = lambda name, value: value) -> dict:
         linecache.cache[FILENAME] = (len(self.source), None, self.source.splitlines(True), FILENAME)
         stand_ins.unbound, stand_ins.imported = self.unbound, self.imported
-        stand_ins.drawing_calls = 0
+        stand_ins.open_window()
         sys.setrecursionlimit(RECURSION_LIMIT)
         sys.argv = ["program.py", "input.txt"] if "argv" in self.source else ["program.py"]
         sys.modules["__main__"] = module = ModuleType("__main__")
         vars(module).update(self.implicit, __file__="program.py", **{HOOK: hook})
+        vars(module)[animation.HOOK] = animation.frame_limit(is_quiet=True)
         return vars(module)
 
     def defined(self, entry: str, allowed: int) -> dict:

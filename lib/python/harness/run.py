@@ -2,21 +2,25 @@
 
 import random
 import sys
+from collections import deque
 from contextlib import nullcontext
 from functools import lru_cache
 from math import inf
 from types import CodeType, FrameType
 from typing import Any, Callable
 
+import animation
 import meter
+import stand_ins
 import streams
 from catcher import Catcher
 from cells import Grid
 from program import Program
 from recorder import Recorder
+from stage import Stage, moved
 from values import failure, frames_of, plain, shown, written
 
-MAX_KEPT = 24
+MAX_KEPT = 32
 
 
 @lru_cache(maxsize=256)
@@ -28,7 +32,7 @@ def _value_of(text: str) -> Any:
     return eval(_code_of(text, "eval"), {"inf": inf})
 
 
-def _kept(variables: dict, longest: int) -> dict:
+def _kept(variables: dict, longest: int, wanted: list[str] | bool) -> dict:
     """Where an answer that is not returned may be: in an argument, on `self` or in a global."""
     fields = {
         f"self.{field}": item
@@ -38,7 +42,8 @@ def _kept(variables: dict, longest: int) -> dict:
     data = [
         (name.lstrip("_"), value)
         for name, value in (fields | variables).items()
-        if isinstance(value, (list, tuple, dict, int, float))
+        if isinstance(value, (list, tuple, dict, deque, int, float))
+        and (wanted is True or name.lstrip("_") in wanted)
     ]
     return {name: plain(value, longest) for name, value in data[:MAX_KEPT]}
 
@@ -58,6 +63,11 @@ class Run:
             if "size" in wanted and type(subject) is list and type(subject[0]) in (list, str):
                 self.given[request["subject"]] = self.recorder.grid = Grid(subject)
         self.outcome: dict = {}
+        self.locals: dict = {}
+
+    def keep_locals(self, frame: FrameType, value: Any = None) -> None:
+        if self.request.get("keepsLocals"):
+            self.locals = {f"local.{name}": item for name, item in frame.f_locals.items()}
 
     def trace(self) -> None:
         sys.settrace(self.recorder and self.recorder.on_call)
@@ -67,9 +77,9 @@ class Run:
         data = plain(value, longest)
         # Reading an iterator uses it up, so its items are shown in its place.
         answer = {"value": data, "shown": shown(data if hasattr(value, "__next__") else value)}
-        if self.request.get("keeps"):
+        if wanted := self.request.get("keeps"):
             shared = {name: namespace[name] for name in code.co_names if name in namespace} if code else {}
-            answer["kept"] = _kept(variables | shared, longest)
+            answer["kept"] = _kept(variables | shared | self.locals, longest, wanted)
         return answer
 
     def script(self) -> None:
@@ -79,6 +89,7 @@ class Run:
 
         def on_start(frame: FrameType) -> None:
             self.outcome["isOutside"] = False
+            stand_ins.open_window(for_search=True)
             # What the script was allowed for getting this far is not the function's to spend.
             meter.allow_only(self.request["entryLimit"])
             self.output.last = ""
@@ -88,6 +99,7 @@ class Run:
                 frame.f_trace = self.recorder.on_call(frame, "call", None)
 
         def on_return(frame: FrameType, value: Any) -> None:
+            self.keep_locals(frame)
             arguments = {name: frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]}
             meter.stop({"end": "returned"} | self.answer(value, arguments, code, namespace))
 
@@ -111,19 +123,40 @@ class Run:
             calls[frame.f_code.co_qualname] = {n: written(v) for n, v in frame.f_locals.items()}
 
         namespace = self.program.new_namespace(hook)
+        namespace[animation.HOOK] = animation.frame_limit(is_quiet=False)
         names = [function["name"] for function in self.program.description["functions"]]
         with Catcher([code for code in map(self.program.function, names) if code], on_start):
             self.trace()
             exec(self.program.code, namespace)
 
-    def call(self, namespace: dict) -> None:
-        """Runs `driver`, which calls the function on `given` and puts the result in `_answer`."""
-        variables = self.given | {"inf": inf}
-        self.trace()
-        exec(_code_of(self.request["driver"], "exec"), namespace, variables)
-        sys.settrace(None)
-        del variables["inf"]
+    def stop_at_entry(self, hear: Callable[[Stage], None]) -> None:
+        """Runs the program as it is, as far as its first call of `entry`."""
+        namespace = self.program.new_namespace()
         code = self.program.function(self.request["entry"])
+
+        def on_start(frame: FrameType) -> None:
+            hear(Stage(self.program.code, namespace, {f"_{n}": v for n, v in frame.f_locals.items()}))
+            meter.stop({"end": "returned"})
+
+        with Catcher([code], on_start):
+            exec(self.program.code, namespace)
+
+    def drive(self, namespace: dict, arguments: dict) -> dict:
+        """Runs `driver` on `given`, and gives its variables."""
+        stand_ins.open_window(for_search=True)
+        namespace[animation.HOOK] = animation.frame_limit(is_quiet=True)
+        helpers = {"inf": inf, "moved": moved, "anything": stand_ins.Drawing("")}
+        variables = arguments | self.given | helpers
+        exec(_code_of(self.request["driver"], "exec"), namespace, variables)
+        return {name: value for name, value in variables.items() if name not in helpers}
+
+    def call(self, namespace: dict, arguments: dict) -> None:
+        """Runs a `driver` that calls the function and puts the result in `_answer`."""
+        code = self.program.function(self.request["entry"])
+        with Catcher([code], lambda frame: None, self.keep_locals) if self.request.get("keepsLocals") else nullcontext():
+            self.trace()
+            variables = self.drive(namespace, arguments)
+            sys.settrace(None)
         self.outcome |= self.answer(variables.pop("_answer"), variables, code, namespace)
         if subject := self.request.get("subject"):
             self.outcome["mutated"] = variables[subject] != _value_of(self.request["given"][subject])

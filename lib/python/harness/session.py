@@ -7,6 +7,7 @@ import meter
 import streams
 from program import Program
 from run import Run
+from stage import Stage, places_in
 from survey import survey
 from values import failure, plain
 
@@ -23,6 +24,7 @@ class Session:
         self.programs: dict[str, Program] = {}
         # The function that the namespace was made for, and the namespace.
         self.defined: tuple[tuple, dict] = ((), {})
+        self.stages: dict[tuple, Stage | None] = {}
 
     def handle(self, text: str) -> str:
         request = json.loads(text)
@@ -53,8 +55,37 @@ class Session:
         if "driver" not in request:
             run = Run(program, request, self.emit)
             return run.perform(run.script)
+        if "stage" in request:
+            return self._on_stage(program, request, lambda run, *state: run.call(*state))
         if request.get("isFresh") or self.defined[0] != (program, request["entry"]):
             streams.connect(None)
             self.defined = (program, request["entry"]), program.defined(request["entry"], request["setUpLimit"])
         run = Run(program, request, self.emit)
-        return run.perform(lambda: run.call(self.defined[1]))
+        return run.perform(lambda: run.call(self.defined[1], {}))
+
+    def places(self, request: dict) -> dict:
+        """What a call could find its maze in, once `driver` has set it up."""
+        def look(run: Run, namespace: dict, arguments: dict) -> None:
+            run.outcome["places"] = places_in(run.drive(namespace, arguments), namespace, request["globals"])
+
+        return self._on_stage(self.programs[""], request, look)
+
+    def _on_stage(self, program: Program, request: dict, act: Callable[[Run, dict, dict], None]) -> dict:
+        key = program, request["entry"], request["stage"]
+        if key not in self.stages:
+            self.stages[key] = None
+            if request["stage"] == "watched":
+                opening = Run(program, {"entry": request["entry"], **request["opening"]}, self.emit)
+                opening.perform(lambda: opening.stop_at_entry(lambda stage: self.stages.update({key: stage})))
+            else:
+                streams.connect(None)
+                namespace = program.defined(request["entry"], request["setUpLimit"])
+                meter.start(request["setUpLimit"])
+                self.stages[key] = Stage(program.code, namespace, {})
+        if not (stage := self.stages[key]):
+            return {"end": "returned", "work": 0, "printed": "", "isOutside": True}
+        # Copying calls the program's own `__hash__` and `__eq__`.
+        meter.start(request["setUpLimit"])
+        arguments = stage.reset()
+        run = Run(program, request, self.emit)
+        return run.perform(lambda: act(run, stage.namespace, arguments))

@@ -2,6 +2,7 @@
 
 import builtins
 import os
+import queue
 import sys
 import threading
 import time
@@ -16,7 +17,7 @@ import meter
 DRAWING = {
     *"tkinter Tkinter customtkinter ttkbootstrap turtle pygame pgzrun pyglet pyxel arcade".split(),
     *"matplotlib pylab seaborn plotly graphviz PIL curses IPython ipywidgets".split(),
-    *"colorama termcolor rich tabulate graphics winsound".split(),
+    *"colorama termcolor rich tabulate graphics winsound ColabTurtle tqdm imageio".split(),
 }
 # A window's event loop never ends by itself.
 MAX_DRAWING_CALLS = 5000
@@ -26,6 +27,13 @@ IMPLICIT = "typing collections heapq math itertools functools bisect copy string
 # The names that the program uses and never defines, which `import *` must be what gives it.
 unbound: list[str] = []
 drawing_calls = 0
+# Outside a search, an event passes for any kind, so that a window's loop quits. Inside, for none.
+is_searching = False
+
+
+def open_window(for_search: bool = False) -> None:
+    global drawing_calls, is_searching
+    drawing_calls, is_searching = 0, for_search
 
 
 class Absent:
@@ -85,7 +93,10 @@ _USES = "call getitem setitem enter sub rsub mul rmul truediv floordiv lt gt le 
 for _kind, _uses in (Absent, _USES + " add radd iter bool eq"), (Drawing, _USES):
     for _use in _uses.split():
         setattr(_kind, f"__{_use}__", _kind._use)
-Drawing.__eq__ = object.__eq__
+Drawing.__eq__ = lambda drawing, other: drawing is other and not is_searching
+Drawing.__hash__ = object.__hash__
+Drawing.__int__ = Drawing.__index__ = lambda drawing: 1
+Drawing.__deepcopy__ = Absent.__deepcopy__ = lambda stand_in, memo: stand_in
 Drawing.__exit__ = lambda *given: None
 
 
@@ -147,3 +158,8 @@ builtins.exit = builtins.quit = sys.exit
 threading.stack_size = lambda size=0: 0
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
+# With no other thread, waiting on an empty queue is waiting for ever.
+_get = queue.Queue.get
+queue.Queue.get = lambda waiting, block=True, timeout=None: (
+    meter.overrun() if block and timeout is None and not waiting._qsize() else _get(waiting, False)
+)

@@ -3,6 +3,7 @@
 import builtins
 import io
 import os
+import re
 import sys
 from typing import Any
 
@@ -10,6 +11,8 @@ import meter
 
 MAX_PRINTED = 20_000
 CHARACTERS_PER_WORK = 40
+
+ASKS_FOR_FILE = re.compile(r"file|\.txt|ファイル", re.IGNORECASE)
 
 _open = io.open
 # The text that stands for standard input, and for any file that the program expects to find.
@@ -104,6 +107,9 @@ def connect(text: str | None) -> Output:
 
 def _read_line(prompt: object = "") -> str:
     """Leaves the prompt out, since it is no part of the answer."""
+    if ASKS_FOR_FILE.search(str(prompt)) and not read:
+        # The input is that file, whatever it is called.
+        return "input.txt"
     line = sys.stdin.readline()
     if not line:
         raise EOFError("EOF when reading a line")

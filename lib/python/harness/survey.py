@@ -65,6 +65,15 @@ def _is_empty(function: ast.FunctionDef) -> bool:
     )
 
 
+def _globals_of(function: ast.FunctionDef, nodes: list[ast.AST]) -> list[str]:
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    local = {node.id for node in names if isinstance(node.ctx, ast.Store)}
+    local |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    local |= {node.name for node in nodes if isinstance(node, FUNCTIONS)}
+    local -= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+    return sorted({node.id for node in names} - local)
+
+
 def _function(owner: str, function: ast.FunctionDef) -> dict:
     nodes = list(ast.walk(function))
     return {
@@ -74,6 +83,7 @@ def _function(owner: str, function: ast.FunctionDef) -> dict:
         "loops": any(isinstance(node, LOOPS) for node in nodes),
         "isEmpty": _is_empty(function),
         "returns": _return_labels(function),
+        "globals": _globals_of(function, nodes),
         "lines": [function.lineno, function.end_lineno],
     }
 
@@ -91,8 +101,7 @@ def _symbols(node: ast.AST, constants: dict[str, Any]) -> Iterator[Any]:
             pass
 
 
-def _compared(tree: ast.Module) -> list:
-    """The short constants that the program tests values against, in order and with repeats."""
+def _constants(tree: ast.Module) -> dict[str, Any]:
     constants = {}
     for node in ast.walk(tree):
         if isinstance(node, ast.Assign):
@@ -100,6 +109,15 @@ def _compared(tree: ast.Module) -> list:
             for target, value in zip(targets, values):
                 if isinstance(value, ast.Constant) and name_of(target):
                     constants.setdefault(name_of(target), value.value)
+    return constants
+
+
+def _is_symbol(value: Any) -> bool:
+    return type(value) is int and -10 < value < 10 or type(value) is str and len(value) == 1
+
+
+def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
+    """The short constants that the program tests values against, in order and with repeats."""
     tested = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Compare) and not isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
@@ -141,7 +159,9 @@ def unbound_in(tree: ast.Module) -> list[str]:
 
 
 def survey(tree: ast.Module) -> dict:
+    constants = _constants(tree)
     return {
         "functions": [_function(*found) for found in definitions(tree)],
-        "compared": _compared(tree),
+        "compared": _compared(tree, constants),
+        "constants": [named for named in constants.items() if _is_symbol(named[1])],
     }

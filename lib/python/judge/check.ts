@@ -63,7 +63,11 @@ export interface Check {
   doubt?(failure: Trial, mistake?: Mistake): Reason | undefined;
   /** Findings about a function whose answers are right on the tiny cases. */
   review?(tester: Tester): Review;
+  /** What must be asked before a function that passed everything can be called correct. */
+  question?(tester: Tester, passed: Trial[]): Question | undefined;
 }
+
+export type Question = Required<Pick<Report, "reason" | "answers">>;
 
 export interface Review extends Partial<Pick<Report, "notes" | "growth" | "mistake">> {
   uncheckedParts?: string[];

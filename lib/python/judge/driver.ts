@@ -7,13 +7,12 @@ export type Arguments = Record<string, string>;
 
 /** A method's are those of its constructor and then its own. */
 export function parametersOf(program: Program, entry: string): Parameter[] {
-  const [owner, method] = entry.split(".");
-  const built = method ? program.definition(`${owner}.__init__`)?.parameters ?? [] : [];
+  const built = program.constructorOf(entry)?.parameters ?? [];
   return [...built, ...program.definition(entry)?.parameters ?? []];
 }
 
 /** Passes arguments by position as far as it can, since a decorator may take no keywords. */
-function argumentList(parameters: Parameter[], given: Arguments): string {
+export function argumentList(parameters: Parameter[], given: Arguments): string {
   const gap = parameters.findIndex(({ name, isKeyword }) => isKeyword || !(name in given));
   return parameters.flatMap(({ name }, at) =>
     !(name in given) ? [] : gap >= 0 && at >= gap ? `${name}=${given[name]}` : given[name]

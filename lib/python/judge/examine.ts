@@ -17,7 +17,7 @@ export type Suggest = (report: Report, ifCrashed?: Report) => void;
 
 export interface Tested {
   tester: CaseTester;
-  passed: number;
+  passed: Trial[];
   failure?: Trial;
   review: Review;
   /** Whether some case was left out because it took too long. */
@@ -26,7 +26,7 @@ export interface Tested {
 
 export function runCases(tester: CaseTester): Tested {
   const { check, program } = tester;
-  const tested: Tested = { tester, passed: 0, review: {}, isSlow: false };
+  const tested: Tested = { tester, passed: [], review: {}, isSlow: false };
   let [unfinished, unread] = [0, 0];
   const firstFailure = (cases: Case[], budget: number): Trial | undefined => {
     for (const tried of cases) {
@@ -36,7 +36,7 @@ export function runCases(tester: CaseTester): Tested {
         tried,
         tester.patient / (isTiny ? 1 : tested.isSlow || tested.review.growth ? 10 : 1),
       );
-      if (trial.passed) tested.passed++;
+      if (trial.passed) tested.passed.push(trial);
       else if (trial.fault === "unreadable" && check.isAssumed && ++unread <= MOST_UNREAD) continue;
       else if (trial.end === "overrun" && !isTiny) tested.isSlow = ++unfinished > 0;
       // A script that ends before its search, or wants what is not here, has given no answer.
@@ -67,7 +67,7 @@ export function conclude(tested: Tested, suggest: Suggest): Report {
     terms,
     isAssumed,
     skipped,
-    passed: tested.passed,
+    passed: tested.passed.length,
     notes: [],
   };
   const fail = (trial: Trial): Report => {

@@ -35,7 +35,12 @@ function judgeChecks(program: Program, checks: Check[], suggest: Suggest): Repor
     suggest({ verdict: "timeout", entry: check.entry, passed: 0, notes: [] });
     const tested = runCases(new CaseTester(program, check));
     if (!tested.failure && tested.review.wasteful === undefined) {
-      if (tested.passed >= FEWEST_PASSED) right.push(tested);
+      if (tested.passed.length < FEWEST_PASSED) continue;
+      const question = check.question?.(tested.tester, tested.passed);
+      const { entry, terms, isAssumed } = check;
+      if (question) {
+        doubted ??= { ...unchecked(question.reason), ...question, entry, terms, isAssumed };
+      } else right.push(tested);
       continue;
     }
     const report = conclude(tested, suggest);

@@ -4,6 +4,7 @@ import type {
   Harness,
   Outcome,
   OwnRun,
+  Place,
   PythonError,
   Request,
   Step,
@@ -60,6 +61,11 @@ export class Program {
     this.own = this.#ask<OwnRun>({ do: "example", input: this.input, limit }, recorded).outcome;
   }
 
+  /** Whether its own run read standard input, or tried to. */
+  get readsInput(): boolean {
+    return (this.own.read ?? this.own.lack)?.kind === "input";
+  }
+
   /** Runs one case. A script may first do as much as it did on its own. */
   run(request: Request, limit: number, version?: string): Outcome {
     return this.#ask(this.#limited(request, limit, version)).outcome;
@@ -79,6 +85,20 @@ export class Program {
   /** The lists and dicts that the program writes out, each with the name that it is given. */
   tables(entry: string): { label: string; value: Value }[] {
     return this.harness({ do: "tables", entry, limit: AMPLE_WORK });
+  }
+
+  /** What `entry` could find its maze in, once the request's driver has run. */
+  places(request: Request & { entry: string }): Place[] {
+    const { entry } = request;
+    const reach = [this.definition(entry), this.constructorOf(entry), ...this.calledBy(entry)];
+    const globals = [...new Set(reach.flatMap((definition) => definition?.globals ?? []))];
+    const asked = { ...this.#limited(request, AMPLE_WORK), do: "places", globals };
+    return this.#ask<Outcome & { places?: Place[] }>(asked).outcome.places ?? [];
+  }
+
+  /** The `__init__` of a method's class. */
+  constructorOf(entry: string): Definition | undefined {
+    return entry.includes(".") ? this.definition(`${entry.split(".")[0]}.__init__`) : undefined;
   }
 
   definition(name: string): Definition | undefined {
@@ -140,6 +160,7 @@ export class Program {
       limit: limit + setUp,
       entryLimit: limit,
       setUpLimit: AMPLE_WORK,
+      opening: request.stage && { input: this.input, limit: LONG_WORK },
       version,
     };
   }

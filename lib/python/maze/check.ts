@@ -8,7 +8,7 @@ import type { Program } from "../judge/program.ts";
 import { termsOf } from "../judge/terms.ts";
 import type { Note } from "../report.ts";
 import type { Parts } from "./answer/claim.ts";
-import { channelOf } from "./answer/fit.ts";
+import { channelOf, keptName } from "./answer/fit.ts";
 import {
   type Answer,
   answerOf,
@@ -24,7 +24,8 @@ import { diagnoseMaze } from "./diagnose.ts";
 import { doubtOf } from "./doubt.ts";
 import { adapted, allows, ANY_MAZE, type Frame } from "./frame.ts";
 import { reviewSearch } from "./habits.ts";
-import { seeksAnyPath } from "./intent.ts";
+import { expectsNoWay, pathSought } from "./intent.ts";
+import { questionAbout } from "./questions.ts";
 import { exampleGrid } from "./notation/notation.ts";
 import { answerTerm, type Reading, requestFor } from "./reading.ts";
 import { fewestMoves, hasFewCycles, MOVE_SETS, type MoveSet } from "./rules.ts";
@@ -49,13 +50,21 @@ function settledForms({ fit, frame }: Reading, choices: Choices): Form[] {
   });
 }
 
-/** A contest may promise a way out, and then what a program does without one is its own affair. */
-function frameOf(program: Program, { frame, observed, fit }: Reading): Frame {
+/** A contest or a generator may promise a way out, and a search then need not expect to find none. */
+function frameOf(program: Program, { frame, observed, fit, notation }: Reading): Frame {
+  const [{ right }] = fit.checked;
+  const { way } = program.choices;
   const blocked = observed.filter(({ kind }) => kind === "blocked");
-  const isContest = (program.own.read ?? program.own.lack)?.kind === "input";
-  const ignoresBlocked = !blocked.some((probe) => fit.checked[0].right.includes(probe)) &&
-    blocked.some(({ outcome }) => outcome.end !== "returned");
-  return isContest && ignoresBlocked ? { ...frame, hasWay: true } : frame;
+  const failsOnlyThere = observed.every((probe) =>
+    probe.kind === "loop" || right.includes(probe) !== (probe.kind === "blocked")
+  );
+  const isPromised = program.readsInput
+    ? !blocked.some((probe) => right.includes(probe)) &&
+      blocked.some(({ outcome }) => outcome.end !== "returned")
+    : failsOnlyThere && !expectsNoWay(program, notation.entry);
+  return frame !== ANY_MAZE && (way ? way === "always" : isPromised)
+    ? { ...frame, hasWay: true }
+    : frame;
 }
 
 export function mazeCheck(program: Program, reading: Reading, entries: string[]): Check {
@@ -66,9 +75,10 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
   const isTask = frame === ANY_MAZE;
   const forms = settledForms(reading, choices);
   const [main] = forms;
+  const sought = choices.path ?? pathSought(program, reading);
   const standard: Standard = {
     moves: !isTask && choices.moves! in MOVE_SETS ? choices.moves as MoveSet : fit.moves,
-    anyPath: choices.path ? choices.path === "any" : seeksAnyPath(program, reading),
+    anyPath: sought !== "shortest",
     isStrict: isTask,
   };
   const flags = fit.others.flatMap(({ form, isSound }) =>
@@ -78,7 +88,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     const claim = claimFor(main, parts);
     return claim?.kind === "cells" && pathOf(main, claim, maze)!.length === claim.cells.length;
   });
-  const keeps = forms.some((form) => channelOf(form) === "kept");
+  const keeps = forms.flatMap((form) => keptName(form) ?? []);
   const returns = program.definition(entry)?.returns;
   let last: [grid: string, Maze] | undefined;
   const mazeOf = (grid: string): Maze =>
@@ -136,23 +146,25 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
   const own = (program.own.read ? [example, linked] : [linked, example])
     .find((grid) => grid !== undefined && allows(frame, grid)) ??
     observed.find(({ kind }) => kind === "tree")?.grid;
+  const length = forms.find(({ kind }) => kind === "number");
   const terms: Choices = {
     entry,
     ...reading.terms,
     moves: standard.moves,
     answer: answerTerm(fit.checked[0]),
-    ...main.kind === "number" && { counts: main.extra ? "cells" : "moves" },
+    ...length && { counts: length.extra ? "cells" : "moves" },
     ...main.kind === "path" && (main.isBackwards || choices.direction) &&
       { direction: main.isBackwards ? "backwards" : "forwards" },
-    ...main.kind !== "flag" && { path: standard.anyPath ? "any" : "shortest" },
+    ...main.kind !== "flag" && { path: sought ?? "shortest" },
+    ...(frame.hasWay || choices.way) && { way: frame.hasWay ? "always" : "maybe" },
   };
   const alternatives: Choices[] = [
     ...entries.map((name) => ({ entry: name })),
     ...reading.alternatives,
     ...fit.others.map((part) => ({ answer: answerTerm(part) })),
     ...isTask ? [] : Object.keys(MOVE_SETS).map((moves) => ({ moves })),
-    { counts: "moves", direction: "forwards", path: "shortest", border: "open" },
-    { counts: "cells", direction: "backwards", path: "any", border: "walled" },
+    { counts: "moves", direction: "forwards", path: "shortest", border: "open", way: "maybe" },
+    { counts: "cells", direction: "backwards", path: "any", border: "walled", way: "always" },
   ];
   const notes: (Note | false | undefined)[] = [
     typeof frame.size === "object" && notation.example && "exampleSize",
@@ -183,7 +195,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
       const parts = outcome && partsOf(outcome, maze, returns);
       const drawn = forms.find(({ kind }) => kind === "path");
       const isPrinted = channelOf(main) === "printed";
-      const kept = outcome?.kept?.[main.key.match(/^kept (self\.\w+|\w+)/)?.[1] ?? ""];
+      const kept = outcome?.kept?.[keptName(main) ?? ""];
       return {
         subject: maze,
         input: notation.text(maze),
@@ -207,6 +219,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     below: (grid) => gridsBelow(grid, isAllowed),
     diagnose: (tester, failure) => diagnoseMaze(tester, failure, experiments),
     doubt: (failure, mistake) => doubtOf(failure, mistake, experiments),
+    question: (tester, passed) => questionAbout(tester, passed, experiments),
     review(tester) {
       const found = reviewSearch(tester, experiments);
       const all = [...found.notes ?? [], ...notes.filter(Boolean) as Note[]];

@@ -1,35 +1,75 @@
-/** Whether a search sets out to find the shortest path. Its answers cannot say, so its words must. */
+/** What a search sets out to do. Its answers cannot say, so its own words must. */
 import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
-import { channelOf } from "./answer/fit.ts";
+import { channelOf, type Fitted } from "./answer/fit.ts";
 import { ANY_MAZE } from "./frame.ts";
 import type { Reading } from "./reading.ts";
 
-const SHORTEST = /bfs|breadth|short|a_?star|dijk|ucs|uniform|min|fewest|最短/i;
-const ANY_PATH = /(?<!id)dfs|depth|backtrack|greedy|best_?first|gbf|^rat|flood|深さ/i;
+const FINDS_SHORTEST =
+  /bfs|breadth|a_?star|\bA\*|dijk|(\b|_)ucs|uniform.cost|幅優先|广度|너비|anchura|largura|largeur|ширин/i;
+const SHORTEST = /shortest|fewest|optimal|(^|_)min|最短|最小|최단/i;
+const ANY_PATH =
+  /(?<!id)dfs|depth.?(first|limit)|(\b|_)dls|greedy|best.?first|gbf|(\b|_)rat(\b|_|in)|flood|深さ優先|深度|깊이|profund|profondeur|глубин/i;
+/** Weaker than those: what the frontier is called, and what is done with it. */
+const QUEUE = /queue|popleft|pop\(0\)|heap|\b(q|que|cola|fila)\b|キュー|队列|큐/i;
+const STACK = /stack|lifo|backtrack|\b(pila|pilha|pile)\b|スタック|栈|스택/i;
 
-export function seeksAnyPath(
-  program: Program,
-  { notation: { entry }, frame, fit }: Reading,
-): boolean {
-  const { form } = fit.checked[0];
-  const isPath = form.kind !== "number";
+const NO_WAY =
+  /\breturn \(?(None|False|-1|\[\]|float|math\.inf|inf)|\braise\b|["'][^"'\n]*(\b(no|not|cannot|(im|un)\w+ble)\b|n't|ません|없|没有|无)|print\(["']?-1/i;
+const CELLS =
+  /\b(number|count) of (cells|squares|nodes|tiles)|includ\w+ (both |the )*start|マス|칸|格子?数/i;
+const MOVES = /moves|steps|歩数|手数/i;
+
+/** What is imported may never be used, and a `LifoQueue` is no queue. */
+function wordsOf(code: string): string {
+  return code.replace(/^\s*(import|from) .*/gm, "").replace(/LifoQueue/g, "Lifo");
+}
+
+/** Undefined where the program says both or neither. */
+type Sought = "shortest" | "any" | undefined;
+
+export function pathSought(program: Program, reading: Reading): Sought {
+  const { notation: { entry }, frame, fit: { checked: [{ form }] } } = reading;
   const name = ownName(entry);
   // The page asks for the shortest, unless the path is only a by-product.
-  if (frame === ANY_MAZE) return isPath && (/dfs/i.test(name) || channelOf(form) === "kept");
+  if (frame === ANY_MAZE) {
+    const isFree = form.kind !== "number" && (/dfs/i.test(name) || channelOf(form) === "kept");
+    return isFree ? "any" : "shortest";
+  }
   const inner = program.calledBy(entry).map((called) => called.name);
   const run = Object.keys(program.own.calls).filter((called) => !entry || inner.includes(called));
-  for (const names of [[name], run.map(ownName)]) {
-    if (
-      names.some((each) => ANY_PATH.test(each) && !SHORTEST.test(each)) &&
-      (isPath || !/\bmin\(|short/i.test(program.reachOf(entry)))
-    ) return true;
-    if (names.some((each) => SHORTEST.test(each))) return false;
-  }
-  for (const code of [program.textOf(entry), program.reachOf(entry)]) {
-    if (/popleft|pop\(0\)|short|最短/i.test(code)) return false;
-    if (/greedy|stack|dfs|depth.first/i.test(code) && !/bfs|breadth/i.test(code)) return isPath;
-    if (/queue|deque|heap|bfs|breadth/i.test(code)) return false;
-  }
-  return isPath && (/\.pop\(\)/.test(program.reachOf(entry)) || program.recurses(entry));
+  const [own, reach] = [program.textOf(entry), program.reachOf(entry)].map(wordsOf);
+  // A depth-first search that measures every way is after the shortest.
+  if (form.kind === "number" && /\bmin\(|short/i.test(reach)) return "shortest";
+  const said = (code: string, shortest: RegExp, any: RegExp): Sought =>
+    shortest.test(code) === any.test(code) ? undefined : any.test(code) ? "any" : "shortest";
+  // From what is nearest to the search outwards, the first words that take a side.
+  return said(name, FINDS_SHORTEST, ANY_PATH) ??
+    said(name, SHORTEST, ANY_PATH) ??
+    said([entry, ...run].join(" "), FINDS_SHORTEST, ANY_PATH) ??
+    said(own, FINDS_SHORTEST, ANY_PATH) ??
+    said(own, QUEUE, STACK) ??
+    said(own, SHORTEST, ANY_PATH) ??
+    (program.recurses(entry) && !QUEUE.test(reach) ? "any" : undefined) ??
+    said(reach, FINDS_SHORTEST, ANY_PATH) ??
+    said(reach, QUEUE, STACK) ??
+    said(wordsOf(program.source), FINDS_SHORTEST, ANY_PATH) ??
+    (form.kind === "number" ? "shortest" : undefined);
+}
+
+/** Whether the program has anything to say when there is no way. */
+export function expectsNoWay(program: Program, entry: string): boolean {
+  return NO_WAY.test(program.textOf(entry));
+}
+
+/** Whether a length that is one more than the moves is meant to count the cells. */
+export function meansCells(program: Program, { notation }: Reading, { label }: Fitted): boolean {
+  const code = program.reachOf(notation.entry);
+  const isLength = /\blen\(\w*(path|route|way|sol|camin)\w*\)(?! *-)/i.test(code);
+  // Adding up in a maze whose floor is 1 counts the start's own 1.
+  const addsToFloor = `${notation.symbols.floor}` === "1" &&
+    /(\w+)\[[^\n=]+\] *= *\1\[[^\n]+\] *\+ *1/.exec(code)?.slice(1).some((table) =>
+      new RegExp(`\\b${table}\\[[^\\n=]+\\] *[=!]= *["']?1`).test(code)
+    );
+  return CELLS.test(program.source) || Boolean(addsToFloor) || isLength && !MOVES.test(label);
 }

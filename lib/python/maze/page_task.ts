@@ -27,11 +27,14 @@ export function followsTask(program: Program, entry: string): boolean {
     sheet &&
       !(sheet.rows.flat().every((symbol) => [0, 1, "E"].includes(symbol as number)) &&
         sheet.rows.flat().includes("E"));
+  const names = program.definition(entry)!.parameters.map(({ name }) => name);
+  // An example that is all floor says nothing against the page's terms.
+  const isBlank = sheet?.rows.flat().every((symbol) => symbol === SYMBOLS.floor);
+  if (isBlank && entry === "bfs" && /^maze,start(,goal)?$/.test(`${names}`)) return true;
   if (isForeign || !takesMazeAndStart(program, entry)) return false;
   // Beside S for the start or for south, or W for a wall or for west, E says nothing.
   const isAmongOthers = ["S", "W"].some((letter) => compared.includes(letter));
   if (sheet || compared.includes("E") && !isAmongOthers) return true;
-  const names = program.definition(entry)!.parameters.map(({ name }) => name);
   return entry === "bfs" && `${names}` === "maze,start";
 }
 
@@ -59,7 +62,7 @@ function readEntry(program: Program, entry: string): Reading & { isEstablished: 
   ).filter(({ cellType }) => cellType === "tuple");
   const readings = [];
   for (const style of styles) {
-    const notation = callNotation(program, entry, roles, style);
+    const notation = callNotation(program, { entry, roles }, style);
     const hypothesis = { notation, frame: ANY_MAZE, terms: TERMS, freedom: 0 };
     if (readings.length === 0) {
       // If the code sticks inside one operation, this is all that there will be to watch.

@@ -24,15 +24,27 @@ export interface Reading extends Hypothesis {
   observed: Observation[];
   /** The terms of every hypothesis, which are what the reader can choose from. */
   alternatives: Choices[];
+  /** Whether an expected output has confirmed what the answer means. */
+  isHeldToSample?: boolean;
 }
 
 const PROBE_WORK = 15_000;
+const WORK_PER_CELL = 20;
+const WINDOWS = /tkinter|pygame|turtle|curses|matplotlib|pyglet|arcade/i;
 /** A hypothesis that has shown nothing after so many probes is dropped. */
 const FIRST_PROBES = 4;
 
 /** Asks for as much of a list as could be a path through the maze, or a table of it. */
-export function requestFor(notation: Notation, maze: Maze, keeps: boolean): Request {
-  return { ...notation.request(maze), longest: maze.walls.length + 10, keeps };
+export function requestFor(notation: Notation, maze: Maze, keeps: boolean | string[]): Request {
+  const keepsLocals = keeps !== true && keeps && keeps.some((name) => name.startsWith("local."));
+  return { ...notation.request(maze), longest: maze.walls.length + 10, keeps, keepsLocals };
+}
+
+/** A search that shows its path in a window, and returns none, has it only in its variables. */
+function onlyDraws(program: Program, entry: string): boolean {
+  const returns = program.definition(entry)?.returns;
+  return returns !== undefined && Object.keys(returns).length === 0 &&
+    program.survey.absent.some((name) => WINDOWS.test(name));
 }
 
 export function answerTerm({ form }: Fitted): string {
@@ -46,10 +58,11 @@ export function observe(
   isSure?: boolean,
 ): Observation[] | undefined {
   const returns = program.definition(notation.entry)?.returns;
+  const keepsLocals = onlyDraws(program, notation.entry);
   const observed: Observation[] = [];
   for (const probe of probesFor(frame)) {
-    const request = { ...requestFor(notation, probe.maze, true), isFresh: true };
-    const outcome = program.run(request, PROBE_WORK);
+    const request = { ...requestFor(notation, probe.maze, true), isFresh: true, keepsLocals };
+    const outcome = program.run(request, PROBE_WORK + WORK_PER_CELL * probe.maze.walls.length);
     observed.push({ ...probe, outcome, parts: partsOf(outcome, probe.maze, returns) });
     if (isSure) continue;
     const isHopeless = observed.length === 2 &&
@@ -120,7 +133,7 @@ function statesSize(
   { notation: { example, entry, request } }: Hypothesis,
   probe: Maze,
 ): boolean {
-  if (!example) return false;
+  if (!example) return true;
   const sides = [example.rows.length, example.rows[0].length].flatMap((side) => [side, side - 1]);
   const number = new RegExp(
     `(?<![\\w.])(${sides.filter((side) => side > 2).join("|") || "$^"})(?![\\w.])`,
@@ -191,16 +204,18 @@ export function readEntry(
   let best: Reading | undefined;
   for (const hypothesis of hypotheses) {
     if (program.spent > budget) break;
-    const isOwnSize = best?.notation === hypothesis.notation &&
-      hypothesis.freedom === best.freedom - 1 &&
-      typeof hypothesis.frame.size === "object" &&
-      statesSize(program, hypothesis, best.observed[0].maze);
-    if (best && hypothesis.freedom < best.freedom && !isOwnSize) continue;
+    // A narrower reading may replace a wider one only where what failed was never meant to vary.
+    const isNarrower = best !== undefined && hypothesis.freedom < best.freedom;
+    const isFairer = isNarrower && best!.notation === hypothesis.notation &&
+      (hypothesis.notation.mayBeStale ||
+        hypothesis.freedom === best!.freedom - 1 && typeof hypothesis.frame.size === "object" &&
+          statesSize(program, hypothesis, best!.observed[0].maze));
+    if (isNarrower && !isFairer) continue;
     const observed = observe(program, hypothesis);
     const fit = observed && fitMoves(program, hypothesis, observed);
     if (!fit || !isBorneOut(program, hypothesis, fit, observed)) continue;
     const score = scoreOf(fit, observed);
-    const isBetter = !best || (isOwnSize ? score === 1 : score > scoreOf(best.fit, best.observed));
+    const isBetter = !best || (isFairer ? score === 1 : score > scoreOf(best.fit, best.observed));
     if (isBetter) best = { ...hypothesis, fit, observed, alternatives };
     const hasRaised = observed.some(({ outcome }) =>
       outcome.end === "raised" && !outcome.error!.isDeliberate

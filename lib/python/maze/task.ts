@@ -12,7 +12,7 @@ import { isOddlyBackwards, mazeCheck } from "./check.ts";
 import { byCall } from "./notation/by_call.ts";
 import { byExample } from "./notation/by_example.ts";
 import { byInput } from "./notation/by_input.ts";
-import { byState } from "./notation/by_state.ts";
+import { byWatch } from "./notation/by_watch.ts";
 import { ALGORITHM, SEARCH } from "./notation/names.ts";
 import { exampleGrid, FULL_FREEDOM, type Notation } from "./notation/notation.ts";
 import { followsTask, readPageTask, takesMazeAndStart } from "./page_task.ts";
@@ -44,38 +44,55 @@ function worthChecking(program: Program, readings: Reading[]): Reading[] {
   ) => reading);
 }
 
-/** Tries the program as a script first, since that is its own way, and then its functions alone. */
+/** Tries the ways to reach each search, the program's own first. */
 function readOwnTerms(program: Program, entries: string[]): Reading[] {
   const { own, choices } = program;
   const end = program.spent + READING_WORK;
-  const read = (source: Source, names: string[]): Reading[] =>
-    names.flatMap((entry) =>
-      readEntry(program, source(program, entry), Math.min(end, program.spent + ENTRY_WORK)) ?? []
-    );
-  /** Called alone, a function may show that it copes with more than its script lets vary. */
+  const read = (source: Source, entry: string): Reading | undefined =>
+    program.spent > end
+      ? undefined
+      : readEntry(program, source(program, entry), Math.min(end, program.spent + ENTRY_WORK));
+  /** Called by itself, a function may show that it copes with more than its script lets vary. */
   const widened = (reading: Reading): Reading => {
-    const [alone] = reading.freedom < FULL_FREEDOM ? read(byCall, [reading.notation.entry]) : [];
+    const { entry } = reading.notation;
+    const alone = reading.freedom < FULL_FREEDOM && !own.read && read(byCall, entry);
     return alone && alone.freedom > reading.freedom && alone.fit.checked[0].isSound &&
-        isRich(alone) === isRich(reading) && !own.read
+        isRich(alone) === isRich(reading)
       ? alone
       : reading;
   };
-  const whole = choices.entry && entries.includes(choices.entry) ? [] : [""];
+  const whole = (source: Source): Reading[] =>
+    choices.entry && entries.includes(choices.entry) ? [] : [read(source, "") ?? []].flat();
+  // What a contest entry prints is its answer, whatever its functions return.
+  const printed = program.readsInput ? whole(byInput) : undefined;
+  if (printed?.some(isRich)) return printed;
+
+  const readings: Reading[] = [];
+  const isOpen = (entry: string): boolean =>
+    !readings.some((reading) =>
+      reading.notation.entry === entry ||
+      isRich(reading) && program.calls(reading.notation.entry, entry)
+    );
+  const readEach = (
+    source: Source,
+    names: string[],
+    change = (reading: Reading) => reading,
+  ): void => {
+    for (const entry of names) {
+      const reading = isOpen(entry) && read(source, entry);
+      if (reading) readings.push(change(reading));
+    }
+  };
   const reached = entries.filter((entry) => own.end !== "returned" || entry in own.calls);
   for (const source of [byInput, byExample]) {
-    // What a contest entry prints is its answer, whatever its functions return.
-    const printed = source === byInput && (own.read ?? own.lack)?.kind === "input"
-      ? read(source, whole)
-      : [];
-    if (printed.some(isRich)) return printed;
-    const functions = read(source, reached).map(widened);
-    const all = functions.some(isRich)
-      ? functions
-      : [...functions, ...printed.length > 0 ? printed : read(source, whole)];
-    if (all.length > 0) return worthChecking(program, all);
+    readEach(source, reached, widened);
+    if (!readings.some(isRich)) readings.push(...source === byInput && printed || whole(source));
+    if (readings.length > 0) break;
   }
-  const called = read(byCall, entries);
-  return worthChecking(program, called.length > 0 ? called : read(byState, entries));
+  if (readings.length === 0) readEach(byWatch, entries, widened);
+  // Beside a search that the program runs, others may wait in a menu or behind a button.
+  readEach(byCall, readings.length === 0 ? entries : unread(program, entries, readings));
+  return worthChecking(program, readings);
 }
 
 /** An expected output fixes what the program's number counts, or shows the reading to be wrong. */
@@ -94,7 +111,12 @@ function heldToSample(program: Program, reading: Reading): Reading | undefined {
   const form = forms.find((each) =>
     !faultOf(each, claim, maze, { moves: reading.fit.moves, anyPath: false })
   );
-  return form && { ...reading, fit: { ...reading.fit, checked: [{ ...main, form }, ...rest] } };
+  return form &&
+    {
+      ...reading,
+      isHeldToSample: true,
+      fit: { ...reading.fit, checked: [{ ...main, form }, ...rest] },
+    };
 }
 
 /** The searches that stand apart from those that were read: neither their callers nor their helpers. */

@@ -1,5 +1,5 @@
 import type { Lang } from "../../i18n.ts";
-import type { TermName } from "../job.ts";
+import type { Choices, TermName } from "../job.ts";
 import { KNOWN_TITLES } from "../problems/names.ts";
 import type { Term } from "../report.ts";
 import { VERDICT_TEXT } from "./text/mod.ts";
@@ -36,6 +36,13 @@ export function describeTerm(lang: Lang, name: TermName, value: string): string 
     score: () => terms.score(value),
   };
   return wordFor(terms.fixed, `${name} ${value}`) ?? worded[name]!();
+}
+
+/** The label of a press that settles a question. */
+export function describeAnswer(lang: Lang, answer: Choices): string {
+  const [[name, value]] = Object.entries(answer);
+  const words = describeTerm(lang, name as TermName, value);
+  return words[0].toUpperCase() + words.slice(1);
 }
 
 export function describeReading(lang: Lang, terms: Term[]): string {

@@ -57,6 +57,11 @@ export function channelOf({ key }: Form): string {
   return key.match(/^\w+/)![0];
 }
 
+/** The variable or field that a part is kept in, if it is kept. */
+export function keptName({ key }: Form): string | undefined {
+  return key.match(/^kept ((?:self\.|local\.)?[^. ]+)/)?.[1];
+}
+
 export function richnessOf({ form }: Fitted): number {
   return RICHNESS[form.kind];
 }

@@ -1,14 +1,20 @@
-/** Notations for a function that is called directly, with arguments chosen by their names. */
+/**
+ * Notations for a search that is called directly, with arguments chosen by their names. Whatever it
+ * takes from fields or globals, where a window or a generator would have put it, is set as well.
+ */
 import { type Cell, cellAt, type Maze } from "../../../maze/maze.ts";
+import { parseGrid } from "../../../maze/grid.ts";
 import { mazeSpace } from "../../../maze/space.ts";
 import { pathNodes, search } from "../../../search/mod.ts";
-import type { Parameter } from "../../harness.ts";
-import { driverOf, parametersOf } from "../../judge/driver.ts";
+import type { Request } from "../../harness.ts";
+import { argumentList, callOf, parametersOf } from "../../judge/driver.ts";
 import type { Program } from "../../judge/program.ts";
 import { assignments, literal, sequence, table } from "../../literal.ts";
 import { gridSlots } from "./by_example.ts";
-import { COLS, GOAL, ignoresEdges, isAxis, MAZE, measuresWidth, ROWS, START } from "./names.ts";
+import { ignoresEdges, MAZE, measuresWidth } from "./names.ts";
 import type { Notation } from "./notation.ts";
+import { type Roles, rolesAmong } from "./roles.ts";
+import { assignmentsOf, shownOf, type State, stateIn, tellsSidesApart, written } from "./state.ts";
 import {
   findMark,
   guessSymbols,
@@ -19,61 +25,57 @@ import {
   symbolsIn,
 } from "./symbols.ts";
 
-/** By parameter, what it stands for. */
-export type Roles = Record<string, string>;
+/** What an object is built on, to see where it keeps things. */
+const SAMPLE = parseGrid("S000000-0111110-0000000-0111110-000000G");
+const NO_STATE = stateIn([], false);
+const CELL_CLASS =
+  /^(?:class |(?=\w+ = (?:\w+\.)?namedtuple))(\w*(?:point|pos|cell|loc|coord|node)\w*)/gim;
 
-/** What a recursion passes down, given here as it would be to the first call. */
-const CARRIED = {
-  marks: /visit|seen|^vis$|used|訪問/i,
-  path: /^(path|route|経路)$/i,
-  zero: /^(depth|steps?|count|cnt|dist(ance)?|歩数)$/i,
-};
-const COLUMN_FIRST = /(col|column|^[a-z]?c|_c)$/i;
-const LARGEST_FIXED_SIDE = 40;
-
-/** A default may be only the example's start or goal, which a test must replace. */
-function isWanted({ name, default: usual }: Parameter, before: string[]): boolean {
-  if (usual === null || before.length === 0) return true;
-  if (/^\d+$/.test(usual)) return before.length <= 2 && isAxis(name) && !ROWS.test(name);
-  return (START.test(name) || GOAL.test(name) || before.length === 1 && usual[0] === "(") &&
-    !/^["']/.test(usual);
+/** How the arguments are written, where a name cannot say. */
+export interface Style {
+  symbols: Symbols;
+  isXY?: boolean;
+  /** `tuple`, `list`, or a class of the program's. */
+  cellType: string;
+  marksAs: string;
+  /** Whether the goal that it takes is the goal's symbol, and not a cell. */
+  isGoalSymbol?: boolean;
+  rowType?: string;
+  /** What is between the cells of a file. */
+  separator?: string;
 }
 
-function endRoles(names: string[]): string[] | undefined {
-  if ([2, 4].includes(names.length) && names.every(isAxis)) {
-    const axes = COLUMN_FIRST.test(names[0]) ? ["1", "0"] : ["0", "1"];
-    return ["start", "goal"].flatMap((end) => axes.map((axis) => end + axis));
-  }
-  if (names.length === 1 && GOAL.test(names[0]) && !START.test(names[0])) return ["goal"];
-  return names.length <= 2 ? ["start", "goal"] : undefined;
+/** A way to call a function. */
+export interface Call {
+  entry: string;
+  roles: Roles;
+  /** Where the maze that it takes is an object: the parameter, and the class. */
+  holder?: [parameter: string, type: string];
+  state?: State;
 }
 
-/** Absent if some parameter cannot be explained. With no `maze`, the function reads a global. */
 export function rolesOf(program: Program, entry: string): Roles | undefined {
   return rolesAmong(parametersOf(program, entry));
 }
 
-export function rolesAmong(parameters: Parameter[]): Roles | undefined {
-  const names: string[] = [];
-  for (const parameter of parameters) {
-    if (isWanted(parameter, names) && !names.includes(parameter.name)) names.push(parameter.name);
-  }
-  const isPlace = (name: string): boolean =>
-    START.test(name) || GOAL.test(name) || isAxis(name) || ROWS.test(name);
-  const maze = names.find((name) => name.length > 1 && MAZE.test(name) && !START.test(name)) ??
-    names.find((name) => MAZE.test(name)) ??
-    (names.length > 0 && !isPlace(names[0]) ? names[0] : undefined);
-  const roles: Roles = maze ? { [maze]: "maze" } : {};
-  for (const name of names.filter((name) => name !== maze)) {
-    const carried = Object.entries(CARRIED).find(([, pattern]) => pattern.test(name));
-    const isSize = !/^[rc]$|^(row|col|column)$/.test(name);
-    const role = carried?.[0] ??
-      (isSize && ROWS.test(name) ? "rows" : isSize && COLS.test(name) && "cols");
-    if (role) roles[name] = role;
-  }
-  const rest = names.filter((name) => !(name in roles));
-  const ends = endRoles(rest);
-  return ends && { ...roles, ...Object.fromEntries(rest.map((name, at) => [name, ends[at]])) };
+function callFor(program: Program, entry: string): Call | undefined {
+  const roles = rolesOf(program, entry);
+  const maze = Object.keys(roles ?? {}).find((name) => roles![name] === "maze");
+  const owner = program.survey.functions.map(({ name }) => name.split(".")).find(([type, method]) =>
+    method === "__init__" && MAZE.test(type) && !entry.startsWith(`${type}.`)
+  )?.[0];
+  const isObject = new RegExp(`\\b${maze}\\.(?!copy|index|append|split|strip)\\w`);
+  if (!maze || !owner || !isObject.test(codeOf(program, entry))) return roles && { entry, roles };
+  const joint = rolesAmong([
+    ...program.definition(`${owner}.__init__`)!.parameters,
+    ...parametersOf(program, entry).filter(({ name }) => name !== maze),
+  ]);
+  return joint && { entry, roles: joint, holder: [maze, owner] };
+}
+
+function codeOf(program: Program, entry: string): string {
+  const built = program.constructorOf(entry);
+  return program.reachOf(entry) + (built ? `\n${program.reachOf(built.name)}` : "");
 }
 
 function nearestGoal(maze: Maze): Cell {
@@ -82,92 +84,122 @@ function nearestGoal(maze: Maze): Cell {
   return last === undefined ? maze.goals[0] : cellAt(maze, last);
 }
 
-/** How the arguments are written, where a name cannot say. */
-export interface Style {
-  symbols: Symbols;
-  isXY?: boolean;
-  cellType: string;
-  marksAs: string;
-  /** Whether the goal that it takes is the goal's symbol, and not a cell. */
-  isGoalSymbol?: boolean;
-  rowType?: string;
-}
-
-export function stylesFor(roles: Roles, symbols: Symbols): Style[] {
+export function stylesFor(roles: Roles, symbols: Symbols, classes: string[] = []): Style[] {
   const takes = Object.values(roles);
-  const cellTypes = takes.includes("start") ? ["tuple", "list"] : ["tuple"];
+  const cellTypes = takes.includes("start") ? [...classes, "tuple", "list"] : ["tuple"];
   const marks = takes.includes("marks") ? ["set", "table", "list"] : ["set"];
-  return cellTypes.flatMap((cellType) => marks.map((marksAs) => ({ symbols, cellType, marksAs })));
+  const isDigit = /\d/.test(`${symbols.wall}`);
+  const separators = takes.includes("file") && isDigit ? ["", " ", ","] : [""];
+  return cellTypes.flatMap((cellType) =>
+    marks.flatMap((marksAs) =>
+      separators.map((separator) => ({ symbols, cellType, marksAs, separator }))
+    )
+  );
 }
 
-/** By role, the Python for a maze. */
-export function valuesOf(maze: Maze, style: Style): Record<string, string> {
+/** The Python for one role on a maze. */
+function valueOf(role: string, maze: Maze, style: Style): string {
   const { symbols, isXY, cellType, marksAs } = style;
-  const [start, goal] = [maze.start, nearestGoal(maze)].map((cell) =>
-    (isXY ? cell.toReversed() : cell).map(String)
-  );
-  const marks = {
-    set: "set()",
-    list: "[]",
-    table: `[[False] * ${maze.cols} for _ in range(${maze.rows})]`,
-  };
+  const [, end, axis] = role.match(/^(start|goal)(\d)?$/) ?? [];
+  if (role === "goal" && style.isGoalSymbol) return literal(symbols.goal!);
+  if (end) {
+    const cell = end === "start" ? maze.start : nearestGoal(maze);
+    const numbers = (isXY ? cell.toReversed() : cell).map(String);
+    return axis ? numbers[Number(axis)] : sequence(numbers, cellType === "list" ? "list" : "tuple");
+  }
+  if (role === "maze") return table(rowsOf(maze, symbols), style.rowType);
+  const filled = (fill: string): string =>
+    `[[${fill}] * ${maze.cols} for _ in range(${maze.rows})]`;
   return {
-    maze: table(rowsOf(maze, symbols), style.rowType),
-    start: sequence(start, cellType),
-    goal: style.isGoalSymbol ? literal(symbols.goal!) : sequence(goal, cellType),
-    start0: start[0],
-    start1: start[1],
-    goal0: goal[0],
-    goal1: goal[1],
     rows: `${maze.rows}`,
     cols: `${maze.cols}`,
-    marks: marks[marksAs as "set"],
+    marks: { set: "set()", list: "[]" }[marksAs] ?? filled("False"),
+    blank: filled("0"),
     path: "[]",
     zero: "0",
-  };
+    off: "False",
+    pixels: "10",
+    file: '"maze.txt"',
+  }[role] ?? "None";
 }
 
-export function callNotation(
-  program: Program,
-  entry: string,
-  roles: Roles,
-  style: Style,
-): Notation {
+/** Python that makes the objects, and then Python that calls the function. */
+function driverFor(program: Program, call: Call, { cellType }: Style): [string[], string] {
+  const { entry, roles, holder } = call;
+  const estimate = program.survey.functions.find(({ name }) => /^\w*(heur|manhattan)/i.test(name));
+  const passed = Object.fromEntries(
+    Object.entries(roles).map(([name, role]) => {
+      const isObject = /^(start|goal)$/.test(role) && !/^(tuple|list)$/.test(cellType);
+      const own = { screen: "anything", estimate: estimate?.name ?? "lambda *cells: 0" }[role];
+      const value = own ?? (isObject ? `${cellType}(*_${role})` : `_${role}`);
+      return [name, role === "goal" && /[^so]s$/.test(name) ? `[${value}]` : value];
+    }),
+  );
+  const isGiven = Object.values(roles).some((role) => role === "maze" || role === "file");
+  const build = (variable: string, type: string, given: Record<string, string>): string[] => {
+    const list = argumentList(program.definition(`${type}.__init__`)?.parameters ?? [], given);
+    // An object that makes its own maze or window may fail to, and still hold the search.
+    return isGiven ? [`${variable} = ${type}(${list})`] : [
+      `${variable} = ${type}.__new__(${type})`,
+      `try: ${variable}.__init__(${list})`,
+      "except Exception: pass",
+    ];
+  };
+  const given = holder ? { ...passed, [holder[0]]: "_holder" } : passed;
+  return [[
+    ...holder ? build("_holder", holder[1], passed) : [],
+    ...entry.includes(".") ? build("_self", entry.split(".")[0], given) : [],
+  ], callOf(program, entry, given)];
+}
+
+function fileOf(maze: Maze, { symbols, separator }: Style): string {
+  return rowsOf(maze, symbols).map((row) => row.join(separator)).join("\n");
+}
+
+function givenFor({ entry, roles }: Call, maze: Maze, style: Style): Request & { entry: string } {
+  const takes = Object.values(roles);
+  const given = Object.fromEntries(takes.map((role) => [`_${role}`, valueOf(role, maze, style)]));
+  return { entry, given, input: takes.includes("file") ? fileOf(maze, style) : undefined };
+}
+
+export function callNotation(program: Program, call: Call, style: Style): Notation {
+  const { entry, roles, state = NO_STATE } = call;
   const { symbols, isXY } = style;
   const takes = Object.values(roles);
-  const global = takes.includes("maze") ? undefined : gridSlots(program)[0]?.slot.label;
-  const variables = Object.fromEntries(
-    Object.entries(roles).map(([name, role]) => [name, `_${role}`]),
-  );
-  const driver = driverOf(
-    program,
-    entry,
-    variables,
-    global ? [`globals()["${global}"] = _maze`] : [],
-  );
-  const code = program.reachOf(entry) +
-    program.textOf(`${entry.split(".")[0]}.__init__`).repeat(Number(entry.includes(".")));
+  const [setUp, last] = driverFor(program, call, style);
+  const code = codeOf(program, entry);
+  const has = (end: string): boolean => takes.some((role) => role.startsWith(end));
   return {
     entry,
     symbols,
     isXY,
     gives: {
-      start: symbols.start !== undefined || takes.some((role) => role.startsWith("start")),
-      goal: symbols.goal !== undefined || takes.some((role) => role.startsWith("goal")),
+      start: symbols.start !== undefined || has("start") || state.starts.length > 0,
+      goal: symbols.goal !== undefined || has("goal") || state.goals.length > 0,
     },
-    takesOblongs: takes.includes("cols") || measuresWidth(code),
+    takesOblongs: has("cols") || tellsSidesApart(state) || measuresWidth(code),
     mayNeedWalls: ignoresEdges(code),
     request(maze) {
-      const values = valuesOf(maze, style);
-      const given = Object.fromEntries(
-        ["maze", ...takes].map((role) => [`_${role}`, values[role]]),
+      const request = givenFor(call, maze, style);
+      const { statements, given } = written(assignmentsOf(state, maze, symbols, isXY));
+      const [globals, fields] = [true, false].map((isGlobal) =>
+        statements.filter(([{ source }]) => source.startsWith("globals") === isGlobal)
+          .map(([, statement]) => statement)
       );
-      return { entry, driver, given, subject: "_maze" };
+      return {
+        ...request,
+        given: { ...request.given, ...given },
+        driver: [...globals, ...setUp, ...fields, last].join("\n"),
+        subject: has("maze") ? "_maze" : state.mazes[0] && "__0",
+        stage: call.state && "defined",
+      };
     },
     text(maze): string {
-      const values = valuesOf(maze, style);
-      const shown = Object.entries(global ? { [global]: "maze", ...roles } : roles);
-      return assignments(shown.map(([name, role]) => [name, values[role]]));
+      if (has("file")) return fileOf(maze, style);
+      const shown = Object.entries(roles).filter(([, role]) => !/screen|estimate/.test(role))
+        .map(([name, role]): [string, string] => [name, valueOf(role, maze, style)]);
+      const kept = shownOf(state, assignmentsOf(state, maze, symbols, isXY));
+      return assignments([...new Map([...kept, ...shown])]);
     },
   };
 }
@@ -184,40 +216,50 @@ export function exampleOf(program: Program, entry: string): { sheet?: Sheet; row
     : { sheet: gridSlots(program)[0]?.sheet };
 }
 
-/** A size that the program states as a constant, such as `N = 4`. */
-function statedSize({ survey, own }: Program): Cell | undefined {
-  const [rows, cols] = [ROWS, COLS].map((name) => {
-    const slot = survey.slots.find(({ kind, label, within, callee }) =>
-      kind === "number" && !within && !callee && name.test(label)
-    );
-    return slot && own.slots[slot.name]?.value as number;
+/** The globals and fields to set. An object that is handed its maze fills in its own fields. */
+function stateFor(program: Program, call: Call, style: Style): State {
+  const [setUp] = driverFor(program, call, style);
+  const isHanded = setUp.length > 0 && !setUp.includes("except Exception: pass");
+  const places = program.places({
+    ...givenFor(call, SAMPLE, style),
+    driver: setUp.join("\n"),
+    stage: "defined",
   });
-  return rows && rows > 1 && Math.max(rows, cols ?? 0) <= LARGEST_FIXED_SIDE
-    ? [rows, cols || rows]
-    : undefined;
+  return stateIn(
+    places.filter(({ source, kind }) =>
+      source.startsWith("globals") ||
+      /^_(self|holder)\./.test(source) && (!isHanded || kind === "unset")
+    ),
+    false,
+  );
 }
 
 export function byCall(program: Program, entry: string): Notation[] {
-  const roles = entry && rolesOf(program, entry);
-  const { sheet: example, rowType } = exampleOf(program, entry);
-  if (!roles || !Object.values(roles).includes("maze") && !gridSlots(program)[0]?.slot.label) {
-    return [];
-  }
-  const { compared } = program.survey;
-  const takesCell = Object.values(roles).some((role) => /^(start|goal)/.test(role));
-  const size = example ? undefined : statedSize(program);
+  const bare = entry && callFor(program, entry);
+  if (!bare) return [];
+  const { survey, source } = program;
+  const takes = Object.values(bare.roles);
+  const { sheet, rowType } = exampleOf(program, entry);
+  const start = Object.keys(bare.roles).find((name) => bare.roles[name] === "start");
+  const isObject = new RegExp(`\\b${start}\\.\\w`).test(codeOf(program, entry));
+  const classes = isObject ? [...source.matchAll(CELL_CLASS)].map(([, name]) => name) : [];
+  const alphabetsOf = (seen?: Sheet): Symbols[] =>
+    seen ? symbolsIn(seen, survey) : guessSymbols(survey);
+  const isDrawn = (seen?: Sheet): boolean => seen?.common.length === 2;
+  const [likeliest] = alphabetsOf([sheet].find(isDrawn));
+  const state = stateFor(program, bare, stylesFor(bare.roles, likeliest, classes)[0]);
+  const example = [sheet, state.sheet].find(isDrawn);
+  if (!takes.includes("maze") && !takes.includes("file") && state.mazes.length === 0) return [];
+  const takesCell = takes.some((role) => /^(start|goal)/.test(role)) ||
+    state.starts.length + state.goals.length > 0;
   return (takesCell ? [false, true] : [undefined]).flatMap((isXY) =>
-    (example ? symbolsIn(example, compared) : guessSymbols(compared)).flatMap((symbols) =>
-      stylesFor(roles, symbols).map((style) => {
-        const notation = callNotation(program, entry, roles, { ...style, isXY, rowType });
+    alphabetsOf(example).flatMap((symbols) =>
+      stylesFor(bare.roles, symbols, classes).map((style) => {
+        const notation = callNotation(program, { ...bare, state }, { ...style, isXY, rowType });
         const [start, goal] = [symbols.start, symbols.goal].map((mark) =>
           example && findMark(example, mark)
         );
-        const request = (maze: Maze): ReturnType<Notation["request"]> => ({
-          ...notation.request(maze),
-          isFresh: true,
-        });
-        return { ...notation, example, start, goal, size, request };
+        return { ...notation, example, start, goal, size: state.size, isMadeUp: true };
       })
     )
   );

@@ -114,7 +114,7 @@ export function byExample(program: Program, entry: string): Notation[] {
     likeness(other) === likeness(grid)
   );
 
-  return symbolsIn(sheet, survey.compared).flatMap((symbols) => {
+  return symbolsIn(sheet, survey).flatMap((symbols) => {
     const [starts, goals] = endsAmong(cells, symbols);
     return (starts[0] || goals[0] ? [false, true] : [undefined]).flatMap((isXY): Notation[] => {
       const turned = ([a, b]: Cell): Cell => isXY ? [b, a] : [a, b];

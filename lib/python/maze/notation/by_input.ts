@@ -39,8 +39,7 @@ function notationOf(
 /** With no sample to go by, the commonest layouts in the symbols that the program tests for. */
 function guessed(program: Program, entry: string): Notation[] {
   const before: Layout["before"] = program.own.lack?.kind === "input" ? [["rows", "cols"]] : [];
-  const texts = program.survey.compared.filter((symbol) => symbol !== null);
-  return guessSymbols(texts).slice(0, 4).flatMap((symbols) =>
+  return guessSymbols(program.survey).slice(0, 4).flatMap((symbols) =>
     (/\d/.test(`${symbols.wall}`) ? ["", " "] : [""]).map((separator) => {
       const layout = { before, after: [], separator, indent: "", base: 0, isXY: false };
       return notationOf(program, entry, { layout }, symbols);
@@ -65,6 +64,8 @@ function ended(program: Program, entry: string): Notation[] {
   if (!read || !input) return [];
   const compared = survey.compared.map((symbol) => `${symbol}`);
   return layoutsOf(input).flatMap((laid) =>
-    symbolsIn(laid.sheet, compared).map((symbols) => notationOf(program, entry, laid, symbols))
+    symbolsIn(laid.sheet, { ...survey, compared }).map((symbols) =>
+      notationOf(program, entry, laid, symbols)
+    )
   );
 }

@@ -21,10 +21,14 @@ export interface Notation {
   isXY?: boolean;
   /** Whether the program shows that it means to handle more than squares. */
   takesOblongs: boolean;
-  /** The one size that it can take, if it has no example to show that. */
+  /** The size of its own maze, if it has no example to show that. */
   size?: Cell;
   /** Whether it may be relying on walls all round, if it has no example to show that. */
   mayNeedWalls?: boolean;
+  /** Whether something that was worked out from the example may be left over in a test. */
+  mayBeStale?: boolean;
+  /** Whether the call is ours, and not one that the program makes. */
+  isMadeUp?: boolean;
   request(maze: Maze): Request;
   /** The maze as the program gets it, for the reader to copy. */
   text(maze: Maze): string;
@@ -41,6 +45,8 @@ export interface Hypothesis {
 
 /** Both ends and the size can vary. */
 export const FULL_FREEDOM = 5;
+
+const LARGEST_FIXED_SIDE = 60;
 
 /** The floor cells on the edge of an example. */
 function gapsOf({ rows }: Sheet, { wall }: Symbols): Cell[] {
@@ -97,8 +103,8 @@ export function hypothesesOf(notation: Notation, guesses: Cell[][], border?: str
   const isWalled = border ? border === "walled" : looksWalled;
   const isOblong = notation.takesOblongs || own !== undefined && own[0] !== own[1];
   const sizes: Size[] = [
-    ...notation.size ? [] : [isOblong ? "any" : "square"] as const,
-    ...own ? [own] : [],
+    isOblong ? "any" : "square",
+    ...own && Math.max(...own) <= LARGEST_FIXED_SIDE ? [own] : [],
   ];
   const fixed = fixedEnds(notation, isWalled, guesses);
   if (fixed.length === 0) return [];

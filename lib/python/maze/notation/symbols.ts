@@ -1,6 +1,6 @@
 /** What stands for a wall, the floor and the ends. */
 import { type Cell, indexOf, type Maze } from "../../../maze/maze.ts";
-import type { Written } from "../../harness.ts";
+import type { Survey, Written } from "../../harness.ts";
 import type { Scalar } from "../../literal.ts";
 
 export interface Symbols {
@@ -21,11 +21,15 @@ export interface Sheet {
   isPlain: boolean;
 }
 
+/** What the source says of its symbols. */
+type Hints = Pick<Survey, "compared" | "constants">;
+
 const WALL = /^([#X█■▓*+%WB@|x]|1|true|-1|⬛|🧱)/u;
 const FLOOR = /^([ ._\-O□o]|0|false|)$/;
 const START = /^([SsAOPoR@]|2|start)$/i;
 const GOAL = /^([GgEeBXFDT$*]|[39]|end|goal|exit)$/i;
 const MOST_SYMBOLS = 12;
+const MOST_GUESSES = 6;
 
 export function sheetOf(rows: Scalar[][]): Sheet | undefined {
   if (rows[0].length < 2 || rows.some((row) => row.length !== rows[0].length)) return;
@@ -76,42 +80,60 @@ function wallness(symbol: Scalar): number {
 }
 
 /** The likeliest first. An example with no wall in it takes one from the `compared` constants. */
-export function symbolsIn({ common, marks }: Sheet, compared: Scalar[]): Symbols[] {
+export function symbolsIn({ common, marks }: Sheet, hints: Hints): Symbols[] {
   const [first, second] = common.toSorted((a, b) => wallness(b) - wallness(a));
   const pairs = second === undefined
-    ? guessSymbols(compared).filter(({ floor }) => floor === first)
+    ? guessSymbols(hints).filter(({ floor }) => floor === first)
     : [{ wall: first, floor: second }, { wall: second, floor: first }];
   return pairs.flatMap(({ wall, floor }) =>
     endsAmong(marks).map((ends) => ({ wall, floor, ...ends }))
   );
 }
 
+/** The symbols that the program names, as in `WALL = "x"`. */
+function namedSymbols({ constants }: Hints): Partial<Symbols> {
+  const [wall, floor, start, goal] = [
+    /wall|block|obstac|barrier|muro/i,
+    /empty|open|free|floor|space|road|clear|passage|^path/i,
+    /start|source|entr/i,
+    /goal|^end|exit|target|dest|finish/i,
+  ].map((role) =>
+    constants.find(([name]) => role.test(name) && !/_[xy]$|row|col|size/i.test(name))?.[1]
+  );
+  return { wall, floor, start, goal };
+}
+
 /** For a program with no example, from the constants that it tests cells against. */
-export function guessSymbols(compared: Scalar[]): Symbols[] {
+export function guessSymbols(hints: Hints): Symbols[] {
+  const { compared } = hints;
+  const named = namedSymbols(hints);
   const texts = [...new Set(compared)].filter((symbol) =>
     typeof symbol === "string" && [...symbol].length === 1
   );
   const digits = texts.some((text) => text === "0" || text === "1");
   const walls = texts.filter((text) => wallness(text) > 0 && text !== "1");
   const floors = texts.filter((text) => wallness(text) < 0 && text !== "0");
+  const others = texts.filter((text) => wallness(text) === 0 && !/[SEG\n]/.test(`${text}`));
+  const usualFloor = typeof named.wall === "string" ? floors[0] ?? " " : Number(!named.wall);
   const pairs: Scalar[][] = [
+    ...named.wall === undefined ? [] : [[named.wall, named.floor ?? usualFloor]],
     ...walls.flatMap((wall) => (floors.length > 0 ? floors : ["."]).map((floor) => [wall, floor])),
     ...floors.map((floor) => ["#", floor]),
     ...digits ? [["1", "0"], ["0", "1"]] : [],
     [1, 0],
     [0, 1],
+    ...compared.includes(-1) ? [[-1, 0]] : [],
+    ...others.flatMap((other) => [["#", other], [other, "."]]),
   ];
-  return pairs.slice(0, 6).flatMap(([wall, floor]) => {
+  const distinct = new Map(pairs.map((pair) => [JSON.stringify(pair), pair]));
+  return [...distinct.values()].slice(0, MOST_GUESSES).flatMap(([wall, floor]) => {
     const pool = typeof wall === "string"
       ? texts
-      : [...texts, ...compared.filter((n) => n === 2 || n === 3 || n === 9)];
-    const marks = [...new Set(pool)].filter((mark) => mark !== wall && mark !== floor);
-    const goal = ["G", "g", "E", "e", "B", "X", "F", "D", "T", 9, 3, 2].find((mark) =>
-      marks.includes(mark)
-    );
-    const start = ["S", "s", "A", "O", "P", 2].find((mark) =>
-      mark !== goal && marks.includes(mark)
-    );
+      : [...texts, ...compared.filter((n) => typeof n === "number" && n > 1)];
+    const isMark = (mark?: Scalar): boolean =>
+      pool.includes(mark as string) && mark !== wall && mark !== floor;
+    const goal = [named.goal, ..."GgEeBXFDT", 9, 3, 2, ..."$*o"].find(isMark);
+    const start = [named.start, ..."SsAOP@", 2].find((mark) => mark !== goal && isMark(mark));
     const plain = { wall, floor };
     return goal === undefined && start === undefined ? [plain] : [{ ...plain, start, goal }, plain];
   });

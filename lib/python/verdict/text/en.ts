@@ -20,6 +20,17 @@ const reasons: Record<Reason, (name: string) => string> = {
     "It answers some inputs as this reading expects and others not, as a program with " +
     "other rules would. If the reading is what you meant, confirm it to see where it fails.",
   backwards: () => "Its path runs from the goal to the start. Say whether that is meant.",
+  whichPath: () =>
+    "Its path is always a real one, but not always the shortest. Must it be the shortest?",
+  whichCount: () =>
+    "Its answer is always one more than the number of moves. That is right if it counts the " +
+    "cells on the path, and one too many if it counts moves. Which does it count?",
+  whichWay: () =>
+    "It is right wherever the goal can be reached, but fails where it cannot. Can your mazes " +
+    "have no way out?",
+  whichBorder: () =>
+    "It is right in mazes with walls all round, but fails in some that are open at the edge. " +
+    "Which kind is it for?",
   otherTask: () => "This looks like a program for another task. Choose that task above.",
   otherGame: () =>
     "It seems to search a game other than tic-tac-toe, whose right answers are not known here. " +

@@ -7,6 +7,7 @@ import { lessonPath } from "../../../page/paths.ts";
 import type { CallFrame } from "../../harness.ts";
 import type { Choices } from "../../job.ts";
 import type { Report } from "../../report.ts";
+import { describeAnswer } from "../describe_term.ts";
 import { VERDICT_TEXT } from "../text/mod.ts";
 import { Comparison } from "./Comparison.tsx";
 import { ReadingLine } from "./ReadingLine.tsx";
@@ -90,8 +91,9 @@ function remarksOf(
 }
 
 /** The presses that settle what kept a program from being judged. */
-function answersTo(lang: Lang, { reason, terms }: Report): [label: string, Choices][] {
+function answersTo(lang: Lang, { reason, terms, answers }: Report): [label: string, Choices][] {
   const text = VERDICT_TEXT[lang];
+  if (answers) return answers.map((answer) => [describeAnswer(lang, answer), answer]);
   if (reason === "backwards") {
     return [[text.meant, { direction: "backwards" }], [text.notMeant, { direction: "forwards" }]];
   }

@@ -1,0 +1,76 @@
+"""Finds the calls with which a search shows each of its steps, so that a test can leave them out."""
+
+import ast
+from collections import Counter
+from typing import Callable
+
+from survey import FUNCTIONS, LOOPS, called_in, name_of
+
+# The function that says whether such a call is to be made.
+HOOK = "__shows__"
+# A call that is made no more often than this may be showing the answer.
+FIRST_FRAMES = 2
+EFFECTS = {
+    *"add append appendleft clear discard extend insert pop popleft put get remove reverse".split(),
+    *"setdefault sort update_neighbors heappush heappop shuffle setattr next input exit quit".split(),
+}
+
+
+def _root(node: ast.AST) -> str:
+    while isinstance(node, (ast.Subscript, ast.Attribute)):
+        node = node.value
+    return getattr(node, "id", "")
+
+
+def _has_effects(function: ast.FunctionDef, drawn_with: set[str]) -> bool:
+    nodes = list(ast.walk(function))
+    own = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)} | drawn_with
+    for node in nodes:
+        if isinstance(node, (ast.Global, ast.Nonlocal, ast.Raise, ast.Yield, ast.YieldFrom)):
+            return True
+        if isinstance(node, (ast.Subscript, ast.Attribute)) and not isinstance(node.ctx, ast.Load):
+            if _root(node) not in own:
+                return True
+        if isinstance(node, ast.Call) and name_of(node.func) in EFFECTS and _root(node.func) not in own:
+            return True
+    return False
+
+
+def _only_showing(functions: list[ast.FunctionDef], drawn_with: set[str]) -> set[str]:
+    """The functions that loop, themselves or through others, and change nothing."""
+    def with_callers(names: set[str]) -> set[str]:
+        while more := {name for name, called in calls if called & names} - names:
+            names |= more
+        return names
+
+    calls = [(f.name, called_in(f)) for f in functions]
+    loops = {f.name for f in functions if any(isinstance(node, LOOPS) for node in ast.walk(f))}
+    recursive = {name for name, called in calls if name in called}
+    changing = {f.name for f in functions if _has_effects(f, drawn_with)}
+    return with_callers(loops) - with_callers(changing | recursive)
+
+
+def mark_frames(tree: ast.Module) -> None:
+    """Makes each such call in a `while` loop or a recursion ask the hook first."""
+    nodes = list(ast.walk(tree))
+    functions = [node for node in nodes if isinstance(node, FUNCTIONS)]
+    screens = {"pygame", "plt", "screen", "stdscr", "win", "window", "canvas"}
+    showing = _only_showing(functions, screens)
+    repeated = [n for n in nodes if isinstance(n, ast.While)] + [f for f in functions if f.name in called_in(f)]
+    frames = {
+        node for outer in repeated if showing for node in ast.walk(outer)
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) and name_of(node.value.func) in showing
+    }
+    for frame in frames:
+        asks = ast.Call(ast.Name(HOOK, ast.Load()), [ast.Constant(frame.lineno)], [])
+        frame.value = ast.copy_location(ast.BoolOp(ast.And(), [asks, frame.value]), frame.value)
+
+
+def frame_limit(is_quiet: bool) -> Callable[[int], bool]:
+    shown: Counter = Counter()
+
+    def shows(line: int) -> bool:
+        shown[line] += is_quiet
+        return shown[line] <= FIRST_FRAMES
+
+    return shows

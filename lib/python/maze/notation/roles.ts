@@ -1,0 +1,68 @@
+/** What each parameter of a search stands for, going by its name. */
+import type { Parameter } from "../../harness.ts";
+import { COLS, GOAL, isAxis, MARKS, MAZE, ROWS, START } from "./names.ts";
+
+/** By parameter, what it stands for. */
+export type Roles = Record<string, string>;
+
+/** Parameters that are no part of the maze: what a recursion passes down, settings and windows. */
+const EXTRAS = {
+  marks: MARKS,
+  path: /^((cur\w*_?)?(path|route)|経路|paths|res(ults?)?|ans(wer)?|stack)$/i,
+  blank: /^(sol(ution|n)?|output)(_?(maze|grid|mat\w*))?$/i,
+  zero: /^(depth|steps?|count|cnt|dist(ance)?|歩数|level|delay|speed|sleep\w*|pause)$/i,
+  off: /diag|verbose|debug|visuali[sz]e|animate|^show/i,
+  pixels: /(cell|tile|block)_?size|^gap$/i,
+  estimate: /heur/i,
+  screen:
+    /^(draw\w*|win|window|\w*screen|stdscr|canvas|ax|master|root|surface|\w*callback|clock|pen)$/i,
+  file: /file|fname/i,
+};
+const COLUMN_FIRST = /(col|column|^[a-z]?c|_c)$/i;
+
+/** A default may be only the example's start or goal, which a test must replace. */
+function isWanted({ name, default: usual }: Parameter, before: string[]): boolean {
+  if (usual === null) return true;
+  if (before.length === 0) return !Object.values(EXTRAS).some((extra) => extra.test(name));
+  if (/^\d+$/.test(usual)) return before.length <= 2 && isAxis(name) && !ROWS.test(name);
+  return (START.test(name) || GOAL.test(name) || before.length === 1 && usual[0] === "(") &&
+    !/^["']/.test(usual);
+}
+
+function endRoles(names: string[]): string[] | undefined {
+  const isGoalFirst = names.length > 0 && GOAL.test(names[0]) && !START.test(names[0]);
+  const ends = isGoalFirst ? ["goal", "start"] : ["start", "goal"];
+  if ([2, 4].includes(names.length) && names.every(isAxis)) {
+    const axes = COLUMN_FIRST.test(names[0]) ? ["1", "0"] : ["0", "1"];
+    return ends.flatMap((end) => axes.map((axis) => end + axis));
+  }
+  if (names.length === 3 && isAxis(names[0]) && isAxis(names[1])) {
+    return ["start0", "start1", "goal"];
+  }
+  return names.length <= 2 ? ends : undefined;
+}
+
+/** Absent if some parameter cannot be explained. With no `maze`, the function finds it elsewhere. */
+export function rolesAmong(parameters: Parameter[]): Roles | undefined {
+  const names: string[] = [];
+  for (const parameter of parameters) {
+    if (isWanted(parameter, names) && !names.includes(parameter.name)) names.push(parameter.name);
+  }
+  const roles: Roles = {};
+  for (const name of names) {
+    const isSize = !/^[rc]$|^(row|col|column)$/.test(name);
+    const role = Object.entries(EXTRAS).find(([, pattern]) => pattern.test(name))?.[0] ??
+      (isSize && ROWS.test(name) ? "rows" : isSize && COLS.test(name) && name !== "m" && "cols");
+    if (role) roles[name] = role;
+  }
+  const open = names.filter((name) => !(name in roles));
+  const isPlace = (name: string): boolean => START.test(name) || GOAL.test(name) || isAxis(name);
+  const maze = open.find((name) => name.length > 1 && MAZE.test(name) && !START.test(name)) ??
+    open.find((name) => MAZE.test(name)) ?? open.slice(0, 1).find((name) => !isPlace(name));
+  if (maze) roles[maze] = "maze";
+  if (open.includes("m") && maze !== "m") roles.m = "cols";
+  const rest = names.filter((name) => !(name in roles));
+  const ends = endRoles(rest);
+  if (!ends) return;
+  return Object.fromEntries(names.map((name) => [name, roles[name] ?? ends[rest.indexOf(name)]]));
+}

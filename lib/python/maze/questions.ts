@@ -1,0 +1,54 @@
+/** Where a program is right under one reading and wrong under another, only its author can say. */
+import { parseGrid } from "../../maze/grid.ts";
+import type { Question, Tester, Trial } from "../judge/check.ts";
+import { casesFor } from "./cases.ts";
+import type { Experiments } from "./experiments.ts";
+import { meansCells, pathSought } from "./intent.ts";
+import { ignoresEdges } from "./notation/names.ts";
+import { faultOf } from "./answer/form.ts";
+import { partsOf } from "./answer/parts.ts";
+
+const OPEN_CASES = 30;
+/** A test such as `0 < x < width - 1` keeps off the edge on purpose. */
+const KEEPS_INSIDE = /(0 *<|1 *<=) *\w+ *< *[\w.()[\]]+ *- *1/;
+
+type Asker = (tester: Tester, passed: Trial[], experiments: Experiments) => Question | false;
+
+const whichPath: Asker = (_, passed, { program, reading, main, standard }) =>
+  standard.anyPath && !program.choices.path && !pathSought(program, reading) &&
+  passed.some((trial) => {
+    const maze = parseGrid(trial.case);
+    const claim = partsOf(trial, maze).get(main.key)?.claim;
+    return faultOf(main, claim, maze, { ...standard, anyPath: false }) === "tooLong";
+  }) && { reason: "whichPath", answers: [{ path: "shortest" }, { path: "any" }] };
+
+const whichCount: Asker = (_, __, { program, reading, main }) =>
+  main.extra === 1 && !program.choices.counts && !reading.isHeldToSample &&
+  !meansCells(program, reading, reading.fit.checked[0]) &&
+  { reason: "whichCount", answers: [{ counts: "moves" }, { counts: "cells" }] };
+
+const whichWay: Asker = (_, __, { program, frame }) =>
+  Boolean(frame.hasWay) && !program.choices.way && !program.readsInput &&
+  { reason: "whichWay", answers: [{ way: "maybe" }, { way: "always" }] };
+
+/** An example with walls all round excuses a search that never tests for the edge, but no other. */
+const whichBorder: Asker = (tester, _, { program, reading: { notation }, frame }) => {
+  const code = program.reachOf(notation.entry);
+  const isExcused = notation.example &&
+    (ignoresEdges(code) || KEEPS_INSIDE.test(code) || frame.start || frame.goal ||
+      program.readsInput);
+  if (!frame.isWalled || program.choices.border || isExcused) return false;
+  return casesFor({ ...frame, isWalled: false }).slice(0, OPEN_CASES).some((grid) => {
+    const { passed, isOutside, end } = tester.try(grid);
+    return !passed && !isOutside && end !== "overrun";
+  }) && { reason: "whichBorder", answers: [{ border: "open" }, { border: "walled" }] };
+};
+
+/** For a search that has passed under the more lenient reading. */
+export function questionAbout(...given: Parameters<Asker>): Question | undefined {
+  if (given[2].standard.isStrict) return;
+  for (const ask of [whichCount, whichPath, whichWay, whichBorder]) {
+    const question = ask(...given);
+    if (question) return question;
+  }
+}
