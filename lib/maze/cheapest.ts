@@ -1,8 +1,8 @@
 /** Whether a search's path is the cheapest, and which is if it is not. */
 import { ALGORITHMS } from "../search/algorithms.ts";
 import { entriesTo } from "../search/record.ts";
+import { overestimates } from "./heuristics.ts";
 import { isWeighted, searchMaze, type SearchRecord } from "./search.ts";
-import { overestimates } from "./space.ts";
 
 /** Sums of √2 that are equal on paper differ by less than this. */
 const ROUNDING = 1e-7;

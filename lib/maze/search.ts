@@ -1,9 +1,12 @@
-import { search } from "../search/algorithms.ts";
-import type { SearchOptions } from "../search/options.ts";
-import type { Algorithm, SearchRecord as SpaceRecord } from "../search/record.ts";
+import { rowOf, search } from "../search/algorithms.ts";
+import { type SearchOptions, settingsOf } from "../search/options.ts";
+import type { Algorithm, Run, SearchRecord as SpaceRecord } from "../search/record.ts";
+import { gridBestFirst } from "./grid_best_first.ts";
 import { GRID_LOOPS } from "./grid_loops.ts";
+import { type Heuristic, usualHeuristic } from "./heuristics.ts";
 import { formatCell, isOpen, type Maze } from "./maze.ts";
-import { type Heuristic, mazeSpace, type Moves, usualHeuristic } from "./space.ts";
+import type { Moves } from "./moves.ts";
+import { mazeSpace } from "./space.ts";
 
 export interface MazeOptions extends Pick<SearchOptions, "weight"> {
   /** With 8, a diagonal costs √2 times the cell entered, and cuts no corner. */
@@ -39,15 +42,20 @@ export function searchMaze(
     throw new RangeError(`Expected the start on an open cell, got ${formatCell(maze.start)}`);
   }
   const { moves = 4, heuristic = usualHeuristic(moves), weight } = options;
-  const isPlain = !isWeighted({ maze, moves }) && Object.hasOwn(GRID_LOOPS, algorithm);
-  const run = isPlain
-    ? GRID_LOOPS[algorithm]!(maze)
-    : search(mazeSpace(maze, { moves, heuristic }), algorithm, {
-      weight,
-      ties: "estimate",
-      repeats: "never",
-    });
+  const run = runSearch(maze, algorithm, { moves, heuristic, weight });
   return { maze, algorithm, moves, heuristic, ...run };
+}
+
+/** Runs the fastest loop that suits. Each leaves the record that `search` would. */
+function runSearch(maze: Maze, algorithm: Algorithm, rules: MazeOptions & { moves: Moves }): Run {
+  const { weightsOf, usesEstimate } = rowOf(algorithm);
+  const unrolled = GRID_LOOPS[algorithm];
+  if (unrolled && !isWeighted({ maze, moves: rules.moves })) return unrolled(maze);
+  const space = mazeSpace(maze, rules);
+  const settings = settingsOf({ weight: rules.weight, ties: "estimate", repeats: "never" });
+  if (!weightsOf) return search(space, algorithm, settings);
+  const estimate = usesEstimate ? space.estimate : undefined;
+  return gridBestFirst({ ...space, estimate }, settings, weightsOf(settings));
 }
 
 /** Whether moves can differ in cost, so that the shortest path need not be the cheapest. */

@@ -3,12 +3,20 @@ import { bestFirst } from "./loops/best_first.ts";
 import { breadthFirst } from "./loops/breadth_first.ts";
 import { depthFirst } from "./loops/depth_first.ts";
 import { oneOf, type SearchOptions, type SearchSettings, settingsOf } from "./options.ts";
-import { type Algorithm, ALGORITHM_NAMES, type Run, type SearchRecord } from "./record.ts";
+import {
+  type Algorithm,
+  ALGORITHM_NAMES,
+  type Run,
+  type SearchRecord,
+  type Weights,
+} from "./record.ts";
 import type { Space } from "./space.ts";
 
 /** All that the rest of the product knows of an algorithm, besides its name in `text/`. */
 export interface AlgorithmRow {
   run(space: Space, settings: SearchSettings): Run;
+  /** For a priority queue, how its priority weighs g and h. */
+  weightsOf?(settings: SearchSettings): Weights;
   /** How its frontier is read back. The frontier's kind also chooses its sentences and its view. */
   readonly frontier: Frontier;
   /** Whether costs, the heuristic and the heuristic's weight bear on what it takes next. */
@@ -21,33 +29,44 @@ export interface AlgorithmRow {
 
 const BLIND = { usesCosts: false, usesEstimate: false, usesWeight: false };
 
+function byPriority(
+  weightsOf: (settings: SearchSettings) => Weights,
+): Pick<AlgorithmRow, "run" | "weightsOf" | "frontier"> {
+  return {
+    run: (space, settings) => bestFirst(space, settings, weightsOf(settings)),
+    weightsOf,
+    frontier: PRIORITY_QUEUE,
+  };
+}
+
 export const ALGORITHMS: Record<Algorithm, AlgorithmRow> = {
   bfs: { ...BLIND, run: breadthFirst, frontier: QUEUE, promises: "fewestMoves" },
   dfs: { ...BLIND, run: depthFirst, frontier: STACK, promises: "anyPath" },
   dijkstra: {
     ...BLIND,
-    run: (space, settings) =>
-      bestFirst({ ...space, estimate: undefined }, settings, { g: 1, h: 0 }),
-    frontier: PRIORITY_QUEUE,
+    ...byPriority(() => ({ g: 1, h: 0 })),
     usesCosts: true,
     promises: "leastCost",
   },
   greedy: {
     ...BLIND,
-    run: (space, settings) => bestFirst(space, settings, { g: 0, h: 1 }),
-    frontier: PRIORITY_QUEUE,
+    ...byPriority(() => ({ g: 0, h: 1 })),
     usesEstimate: true,
     promises: "anyPath",
   },
   astar: {
-    run: (space, settings) => bestFirst(space, settings, { g: 1, h: settings.weight }),
-    frontier: PRIORITY_QUEUE,
+    ...byPriority(({ weight }) => ({ g: 1, h: weight })),
     usesCosts: true,
     usesEstimate: true,
     usesWeight: true,
     promises: "leastCost",
   },
 };
+
+/** An algorithm's row. A name that has none is an error. */
+export function rowOf(algorithm: Algorithm): AlgorithmRow {
+  return ALGORITHMS[oneOf("the algorithm", ALGORITHM_NAMES, algorithm)];
+}
 
 /**
  * Searches a space until a goal is found, nothing is left or a bound is met.
@@ -64,7 +83,7 @@ export function search(
   algorithm: Algorithm,
   options: SearchOptions = {},
 ): SearchRecord {
-  const { run } = ALGORITHMS[oneOf("the algorithm", ALGORITHM_NAMES, algorithm)];
+  const { run, usesEstimate } = rowOf(algorithm);
   const starts = [...new Set(space.starts)];
   const stray = starts.findIndex((node) =>
     !(Number.isInteger(node) && node >= 0 && node < space.size)
@@ -72,7 +91,8 @@ export function search(
   if (stray >= 0) {
     throw new RangeError(`Expected a start below ${space.size}, got ${starts[stray]}`);
   }
-  return { algorithm, ...run({ ...space, starts }, settingsOf(options)) };
+  const estimate = usesEstimate ? space.estimate : undefined;
+  return { algorithm, ...run({ ...space, starts, estimate }, settingsOf(options)) };
 }
 
 /**

@@ -8,12 +8,13 @@ import { phoneLoads, pythonVerdicts } from "./pages.ts";
 import { largeMaze, wholeTree } from "./playback.ts";
 import { puzzleStates } from "./puzzle.ts";
 import { treeText } from "./tree_text.ts";
-import { graphDijkstra, mazeAStar } from "./priority_search.ts";
+import { graphDijkstra, mazeAStar, movingAi } from "./priority_search.ts";
 import { againstBareServer, soak, uncachedRequests } from "./server.ts";
 
 const SECTIONS: Record<string, () => unknown> = {
   mazeSearch,
   mazeAStar,
+  movingAi,
   graphDijkstra,
   gameTree,
   puzzleStates,

@@ -1,36 +1,46 @@
+import { existsSync } from "node:fs";
 import createGraph, { type Graph, type Node, type NodeId } from "ngraph.graph";
 import ngraph from "ngraph.path";
 import PF from "pathfinding";
-import type { Generator } from "../../lib/maze/generate.ts";
-import { indexOf } from "../../lib/maze/maze.ts";
+import { guess, usualHeuristic } from "../../lib/maze/heuristics.ts";
+import { cellAt, indexOf } from "../../lib/maze/maze.ts";
 import { type Maze, searchMaze } from "../../lib/maze/mod.ts";
-import { HEURISTICS, mazeSpace, type Moves, usualHeuristic } from "../../lib/maze/space.ts";
+import { MOVES, type Moves } from "../../lib/maze/moves.ts";
+import { mazeSpace } from "../../lib/maze/space.ts";
 import { seededRandom } from "../../lib/random.ts";
 import { edgeSpace, search, type SearchRecord, type Space } from "../../lib/search/mod.ts";
+import { readScenarios, SCENARIO_FOLDER } from "../support/scenarios.ts";
 import { solvableMaze } from "./library.ts";
-import { bestTime, geometricMean, ms, report, round, SEED } from "./measure.ts";
+import { bestTime, ms, report, SEED } from "./measure.ts";
 
 const SIDE = 512;
 const ROUNDS = 3;
+const TRIPS = 20;
 
-/** A search to time, and how to tell the cost of what it gave, which is not timed. */
+/** A search between two nodes, and how to tell the cost of what it gave, which is not timed. */
 interface Runner {
-  run(): unknown;
+  run(start: number, goal: number): unknown;
   costOf(found: never): number | null;
 }
 
+type Trip = [start: number, goal: number];
+
 const ourCost = ({ cost }: SearchRecord): number | null => cost;
 
-/** Each search's best time, in turns, so that a busy machine slows them all alike. */
-function race(runners: Runner[]): number[] {
-  const [ours, ...theirs] = runners.map(({ run, costOf }) => costOf(run() as never)!);
-  if (theirs.some((cost) => Math.abs(cost - ours) > 1e-6)) throw new Error("The peers disagree");
-  const rounds = Array.from({ length: ROUNDS }, () => runners.map(({ run }) => bestTime(run, 150)));
+/** Each search's best time for all the trips, in turns, so that a busy machine slows all alike. */
+function race(runners: Runner[], trips: Trip[]): number[] {
+  for (const trip of trips) {
+    const [ours, ...theirs] = runners.map(({ run, costOf }) => costOf(run(...trip) as never)!);
+    if (theirs.some((cost) => Math.abs(cost - ours) > 1e-6)) throw new Error("The peers disagree");
+  }
+  const timeOf = ({ run }: Runner): number =>
+    bestTime(() => trips.forEach((trip) => run(...trip)), 150);
+  const rounds = Array.from({ length: ROUNDS }, () => runners.map(timeOf));
   return runners.map((_, which) => Math.min(...rounds.map((times) => times[which])));
 }
 
 /** `ngraph.path` over a copy of a space, made beforehand. */
-function ngraphSearch(space: Space, goal: number): Runner {
+function ngraphSearch(space: Space, estimate?: (from: number, to: number) => number): Runner {
   const graph: Graph<unknown, number> = createGraph({ multigraph: true });
   const [nodes, costs] = [new Int32Array(space.maxDegree), new Float64Array(space.maxDegree)];
   for (let node = 0; node < space.size; node++) {
@@ -40,7 +50,7 @@ function ngraphSearch(space: Space, goal: number): Runner {
   const finder = ngraph.aStar(graph, {
     oriented: true,
     distance: (_from, _to, link) => link.data,
-    heuristic: space.estimate && ((node) => space.estimate!(node.id as number)),
+    heuristic: estimate && ((from, to) => estimate(from.id as number, to.id as number)),
   });
   const edgeCost = (from: NodeId, to: NodeId): number =>
     Math.min(
@@ -49,50 +59,76 @@ function ngraphSearch(space: Space, goal: number): Runner {
       ) => data),
     );
   return {
-    run: () => finder.find(space.starts[0], goal),
+    run: (start, goal) => finder.find(start, goal),
     costOf: (path: Node[]) =>
       path.slice(1).reduce((sum, { id }, n) => sum + edgeCost(id, path[n].id), 0),
   };
 }
 
 function pathfindingSearch(maze: Maze, moves: Moves): Runner {
-  const { rows, cols, walls, start, goals: [goal] } = maze;
+  const { rows, cols, walls } = maze;
   const grid = new PF.Grid(
     Array.from({ length: rows }, (_, row) => [...walls.subarray(row * cols, (row + 1) * cols)]),
   );
   const finder = new PF.AStarFinder({
     diagonalMovement: PF.DiagonalMovement[moves === 8 ? "OnlyWhenNoObstacles" : "Never"],
-    heuristic: HEURISTICS[usualHeuristic(moves)],
+    heuristic: moves === 8 ? PF.Heuristic.octile : PF.Heuristic.manhattan,
   });
   // It spoils the grid that it searches, so the copy is part of its work.
   return {
-    run: () => finder.findPath(start[1], start[0], goal[1], goal[0], grid.clone()),
+    run: (start, goal) =>
+      finder.findPath(start % cols, start / cols | 0, goal % cols, goal / cols | 0, grid.clone()),
     costOf: PF.Util.pathLength,
   };
 }
 
+/** Reports A* between the ends of each of `mazes`, which have the same walls. */
+function raceAStar(what: string, mazes: Maze[], moves: Moves, atLeast: number): void {
+  const [maze] = mazes;
+  const { cols } = maze;
+  const heuristic = usualHeuristic(moves);
+  const withEnds = (start: number, goal: number): Maze => (
+    { ...maze, start: cellAt(maze, start), goals: [cellAt(maze, goal)] }
+  );
+  const [ours, pathfinding, graph] = race([
+    { run: (...trip) => searchMaze(withEnds(...trip), "astar", { moves }), costOf: ourCost },
+    pathfindingSearch(maze, moves),
+    ngraphSearch(
+      mazeSpace(maze, { moves }),
+      (from, to) =>
+        guess(
+          heuristic,
+          Math.abs((from / cols | 0) - (to / cols | 0)),
+          Math.abs(from % cols - to % cols),
+        ),
+    ),
+  ], mazes.map(({ start, goals }) => [indexOf(maze, start), indexOf(maze, goals[0])])).map((time) =>
+    time / mazes.length
+  );
+  report({
+    what: `\`searchMaze\` A*, ${what}, ${moves} moves`,
+    measured: ms(ours),
+    baseline: `\`pathfinding\` ${ms(pathfinding)}, \`ngraph.path\` ${ms(graph)}`,
+    goal: { value: Math.min(pathfinding, graph) / ours, unit: "×", atLeast },
+  });
+}
+
 export function mazeAStar(): void {
-  for (const moves of [4, 8] as const) {
-    const times = (["random", "loops", "perfect"] as Generator[]).map((generator) => {
-      const maze = solvableMaze(generator, SIDE);
-      return race([
-        { run: () => searchMaze(maze, "astar", { moves }), costOf: ourCost },
-        pathfindingSearch(maze, moves),
-        ngraphSearch(mazeSpace(maze, { moves }), indexOf(maze, maze.goals[0])),
-      ]);
-    });
-    const [ours, pathfinding, graph] = [0, 1, 2].map((n) =>
-      geometricMean(times.map((row) => row[n]))
-    );
-    const leads = times.map(([ours, ...peers]) => Math.min(...peers) / ours);
-    report({
-      what: `\`searchMaze\` A*, ${SIDE}×${SIDE}, ${moves} moves`,
-      measured: `${ms(ours)}; random walls, loops, perfect: ${
-        leads.map((lead) => `${round(lead)}×`).join(", ")
-      }`,
-      baseline: `\`pathfinding\` ${ms(pathfinding)}, \`ngraph.path\` ${ms(graph)}`,
-      goal: { value: geometricMean(leads), unit: "×", atLeast: 7 },
-    });
+  for (const moves of MOVES) {
+    for (const generator of ["random", "loops", "perfect"] as const) {
+      raceAStar(`${SIDE}×${SIDE} ${generator}`, [solvableMaze(generator, SIDE)], moves, 7);
+    }
+  }
+}
+
+/** The mean over a sample of the published trips on two game maps, if the maps are at hand. */
+export function movingAi(): void {
+  if (!existsSync(SCENARIO_FOLDER)) return;
+  for (const name of ["arena.map", "lak304d.map"]) {
+    const trips = readScenarios(name).map(({ maze }) => maze);
+    const stride = Math.floor(trips.length / TRIPS);
+    const sample = trips.filter((_, n) => n % stride === SEED % stride);
+    for (const moves of MOVES) raceAStar(name, sample, moves, 2);
   }
 }
 
@@ -115,8 +151,8 @@ export function graphDijkstra(): void {
   const space = edgeSpace({ ...list, goals: [goal] });
   const [ours, theirs] = race([
     { run: () => search(space, "dijkstra"), costOf: ourCost },
-    ngraphSearch(space, goal),
-  ]);
+    ngraphSearch(space),
+  ], [[list.starts[0], goal]]);
   report({
     what: "`search` Dijkstra, 100,000 edges",
     measured: ms(ours),

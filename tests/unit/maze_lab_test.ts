@@ -19,7 +19,7 @@ import { isOpen, withCosts } from "../../lib/maze/maze.ts";
 import { paintFrame } from "../../lib/maze/painter.ts";
 import { cellOfEntry, cellStates, frameAt, replayOf } from "../../lib/maze/replay.ts";
 import { searchMaze } from "../../lib/maze/search.ts";
-import { HEURISTIC_NAMES } from "../../lib/maze/space.ts";
+import { HEURISTIC_NAMES } from "../../lib/maze/heuristics.ts";
 import { ALGORITHM_NAMES, frontierEntries } from "../../lib/search/mod.ts";
 import { layoutForest } from "../../lib/tree/layout.ts";
 import { anyCostMaze, anyMaze, naiveSearch, SEEDED } from "../support/mazes.ts";

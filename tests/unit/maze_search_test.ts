@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { generateMaze, GENERATORS } from "../../lib/maze/generate.ts";
 import { FIRST_GRID } from "../../lib/maze/grid.ts";
 import { formatGrid, frameAt, parseGrid, replayOf, searchMaze } from "../../lib/maze/mod.ts";
 import { cellOfEntry } from "../../lib/maze/replay.ts";
 import { betterRoute, riskOf } from "../../lib/maze/cheapest.ts";
-import { HEURISTIC_NAMES, mazeSpace } from "../../lib/maze/space.ts";
+import { HEURISTIC_NAMES } from "../../lib/maze/heuristics.ts";
+import { mazeSpace } from "../../lib/maze/space.ts";
 import {
   ALGORITHM_NAMES,
   frontierEntries,
@@ -72,6 +74,26 @@ const anyRules = fc.record({
   moves: fc.constantFrom(4, 8),
   heuristic: fc.constantFrom(...HEURISTIC_NAMES),
   weight: fc.constantFrom(0.5, 1, 1, 3),
+});
+
+Deno.test("the grid loop with a priority queue leaves the same record as the general one", () => {
+  // Some are large enough for the record's arrays to grow.
+  const generated = fc.record({
+    generator: fc.constantFrom(...GENERATORS),
+    rows: fc.integer({ min: 1, max: 90 }),
+    cols: fc.constantFrom(1, 2, 40, 90),
+    seed: fc.nat(),
+  }).map(generateMaze);
+  const algorithms = fc.constantFrom("dijkstra", "greedy", "astar");
+  fc.assert(
+    fc.property(fc.oneof(anyCostMaze, generated), algorithms, anyRules, (maze, name, rules) => {
+      const fast = searchMaze(maze, name, rules);
+      const options = { weight: rules.weight, ties: "estimate", repeats: "never" };
+      const general = search(mazeSpace(maze, rules), name, options);
+      for (const [field, value] of Object.entries(general)) assert.deepEqual(fast[field], value);
+    }),
+    SEEDED,
+  );
 });
 
 for (const algorithm of ALGORITHM_NAMES) {

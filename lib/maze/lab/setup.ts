@@ -1,9 +1,10 @@
 import { type Algorithm, ALGORITHM_NAMES } from "../../search/record.ts";
 import { betterRoute, type Route } from "../cheapest.ts";
+import type { Heuristic } from "../heuristics.ts";
 import type { Maze } from "../maze.ts";
+import type { Moves } from "../moves.ts";
 import { type Replay, replayOf } from "../replay.ts";
 import { searchMaze, type SearchRecord } from "../search.ts";
-import type { Heuristic, Moves } from "../space.ts";
 
 export const MODES = [...ALGORITHM_NAMES, "race"] as const;
 export type Mode = typeof MODES[number];

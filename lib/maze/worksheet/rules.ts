@@ -1,7 +1,7 @@
 import type { Lang } from "../../i18n.ts";
 import { scoreNames } from "../../search/format.ts";
 import type { Replay } from "../replay.ts";
-import type { Heuristic } from "../space.ts";
+import type { Heuristic } from "../heuristics.ts";
 import { MAZE_SHEET_TEXT } from "./text/mod.ts";
 
 const FORMULAS: Record<Heuristic, string> = {

@@ -4,7 +4,10 @@ import type { Space } from "../space.ts";
 
 /** Most searches meet a small part of their space, so arrays start short and grow. */
 const FIRST_CAPACITY = 4096;
-const GROWTH = 4;
+const GROWTH = 8;
+
+/** The entry that reached a goal, or why none did. */
+export type Ending = number | "exhausted" | "stopped";
 
 /** A copy of `array` with room for `capacity` values. */
 export function resized<T extends Int32Array | Float64Array>(array: T, capacity: number): T {
@@ -48,7 +51,7 @@ export class SearchTree {
     return entry;
   }
 
-  private grow(): void {
+  grow(): void {
     const { length } = this.order;
     // Few searches have many more entries than nodes, so growth slows down there.
     const capacity = Math.max(Math.min(length * GROWTH, this.space.size), Math.ceil(length * 1.5));
@@ -80,8 +83,8 @@ export class SearchTree {
     return taken >= this.settings.maxSteps || this.length >= this.settings.maxEntries;
   }
 
-  /** The record, once the search has reached the goal entry `end` or has ended in another way. */
-  finish(taken: number, end: number | "exhausted" | "stopped"): Run {
+  /** The record, once the search has ended. */
+  finish(taken: number, end: Ending): Run {
     const found = typeof end === "number" ? end : -1;
     let outcome: Outcome = typeof end === "number" ? "found" : end;
     if (outcome === "exhausted" && this.wasCutOff) outcome = "cutoff";

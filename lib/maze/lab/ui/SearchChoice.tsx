@@ -3,7 +3,8 @@ import { Segmented } from "../../../figure/ui/Segmented.tsx";
 import type { Lang } from "../../../i18n.ts";
 import { ALGORITHMS } from "../../../search/algorithms.ts";
 import { type Algorithm, ALGORITHM_NAMES } from "../../../search/record.ts";
-import { HEURISTIC_NAMES, MOVES, usualHeuristic } from "../../space.ts";
+import { HEURISTIC_NAMES, usualHeuristic } from "../../heuristics.ts";
+import { MOVES } from "../../moves.ts";
 import { algorithmsOf, MODES, type Setup } from "../setup.ts";
 import { LAB_TEXT } from "../text/mod.ts";
 
