@@ -107,9 +107,10 @@ export class BucketQueue implements TieRule {
     }
     if (count <= FEW || least === most) return this.sortAll(list);
     const last = Math.min(count, BUCKETS - 1);
+    const scale = last / (most - least);
     for (let entry = list; entry !== NONE; entry = list) {
       list = next[entry];
-      const part = (keys[entry] - least) / (most - least) * last | 0;
+      const part = (keys[entry] - least) * scale | 0;
       next[entry] = parts[part];
       parts[part] = entry;
     }
