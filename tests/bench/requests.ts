@@ -4,6 +4,8 @@ import { queryOf, writeGraphLink } from "../../lib/graph/link.ts";
 import { generateMaze } from "../../lib/maze/generate.ts";
 import { writeLink } from "../../lib/maze/link/mod.ts";
 import { seededRandom } from "../../lib/random.ts";
+import { ROUTE_REQUESTS, type RouteRequests, withParameter } from "../support/costly_requests.ts";
+import { malformer } from "../support/malformed_requests.ts";
 import { SEED } from "./measure.ts";
 
 const random = seededRandom(SEED);
@@ -31,12 +33,6 @@ const graph = (): string =>
 const tree = (): string =>
   JSON.stringify(Array.from({ length: 3 }, () => Array.from({ length: 3 }, () => random(20))));
 
-const junk = (): string =>
-  encodeURIComponent(
-    String.fromCodePoint(
-      ...Array.from({ length: random(24) }, () => 32 + random(random(2) ? 95 : 0xd000)),
-    ),
-  );
 const lang = (): string => random(2) ? "en" : "ja";
 const unique = (make: () => string) => (): string => `${make()}&n=${serial++}`;
 
@@ -54,25 +50,23 @@ export const FRESH_REQUESTS = {
 
 export const largestSubtree = unique(() => `/api/tree/${moves(4).slice(0, 3)}?plies=6`);
 
-const BAD_REQUESTS = [
-  () => `/api/tree/${junk()}?`,
-  () => `/api/nodes/${moves()}?depth=${junk()}&limit=${random(3000)}`,
-  () => `/api/tree/${moves()}?plies=${random(12)}`,
-  () => `/${lang()}/tree/${random(1e6)}?step=${junk()}&order=${junk()}`,
-  () => `/${lang()}/tree?board=${junk()}`,
-  () => `/${lang()}/maze?grid=${grid().slice(0, random(40))}${junk()}&algo=${junk()}`,
-  () => `/${lang()}/embed/maze?grid=${junk()}`,
-  () => `/${lang()}/code?listing=${junk()}&grid=${junk()}`,
-  () => `/${lang()}/graph?edges=A-B:${junk()}&start=${junk()}`,
-  () => `/${lang()}/minimax?tree=[${junk()}`,
-  () => `/${lang()}/practice?seed=${junk()}&topics=${junk()}`,
-  () => `/en/card/maze?grid=${junk()}`,
-  () => `/${junk()}/${junk()}?`,
-].map(unique);
+/** A route's damaged and costly addresses. */
+function oddRequests(route: RouteRequests): () => string {
+  const [malformed, costly] = [malformer(route, random), Object.values(route.costly)];
+  return () => withParameter(random(20) ? malformed() : pick(costly), `n=${serial++}`);
+}
 
-/** Four in ten are malformed or odd, and one in two hundred is a preview card. */
+const isCard = (name: string): boolean => name.includes("card");
+const pick = <Item>(items: Item[]): Item => items[random(items.length)];
+const [CARDS, OTHERS] = [true, false].map((cards) => ({
+  good: Object.entries(FRESH_REQUESTS).flatMap(([name, make]) =>
+    isCard(name) === cards ? make : []
+  ),
+  odd: ROUTE_REQUESTS.filter(({ route }) => isCard(route) === cards).map(oddRequests),
+}));
+
+/** Half are usual. The rest go to every route, damaged or costly. One in two hundred is a card. */
 export function mixedRequest(): string {
-  const good = Object.values(FRESH_REQUESTS);
-  if (random(200) === 0) return good[7 + random(2)]();
-  return random(10) < 4 ? BAD_REQUESTS[random(BAD_REQUESTS.length)]() : good[random(7)]();
+  const { good, odd } = random(200) ? OTHERS : CARDS;
+  return pick(random(2) ? good : odd)();
 }

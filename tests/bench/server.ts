@@ -106,25 +106,27 @@ function megabytes(pid: number, field: "VmRSS" | "VmHWM"): number {
   return Number(status.match(`${field}:\\s*(\\d+)`)![1]) * 1024 / 1e6;
 }
 
+const SOAK_REQUESTS = Number(Deno.env.get("SOAK_REQUESTS") ?? 100_000);
+
 export const soak = (): Promise<void> =>
   withServer(async ({ origin, pid }) => {
     const memory: number[] = [];
     let failures = 0;
     const time = await timed(async () => {
       for (let batch = 0; batch < 40; batch++) {
-        const { statuses } = await load(origin, 500, mixedRequest, 8);
+        const { statuses } = await load(origin, SOAK_REQUESTS / 40, mixedRequest, 8);
         for (const [status, count] of statuses) if (status >= 500) failures += count;
         memory.push(megabytes(pid, "VmRSS"));
       }
     });
     report({
-      what: "20,000 mixed requests: 5xx answers",
-      measured: `${round(20_000 / time * 1000)}/s`,
+      what: `${round(SOAK_REQUESTS)} mixed requests: 5xx answers`,
+      measured: `${round(SOAK_REQUESTS / time * 1000)}/s`,
       goal: { value: failures, unit: "", atMost: 0 },
     });
     report({
-      what: "Resident memory after each quarter, and its peak",
-      measured: `${[9, 19, 29, 39].map((batch) => round(memory[batch])).join(", ")} MB`,
+      what: "Resident memory after each tenth, and its peak",
+      measured: `${memory.filter((_, batch) => batch % 4 === 3).map(round).join(", ")} MB`,
       goal: { value: megabytes(pid, "VmHWM"), unit: " MB", atMost: 400 },
     });
 

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
+import { seededRandom } from "../../lib/random.ts";
 import { ROUTE_REQUESTS } from "../support/costly_requests.ts";
+import { malformer } from "../support/malformed_requests.ts";
 import { html, request } from "../support/site.ts";
 
 Deno.test("every route has its usual and its costly requests", () => {
@@ -19,6 +21,16 @@ Deno.test("no input makes a route fail, or answer with more than can be seen", a
       const kilobytes = route.startsWith("api/") ? 1000 : 500;
       assert.ok(response.status < 500, `${route}, ${name}: ${response.status}`);
       assert.ok(length < kilobytes * 1000, `${route}, ${name}: ${length} bytes`);
+    }
+  }
+});
+
+Deno.test("no route fails on a damaged address", async () => {
+  for (const route of ROUTE_REQUESTS) {
+    const damaged = malformer(route, seededRandom(18));
+    for (let count = route.route.includes("card") ? 2 : 20; count > 0; count--) {
+      const path = damaged();
+      assert.ok((await request(`http://tansaku.test${path}`)).status < 500, path);
     }
   }
 });

@@ -61,6 +61,16 @@ Deno.test("a card for a bad or oversized link is the usual one", async () => {
   }
 });
 
+Deno.test("a card spells out names that are nowhere in the site's own words", async () => {
+  const tags = [];
+  for (const name of ["札幌", "函館", "üü", "ññ", "ΣΣ", "ΩΩ"]) {
+    tags.push(
+      (await request(`/en/card/graph?edges=A-${name}&at=A:0:0,${name}:90:0`)).headers.get("etag"),
+    );
+  }
+  assert.equal(new Set(tags).size, tags.length);
+});
+
 Deno.test("canonical and hreflang links name the page without its step", async () => {
   const cases = [
     ["/ja/learn/maze-bfs?queue=4", "/learn/maze-bfs"],

@@ -88,6 +88,19 @@ Deno.test("wrapping keeps every character, and no line is too long or opens with
   }
 });
 
+Deno.test("a title breaks between its clauses, and no compound or last letter is parted", () => {
+  assert.deepEqual(wrap("ja", "ダイクストラ法：ノード 9 個、辺 9 本", 9.6, true), [
+    "ダイクストラ法：",
+    "ノード 9 個、",
+    "辺 9 本",
+  ]);
+  assert.deepEqual(wrap("ja", "ダイクストラと貪欲探索の競争", 9.6), [
+    "ダイクストラと",
+    "貪欲探索の競争",
+  ]);
+  assert.deepEqual(wrap("en", "The best move is to B.", 10), ["The best move is", "to B."]);
+});
+
 Deno.test("costly jobs let other work in between, survive a failure, and are bounded", async () => {
   const paced = pacer(3);
   const log = [];

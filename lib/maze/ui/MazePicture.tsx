@@ -160,7 +160,7 @@ export function MazePicture(props: MazePictureProps): JSX.Element {
       {axes && <Axes rows={rows} cols={cols} />}
       <g font-size="15" font-weight="700">
         {goals.length > MAX_LETTERED
-          ? <path class="end goal" d={goals.map(goalSquare).join("")} fill="var(--good)" />
+          ? <path class="end goal" d={goalSquares(goals, dense)} fill="var(--good)" />
           : goals.map((goal) => <End key={`${goal}`} cell={goal} kind="goal" text="G" />)}
         <End cell={start} kind="start" text={isGoal(maze, start) ? "SG" : "S"} />
       </g>
@@ -182,7 +182,19 @@ const inkOn = (state: CellState): string =>
 const pointsOf = (cells: Cell[]): string =>
   cells.map(([row, column]) => `${column + 0.5},${row + 0.5}`).join(" ");
 
-const goalSquare = ([row, column]: Cell): string => `M${column}.2 ${row}.2h.6v.6h-.6z`;
+/** Where cells are `dense`, goals that follow each other along a row are one bar. */
+function goalSquares(goals: Cell[], dense: boolean): string {
+  let d = "";
+  for (let at = 0, run = 1; at < goals.length; at += run) {
+    const [row, column] = goals[at];
+    for (
+      run = 1;
+      dense && at + run < goals.length && sameCell(goals[at + run], [row, column + run]);
+    ) run++;
+    d += `M${column}.2 ${row}.2h${run - 1}.6v.6h-${run - 1}.6z`;
+  }
+  return d;
+}
 
 /** A small triangle on the edge that a cell shares with its parent. */
 function arrowHead([[row, column], [parentRow, parentColumn]]: [Cell, Cell]): string {

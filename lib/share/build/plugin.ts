@@ -1,21 +1,10 @@
 import { Buffer } from "node:buffer";
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import subsetFont from "subset-font";
 import type { Plugin } from "vite";
 
 const WASM = "node_modules/@resvg/resvg-wasm/index_bg.wasm";
-const TEXT_FOLDERS = ["lib", "lessons", "routes"];
-
-/** Every character that the site's code can put on a card. */
-function charactersInUse(): string {
-  const files = TEXT_FOLDERS.flatMap((folder) =>
-    readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name))
-  );
-  const sources = files.filter((file) => /\.tsx?$/.test(file)).map((file) => readFileSync(file));
-  return [...new Set(Buffer.concat(sources).toString())].join("");
-}
 
 /** An icon file may hold a PNG, after a header that says where. */
 function icoOf(png: Uint8Array, side: number): Uint8Array {
@@ -35,7 +24,7 @@ let wasmLoaded: Promise<void> | undefined;
 
 /**
  * Importing `file?shipped` gives a URL to fetch it from, and ships it beside the server's bundle.
- * A font is first cut down to the characters in use. Also draws the icons from `favicon.svg`.
+ * Also draws the icons from `favicon.svg`.
  */
 export function share(): Plugin {
   return {
@@ -45,14 +34,12 @@ export function share(): Plugin {
     async load(id): Promise<string | undefined> {
       const [file, query] = id.split("?");
       if (!new URLSearchParams(query).has("shipped")) return;
-      const bytes = file.endsWith(".woff")
-        ? await subsetFont(readFileSync(file), charactersInUse(), { targetFormat: "truetype" })
-        : readFileSync(file);
+      const bytes = readFileSync(file);
       if (this.environment.mode === "dev") {
         return `export default "data:;base64,${bytes.toString("base64")}"`;
       }
       // As a file, since megabytes of base64 in a script would stay in memory several times over.
-      const name = basename(file).replace(".woff", ".ttf");
+      const name = basename(file);
       return `export default import.meta.ROLLUP_FILE_URL_${
         this.emitFile({ type: "asset", name, source: bytes })
       }`;

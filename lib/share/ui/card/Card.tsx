@@ -35,12 +35,13 @@ export interface CardText {
 
 /** The lines of text, as large as fits, and centred in their room. */
 function typeset(words: CardText, scale: number = 1): JSX.Element[] {
-  const blocks = [["kicker", 26, 1.7], ["title", 52, 1.25], ["detail", 28, 1.5]] as const;
+  const blocks = [["kicker", 26, 1.7], ["title", 50, 1.25], ["detail", 28, 1.5]] as const;
   let height = 0;
   const lines = blocks.flatMap(([kind, fullSize, leading]) => {
     const size = fullSize * scale;
     if (kind === "detail") height += size * 0.6;
-    return (words[kind] ? wrap(words.lang, words[kind], TEXT_WIDTH / size) : []).map((text) => {
+    const all = words[kind];
+    return (all ? wrap(words.lang, all, TEXT_WIDTH / size, kind === "title") : []).map((text) => {
       height += size * leading;
       return { kind, size, text, baseline: height - size * (leading / 2 - 0.35) };
     });

@@ -9,8 +9,9 @@ const WASM = import.meta.glob<string>("/node_modules/@resvg/resvg-wasm/index_bg.
   eager: true,
   exhaustive: true,
 });
+/** Whole, because a card has the reader's own names, and resvg garbles a word that needs two fonts. */
 const FONTS = import.meta.glob<string>(
-  "/node_modules/@fontsource/noto-sans-jp/files/noto-sans-jp-japanese-{400,700}-normal.woff",
+  "/node_modules/@expo-google-fonts/noto-sans-jp/{400Regular,700Bold}/*.ttf",
   { query: "?shipped", import: "default", eager: true, exhaustive: true },
 );
 
