@@ -4,7 +4,7 @@ import type { Ending } from "../search/loops/search_tree.ts";
 import type { SearchSettings } from "../search/options.ts";
 import { keyByEstimate, priorityOf } from "../search/priority.ts";
 import type { Run, Weights } from "../search/record.ts";
-import { guessToGoal } from "./heuristics.ts";
+import { guess } from "./heuristics.ts";
 import { CLOSED, GOAL, lengthOf, lowestBit, marksOf, openMoves, REACHED, STEPS } from "./moves.ts";
 import type { MazeSpace } from "./space.ts";
 
@@ -31,7 +31,8 @@ function takeWhileRoom(
   marks: Uint8Array,
   queue: PriorityQueue,
 ): Ending | undefined {
-  const { maze: { cols, costs }, moves, heuristic, goals } = space;
+  const { maze: { cols, costs }, moves, heuristic, soleGoal } = space;
+  const [goalRow, goalColumn] = soleGoal ?? [0, 0];
   const { tree, weights, buckets, fate, sizes, takenOrder, estimate } = queue;
   const { order, parent, distance, latest } = tree;
   const { keys } = buckets;
@@ -64,7 +65,12 @@ function takeWhileRoom(
       // Asked of the marks first, because `latest` is too large to stay in the cache.
       const rival = marks[next + cols + 1] & REACHED ? latest[next] - 1 : -1;
       if (rival >= 0 && g >= distance[rival]) continue;
-      const h = estimate ? estimate[added] = guessToGoal(heuristic, goals, nextRow, nextColumn) : 0;
+      let h = 0;
+      if (estimate) {
+        h = estimate[added] = soleGoal
+          ? guess(heuristic, Math.abs(nextRow - goalRow), Math.abs(nextColumn - goalColumn))
+          : space.estimate!(next);
+      }
       keys[added] = keyByEstimate(priorityOf(weights, g, h), weights.h * h);
       if (rival < 0) waiting++;
       else if (keys[added] < keys[rival]) fate[rival] = -added;
@@ -76,6 +82,7 @@ function takeWhileRoom(
       marks[next + cols + 1] |= REACHED;
       added++;
     }
+    // Pushed together, so that working out each key overlaps with the next.
     for (; first < added; first++) buckets.push(first);
   }
   tree.length = added;

@@ -18,21 +18,6 @@ export function guess(heuristic: Heuristic, down: number, across: number): numbe
   }
 }
 
-/** The least guess from a cell to any of `goals`, which are each a row and then a column. */
-export function guessToGoal(
-  heuristic: Heuristic,
-  goals: Int32Array,
-  row: number,
-  column: number,
-): number {
-  let least = goals.length > 0 ? Infinity : 0;
-  for (let n = 0; n < goals.length; n += 2) {
-    const down = Math.abs(row - goals[n]);
-    least = Math.min(least, guess(heuristic, down, Math.abs(column - goals[n + 1])));
-  }
-  return least;
-}
-
 /** The heuristic that is exact on an empty floor, and so the best that never overestimates. */
 export function usualHeuristic(moves: Moves): Heuristic {
   return moves === 8 ? "octile" : "manhattan";

@@ -43,7 +43,8 @@ export function searchMaze(
   }
   const { moves = 4, heuristic = usualHeuristic(moves), weight } = options;
   const run = runSearch(maze, algorithm, { moves, heuristic, weight });
-  return { maze, algorithm, moves, heuristic, ...run };
+  // Assigned, because spreading the run would take as long as searching a small maze.
+  return Object.assign(run, { maze, algorithm, moves, heuristic });
 }
 
 /** Runs the fastest loop that suits. Each leaves the record that `search` would. */

@@ -1,6 +1,6 @@
 import { oneOf } from "../search/options.ts";
 import type { Space } from "../search/space.ts";
-import { guessToGoal, type Heuristic, HEURISTIC_NAMES, usualHeuristic } from "./heuristics.ts";
+import { guess, type Heuristic, HEURISTIC_NAMES, usualHeuristic } from "./heuristics.ts";
 import { type Cell, cellAt, indexOf, isOpen, type Maze } from "./maze.ts";
 import {
   GOAL,
@@ -12,6 +12,7 @@ import {
   openMoves,
   STEPS,
 } from "./moves.ts";
+import { guessesToNearest } from "./nearest_goal.ts";
 
 export interface MoveRules {
   /** With 8, a diagonal costs √2 times the cell entered, and needs both cells beside it open. */
@@ -21,13 +22,13 @@ export interface MoveRules {
   directions?: readonly Cell[];
 }
 
-/** A maze as a space, with the rules and the tables that it was made from. */
+/** A maze as a space, with the rules that it was made from. */
 export interface MazeSpace extends Space {
   readonly maze: Maze;
   readonly moves: Moves;
   readonly heuristic: Heuristic;
-  /** The row and then the column of each goal that is open. */
-  readonly goals: Int32Array;
+  /** The goal, if just one is open. */
+  readonly soleGoal?: Cell;
 }
 
 /**
@@ -55,12 +56,14 @@ export function mazeSpace(maze: Maze, rules: MoveRules = {}): MazeSpace {
   const offsets = new Int32Array(steps.map(([down, right]) => down * cols + right));
   const lengths = new Float64Array(steps.map(lengthOf));
   const marks = marksOf(maze);
-  const goals = new Int32Array(maze.goals.filter((goal) => isOpen(maze, goal)).flat());
+  const goals = maze.goals.filter((goal) => isOpen(maze, goal));
+  const soleGoal = goals.length === 1 ? goals[0] : undefined;
+  let guesses: Float64Array | undefined;
   return {
     maze,
     moves,
     heuristic,
-    goals,
+    soleGoal,
     size: walls.length,
     starts: [indexOf(maze, maze.start)],
     maxDegree: steps.length,
@@ -77,7 +80,14 @@ export function mazeSpace(maze: Maze, rules: MoveRules = {}): MazeSpace {
       return count;
     },
     isGoal: (cell) => (marks[cell + cols + 1] & GOAL) !== 0,
-    estimate: (cell) => guessToGoal(heuristic, goals, cell / cols | 0, cell % cols),
+    estimate: (cell) =>
+      soleGoal
+        ? guess(
+          heuristic,
+          Math.abs((cell / cols | 0) - soleGoal[0]),
+          Math.abs(cell % cols - soleGoal[1]),
+        )
+        : (guesses ??= guessesToNearest(maze, goals, heuristic))[cell],
   };
 }
 

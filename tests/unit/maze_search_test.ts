@@ -135,3 +135,20 @@ Deno.test("an unknown algorithm or rule is an error, not some other search", () 
   assert.throws(() => searchMaze(maze, "bfs", { moves: 6 }), /got 6/);
   assert.throws(() => searchMaze(maze, "astar", { heuristic: "taxi" }), /got taxi/);
 });
+
+Deno.test("with many goals, each cell's estimate is the least guess to any", () => {
+  const side = fc.integer({ min: 1, max: 30 });
+  const spots = fc.array(fc.nat(), { maxLength: 60, size: "max" });
+  const heuristics = fc.constantFrom(...HEURISTIC_NAMES);
+  fc.assert(
+    fc.property(side, side, spots, heuristics, (rows, cols, spots, heuristic) => {
+      const goals = [0, ...spots].map((n) => [n * 7 % 1009 % rows, (n + 5) % 997 % cols]);
+      const maze = { rows, cols, walls: new Uint8Array(rows * cols), start: [0, 0], goals };
+      const { estimate } = mazeSpace(maze, { heuristic });
+      const { h } = mazeProblem(maze, { moves: 4, heuristic });
+      const cells = [...maze.walls.keys()];
+      assert.deepEqual(cells.map(estimate), cells.map(h));
+    }),
+    { ...SEEDED, numRuns: 120 },
+  );
+});

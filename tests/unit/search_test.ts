@@ -190,3 +190,20 @@ Deno.test("a long priority queue gives up its entries in the order that the repl
     }
   }
 });
+
+Deno.test("depth-first search tries every move of a node that has many, in order", () => {
+  const size = 70;
+  const edges = Array.from(
+    { length: 300 },
+    (_, n) => [n % 5 ? n % 3 : n % size, n * n % 67 + n % 4, n],
+  );
+  const graph = { size, edges, starts: [0], goals: [] };
+  for (const repeats of core.REPEATS) {
+    const options = { repeats, maxSteps: 300, maxDepth: repeats === "never" ? Infinity : 2 };
+    const { order, distance } = search(spaceOf(graph), "dfs", options);
+    assert.deepEqual(
+      Array.from(order, (node, entry) => [node, distance[entry]]),
+      naiveSearch(problemOf(graph), "dfs", options).taken.map(({ node, g }) => [node, g]),
+    );
+  }
+});
