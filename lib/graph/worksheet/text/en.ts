@@ -1,7 +1,6 @@
 export const en = {
   tooLarge:
     "A worksheet holds a graph of 1 to 26 nodes and up to 60 edges, and a search of up to 26 steps.",
-  rule: (name: string, value: string) => `${name}: ${value}.`,
   trace: (algorithm: string, start: string, goal: string) =>
     `${algorithm} from ${start}${
       goal && ` to ${goal}`

@@ -3,7 +3,6 @@ import type { en } from "./en.ts";
 export const ja: typeof en = {
   tooLarge:
     "ワークシートにできるのは、ノード 1〜26 個、辺 60 本までのグラフと、26 ステップまでの探索です。",
-  rule: (name, value) => `${name}：${value}。`,
   trace: (algorithm, start, goal) =>
     `${algorithm}：${start} から${
       goal && ` ${goal} まで`

@@ -15,7 +15,7 @@ import { GraphThumbnail } from "../../ui/GraphThumbnail.tsx";
 import { TraceTable } from "../../ui/TraceTable.tsx";
 import { GRAPH_SHEET_TEXT } from "../text/mod.ts";
 
-export interface Tasks {
+interface Tasks {
   graph: Graph;
   view: LabView;
   replay: Replay;
@@ -29,25 +29,31 @@ export function GraphTasks(
   const { rules } = GRAPH_LAB_TEXT[lang];
   const { nodes, start, goals } = graph;
   // The picture cannot show a written order, so the sheet spells it out.
-  const lists = nodes.map((name, node) => {
+  const lists = nodes.flatMap((name, node) => {
     const neighbours = graph.arcs.filter(({ from }) => from === node).map(({ to }) => nodes[to]);
-    return neighbours.length > 1 ? `${name}: ${neighbours.join(", ")}` : "";
+    return neighbours.length > 1 ? `${name} → ${neighbours.join(", ")}` : [];
   });
   return (
-    <div class="graph-sheet">
+    <div class="graph-sheet" data-key={answers || undefined}>
       <GraphThumbnail
         {...{ lang, graph }}
         estimates={ALGORITHMS[view.algo].usesEstimate}
         looks={answers ? looksAt(frameAt(replay, Infinity)) : undefined}
       />
-      <p>
-        {rulesOf(view.algo).map((rule) => text.rule(rules[rule], rules.options[view[rule]])).join(
-          " ",
+      <dl class="sheet-rules">
+        {rulesOf(view.algo).map((rule) => (
+          <div key={rule}>
+            <dt>{rules[rule]}</dt>
+            <dd>{rules.options[view[rule]]}</dd>
+          </div>
+        ))}
+        {view.order === "written" && lists.length > 0 && (
+          <div class="written">
+            <dt>{rules.options.written}</dt>
+            {lists.map((list) => <dd key={list}>{list}</dd>)}
+          </div>
         )}
-      </p>
-      {view.order === "written" && (
-        <p>{text.rule(rules.options.written, lists.filter(Boolean).join(" / "))}</p>
-      )}
+      </dl>
       <ol class="sheet-tasks">
         <li>
           {text.trace(
@@ -68,7 +74,7 @@ export function GraphTasks(
           />
         </li>
         {goals.length > 0 && (
-          <li>
+          <li class="sheet-path">
             {text.path} <Blank answer={answers && (pathText(graph, replay) || text.none)} />{" "}
             {text.cost}{" "}
             <Blank

@@ -8,7 +8,7 @@ export const en = {
   rules: (rightToLeft: boolean, test: string, convention: string) =>
     ` Try children from ${
       rightToLeft ? "right to left" : "left to right"
-    }, and cut when ${test}. A cut node returns ${convention}.`,
+    }, and cut when ${test}. A node that makes a cut returns ${convention}.`,
   values: "Fill in each node's value.",
   windows:
     "Fill in α, β and the value of each node as they are when it returns. Leave out the nodes that are cut.",

@@ -63,7 +63,7 @@ export function StudentSheet({ lang, set, sheet, views }: Props): JSX.Element {
   const text = SET_TEXT[lang].sheet;
   return (
     <Sheet lang={lang} title={`${text.title(setCode(set))} · ${text.variant(sheet)}`}>
-      <ol class="practice-sheet">
+      <ol class="practice-sheet" style={{ "--sheet": `"${setCode(set)}-${sheet}"` }}>
         {deal(set, sheet).map((dealt) => (
           <Task key={dealt.id} {...{ lang, dealt }} view={viewOf(views, dealt)} />
         ))}
