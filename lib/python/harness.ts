@@ -108,6 +108,8 @@ export interface Request {
    * program first calls `entry`, and then each argument is in a variable such as `_self`.
    */
   stage?: "watched" | "defined";
+  /** Asks for the game trees that a script calls `entry` on, or puts `values` into one of them. */
+  numbers?: { tree?: number; values?: number[] };
 }
 
 /** An argument, a field or a global in which a search may find part of its maze. */
@@ -151,6 +153,8 @@ export interface Outcome {
   value?: Value;
   shown?: string;
   kept?: Record<string, Value>;
+  /** What a driver left in the dict `_observed`, or what was found for `numbers`. */
+  observed?: Record<string, unknown>;
   error?: PythonError;
   /** Where the run was when it was stopped. */
   frames?: CallFrame[];

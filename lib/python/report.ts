@@ -92,6 +92,7 @@ export type Mistake =
   | "maxForMin"
   | "badCutoff"
   | "badWindow"
+  | "drawFirst"
   | "noUndo"
   | "sameTurn"
   | "wrongSign"
@@ -141,13 +142,19 @@ export interface Prospect {
   moves?: string[];
 }
 
+/** The value of a tree, and the branches of its root that have it, counted from 1. */
+export interface TreeValue {
+  value: number;
+  branches: number[];
+}
+
 /** One case, beside its right answer. */
 export interface Example {
   subject?: Subject;
   /** The case as the program was given it, ready to copy. */
   input: string;
   /** Moves to the goal, `null` for no way out, the nodes per depth, or the answer as text. */
-  expected: number | null | number[] | Prospect | string;
+  expected: number | null | number[] | Prospect | TreeValue | string;
   /** The answer as Python writes it; absent if none came. */
   actual?: string;
   isPrinted?: boolean;

@@ -13,12 +13,10 @@ import stand_ins
 from catcher import code_named
 from recorder import name_pairs
 from slots import HOOK, mark_slots
-from survey import called_in, definitions, imported_by, name_of, top_level, unbound_in
+from survey import called_in, definitions, imported_by, top_level, unbound_in
 from values import FILENAME
 
 RECURSION_LIMIT = 1000
-# What an expression may call and still be evaluated on its own, out of its place.
-HARMLESS = {"range", "str", "list", "dict", HOOK}
 
 
 def _compiled(statements: list[ast.stmt]) -> CodeType:
@@ -86,22 +84,3 @@ class Program:
             for statement in top_level(self.tree)
             if isinstance(statement, (ast.FunctionDef, ast.ClassDef)) or not called_in(statement) & callers
         ]
-
-    def tables(self, namespace: dict) -> list[tuple[str, Any]]:
-        """Each list or dict that the program writes out, such as its empty board, and its name."""
-        found = []
-        for node in ast.walk(self.tree):
-            if isinstance(node, (ast.Assign, ast.AnnAssign, ast.Return)) and node.value:
-                parts = list(ast.walk(node.value))
-                is_table = any(isinstance(p, (ast.List, ast.ListComp, ast.Dict, ast.DictComp)) for p in parts)
-                if is_table and called_in(node.value) <= HARMLESS:
-                    target = getattr(node, "targets", [getattr(node, "target", None)])[0]
-                    label = ast.unparse(target) if name_of(target) else ""
-                    try:
-                        code = compile(ast.Expression(node.value), FILENAME, "eval")
-                        meter.watch(code)
-                        meter.start(1000)
-                        found.append((label, eval(code, namespace)))
-                    except BaseException:
-                        pass
-        return found

@@ -18,6 +18,7 @@ from cells import Grid
 from program import Program
 from recorder import Recorder
 from stage import Stage, moved
+from trees import Planter
 from values import failure, frames_of, plain, shown, written
 
 MAX_KEPT = 32
@@ -86,10 +87,13 @@ class Run:
         """Runs from the top, with `given` in the slots, until the first call of `entry` returns."""
         namespace = self.program.new_namespace(self.given.get)
         code = self.program.function(self.request.get("entry", ""))
+        planter = "numbers" in self.request and Planter(self.request["numbers"])
 
         def on_start(frame: FrameType) -> None:
             self.outcome["isOutside"] = False
             stand_ins.open_window(for_search=True)
+            if planter:
+                self.outcome["observed"] = planter.start(frame)
             # What the script was allowed for getting this far is not the function's to spend.
             meter.allow_only(self.request["entryLimit"])
             self.output.last = ""
@@ -101,6 +105,8 @@ class Run:
         def on_return(frame: FrameType, value: Any) -> None:
             self.keep_locals(frame)
             arguments = {name: frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]}
+            if planter:
+                self.outcome["observed"] |= planter.finish(value)
             meter.stop({"end": "returned"} | self.answer(value, arguments, code, namespace))
 
         self.outcome["isOutside"] = code is not None
@@ -157,6 +163,8 @@ class Run:
             self.trace()
             variables = self.drive(namespace, arguments)
             sys.settrace(None)
+        if observed := variables.pop("_observed", None):
+            self.outcome["observed"] = {name: plain(value, 20) for name, value in observed.items()}
         self.outcome |= self.answer(variables.pop("_answer"), variables, code, namespace)
         if subject := self.request.get("subject"):
             self.outcome["mutated"] = variables[subject] != _value_of(self.request["given"][subject])

@@ -5,11 +5,12 @@ from typing import Callable
 
 import meter
 import streams
+from games import Inputs
 from program import Program
 from run import Run
 from stage import Stage, places_in
 from survey import survey
-from values import failure, plain
+from values import failure
 
 # Imported before the snapshot is taken, so that no run spends its time compiling them.
 USUAL_MODULES = "bisect collections copy dataclasses functools heapq queue string typing".split()
@@ -44,11 +45,11 @@ class Session:
         run = Run(self.programs[""], request, self.emit)
         return run.perform(run.example)
 
-    def tables(self, request: dict) -> list:
+    def inputs(self, request: dict) -> dict:
         streams.connect(None)
-        program = self.programs[""]
-        tables = program.tables(program.defined(request["entry"], request["limit"]))
-        return [{"label": label, "value": plain(value, 20)} for label, value in tables]
+        program, entry = self.programs[""], request["entry"]
+        namespace = program.defined(entry, request["limit"])
+        return Inputs(program.source, namespace, entry, request["reach"]).describe()
 
     def run(self, request: dict) -> dict:
         program = self.programs[request.get("version", "")]

@@ -9,7 +9,6 @@ import type {
   Request,
   Step,
   Survey,
-  Value,
   Watch,
 } from "../harness.ts";
 import type { Choices, Job, Subject } from "../job.ts";
@@ -82,11 +81,6 @@ export class Program {
     return !this.harness<{ error?: PythonError }>({ do: "load", version, source }).error;
   }
 
-  /** The lists and dicts that the program writes out, each with the name that it is given. */
-  tables(entry: string): { label: string; value: Value }[] {
-    return this.harness({ do: "tables", entry, limit: AMPLE_WORK });
-  }
-
   /** What `entry` could find its maze in, once the request's driver has run. */
   places(request: Request & { entry: string }): Place[] {
     const { entry } = request;
@@ -99,6 +93,12 @@ export class Program {
   /** The `__init__` of a method's class. */
   constructorOf(entry: string): Definition | undefined {
     return entry.includes(".") ? this.definition(`${entry.split(".")[0]}.__init__`) : undefined;
+  }
+
+  /** The objects and variables that a game's search depends on. */
+  inputs<Inputs>(entry: string): Inputs {
+    const reach = [entry, ...this.calledBy(entry).map(({ name }) => name)];
+    return this.harness({ do: "inputs", entry, reach, limit: AMPLE_WORK });
   }
 
   definition(name: string): Definition | undefined {

@@ -67,7 +67,10 @@ const REPAIRS: Repair[] = [
 /** These edits only show where the fault is, and are not what the reader should write. */
 const DIAGNOSTIC: Mistake[] = ["estimate", "badCutoff"];
 
-function* repairsOf(source: string, repairs: Repair[] = REPAIRS): Iterable<[Mistake, string]> {
+export function* repairsOf(
+  source: string,
+  repairs: Repair[] = REPAIRS,
+): Iterable<[Mistake, string]> {
   for (const [mistake, pattern, replacements] of repairs) {
     for (const match of source.matchAll(pattern)) {
       const [before, after] = [0, match[0].length].map((skip) => match.index + skip);

@@ -1,5 +1,14 @@
-/** The tic-tac-toe positions that a function is tried on. */
-import { boardOf, childrenOf, MAX_DEPTH, type Moves, winningLines } from "../../game/rules.ts";
+/** The tic-tac-toe positions that a function is tried on, and what is so in each. */
+import { positionId } from "../../game/positions.ts";
+import {
+  boardOf,
+  childrenOf,
+  lastMove,
+  MAX_DEPTH,
+  type Moves,
+  winningLines,
+} from "../../game/rules.ts";
+import { table } from "../../game/table.ts";
 import { seededRandom } from "../../random.ts";
 import type { Check } from "../judge/check.ts";
 
@@ -14,6 +23,29 @@ export function levels(): Moves[][] {
     listed.push([...new Map(children.map((moves) => [boardOf(moves), moves])).values()]);
   }
   return listed;
+}
+
+export function isOpen(moves: Moves): boolean {
+  return childrenOf(moves).length > 0;
+}
+
+/** 1 if the first player wins with best play, -1 if the second does, and 0 for a draw. */
+export function resultFor(moves: Moves): number {
+  return Math.sign(table().score[positionId(moves)]);
+}
+
+/** The cells that keep the result that the player to move can get. */
+export function bestCells(moves: Moves): number[] {
+  return childrenOf(moves).filter((child) => resultFor(child) === resultFor(moves)).map((child) =>
+    lastMove(child)!
+  );
+}
+
+/** Whether every way to play on ends alike, so that no mistake in choosing can show. */
+export function isForced(moves: Moves): boolean {
+  return childrenOf(moves).every((child) =>
+    resultFor(child) === resultFor(moves) && isForced(child)
+  );
 }
 
 /** For each player and each line, a game won on it with cells to spare, and the move before. */

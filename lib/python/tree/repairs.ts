@@ -1,7 +1,10 @@
 /** The slips that people make in minimax, each as the edit that would undo it. */
 import type { Repair } from "../judge/check.ts";
+import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
+import { repairsOf } from "../judge/repairs.ts";
 
+const MENDING_WORK = 300_000;
 const OPPOSITES: Record<string, string> = {
   max: "min",
   min: "max",
@@ -18,16 +21,10 @@ const opposite = ([word]: RegExpExecArray): string[] => [OPPOSITES[word]];
 export function repairsFor(program: Program, entry: string, empty?: string): Repair[] {
   const reach = [program.definition(entry)!, ...program.calledBy(entry)];
   const searches = reach.filter(({ name }) => program.recurses(name));
-  const call = `\\b(?:${searches.map(({ name }) => name.split(".").at(-1)).join("|")})\\(`;
+  const call = `\\b(?:${searches.map(({ name }) => ownName(name)).join("|")})\\(`;
   const pattern = (text: string): RegExp => new RegExp(text, "gm");
   const repairs: Repair[] = [
-    [
-      "badCutoff",
-      /\bif (?=.*\b(?:alpha|alfa|beta|[ab])\b).*[<>].*:(?=(?:\s*(?:#|print\().*)*\s*(?:break|return))/g,
-      () => ["if False:"],
-    ],
     ["maxForMin", /\b(?:max|min)(?=\()/g, opposite],
-    ["maxForMin", /(?<=\bif .*)[<>](?!=? *\d)/g, opposite],
     ["sameTurn", pattern(`(?<=${call}.*)\\b(?:True|False)\\b`), opposite],
     [
       "sameTurn",
@@ -56,6 +53,13 @@ export function repairsFor(program: Program, entry: string, empty?: string): Rep
       ([, bound, pick]) =>
         [pick, OPPOSITES[pick]].map((each) => `${OPPOSITES[bound]} = ${each}(${OPPOSITES[bound]}`),
     ],
+    // With no cutoff a mistake in the bounds does not show, and a cutoff is a comparison too.
+    [
+      "badCutoff",
+      /\bif (?=.*\b(?:alpha|alfa|beta|[ab])\b).*[<>].*:(?=(?:\s*(?:#|print\().*)*\s*(?:break|return))/g,
+      () => ["if False:"],
+    ],
+    ["maxForMin", /(?<=\bif .*)[<>](?!=? *\d)/g, opposite],
   ];
   const isInSearch = ({ index, input }: RegExpExecArray): boolean => {
     const line = input.slice(0, index).split("\n").length;
@@ -66,4 +70,25 @@ export function repairsFor(program: Program, entry: string, empty?: string): Rep
     where,
     (match, source) => isInSearch(match) ? edits(match, source) : [],
   ]);
+}
+
+/**
+ * Loads each edit to the function's own lines in turn, and gives the name of that version. One slip
+ * can leave a search with no answer to read, and the version that is right then shows its terms.
+ */
+export function* mendedVersions(program: Program, entry: string, empty?: string): Iterable<string> {
+  const budget = program.spent + MENDING_WORK;
+  const [first, last] = program.definition(entry)!.lines;
+  const outside = (source: string): string =>
+    source.split("\n").toSpliced(first - 1, last - first + 1).join();
+  // The commonest slip first, since the budget may not last.
+  const repairs = repairsFor(program, entry, empty).sort(([a], [b]) =>
+    Number(b === "maxForMin") - Number(a === "maxForMin")
+  );
+  for (const [, source] of repairsOf(program.source, repairs)) {
+    if (program.spent > budget) return;
+    if (outside(source) === outside(program.source) && program.loadVersion("mended", source)) {
+      yield "mended";
+    }
+  }
 }

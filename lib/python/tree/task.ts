@@ -1,19 +1,53 @@
-/** The game-tree task: a count of its nodes, or minimax on tic-tac-toe or on a tree written out. */
+/** The game-tree task: a count of its nodes, or minimax on tic-tac-toe or on a tree of the program's own. */
 import type { Check } from "../judge/check.ts";
-import { entriesOf, outermost } from "../judge/entries.ts";
+import { entriesOf, outermost, ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import type { Reason } from "../report.ts";
 import { readCounter } from "./counts.ts";
-import { readLeaves } from "./leaves.ts";
-import { readMinimax } from "./minimax.ts";
+import { readLeaves } from "./leaves/check.ts";
+import { madeUpExamples, ownExamples } from "./leaves/examples.ts";
+import { callsItself } from "./minimax/calls.ts";
+import { type MinimaxCheck, readMinimax } from "./minimax/check.ts";
+import { hasOtherBoard } from "./minimax/styles.ts";
 
 const LIKELY = /count|nodes|depth|bfs|dfs|tree|min_?i?_?max|nega|alpha|best|search/i;
+const PLAYER = /m[ia][nx]|nega|alpha|best|optimal|(^|[._])(ai|bot|cpu)|comp/i;
+const OTHER_GAME =
+  /connect.?(4|four)|chess|checkers|draughts|othello|reversi|gomoku|\bnim\b|pacman|mancala/i;
 const MOST_ENTRIES = 6;
+
+/** The recursive functions that choose, and then the functions that start them. */
+function playersIn(program: Program): string[] {
+  const quiet = [...new Set(program.survey.functions.map(({ name }) => name))]
+    .filter((name) =>
+      !/\binput\(/.test(program.textOf(name)) && !/(^|\.)(__\w+__|main|test\w*)$/.test(name)
+    );
+  const rank = (name: string): number =>
+    2 * Number(PLAYER.test(name)) + Number(callsItself(program, name));
+  const searches = quiet.filter((name) =>
+    program.isRecursive(name) && /max|min|[<>]/.test(program.textOf(name))
+  )
+    .sort((a, b) => rank(b) - rank(a));
+  const starts = (name: string): boolean =>
+    searches.some((search) => program.definition(name)!.calls.includes(ownName(search)));
+  return [...searches, ...quiet.filter((name) => !searches.includes(name) && starts(name))];
+}
+
+function readOnBoard(program: Program, players: string[]): Check[] {
+  const checks: MinimaxCheck[] = [];
+  for (const entry of players.slice(0, MOST_ENTRIES)) {
+    const called = checks.find((check) => program.calls(entry, check.entry));
+    const check = readMinimax(program, entry, called);
+    if (check && !(check.isFallible && called)) checks.push(check);
+  }
+  return checks;
+}
 
 export function readTreeTask(program: Program): Check[] | Reason {
   const { choices: { entry: chosen = "" }, source } = program;
-  const all = entriesOf(program, LIKELY);
-  const entries = all.includes(chosen) ? [chosen] : all;
+  const narrowed = (names: string[]): string[] =>
+    program.definition(chosen) ? names.filter((name) => name === chosen) : names;
+  const entries = narrowed(entriesOf(program, LIKELY));
   const written = entries.filter((entry) => !program.definition(entry)!.isEmpty);
   if (written.length < entries.length && !written.some((entry) => LIKELY.test(entry))) {
     return "unwritten";
@@ -23,15 +57,22 @@ export function readTreeTask(program: Program): Check[] | Reason {
     names: string[],
   ): Check[] => names.slice(0, MOST_ENTRIES).flatMap((entry) => reader(program, entry) ?? []);
 
-  const searches = written.filter((entry) =>
-    program.recurses(entry) &&
-    !/\binput\(/.test(program.reachOf(entry)) && /max|min|[<>]/.test(program.reachOf(entry))
-  );
   const counters = outermost(program, read(readCounter, written));
-  const players = searches.filter((entry) =>
-    !counters.some((check) => check.entry === entry || program.calls(check.entry, entry))
+  const isCovered = (entry: string, checks: Check[]): boolean =>
+    checks.some((check) => check.entry === entry || program.calls(check.entry, entry));
+  const players = narrowed(playersIn(program)).filter((entry) => !isCovered(entry, counters));
+  const onLeaves = (examplesOf: typeof ownExamples): Check[] =>
+    read((program, entry) => readLeaves(program, entry, examplesOf(program, entry)), players);
+  let searches = onLeaves(ownExamples);
+  const isOtherBoard = searches.length === 0 && players.length > 0 &&
+    hasOtherBoard(program, players[0]);
+  if (searches.length === 0 && !isOtherBoard) searches = readOnBoard(program, players);
+  if (searches.length === 0 && !isOtherBoard) searches = onLeaves(madeUpExamples);
+  const checks = [...counters, ...searches];
+  const skipped = players.filter((entry) =>
+    PLAYER.test(ownName(entry)) && !isCovered(entry, checks)
   );
-  const onLeaves = outermost(program, read(readLeaves, players));
-  const checks = [...counters, ...onLeaves.length > 0 ? onLeaves : read(readMinimax, players)];
-  return checks.length > 0 ? checks : /maze|迷路/i.test(source) ? "otherTask" : "noFit";
+  if (checks.length > 0) return checks.map((check) => ({ ...check, skipped }));
+  if (isOtherBoard || players.length > 0 && OTHER_GAME.test(source)) return "otherGame";
+  return /maze|迷路/i.test(source) ? "otherTask" : "noFit";
 }

@@ -38,6 +38,12 @@ const MISTYPED = LINES.flatMap((line, at) =>
   [0, 1, 2].flatMap((place) => CELLS.map((cell) => LINES.with(at, line.with(place, cell))))
 );
 
+/** Each set of lines that a slip in typing the eight might give. */
+export const WRONG_LINES: Rules["lines"][] = [
+  ...FORGOTTEN.map((forgotten) => LINES.filter((_, line) => !forgotten.includes(line))),
+  ...MISTYPED,
+];
+
 const WRONG: [Mistake, Partial<Rules>][] = [
   ["playsOn", { lines: [] }],
   ["merged", { merges: true }],
@@ -53,11 +59,7 @@ const WRONG: [Mistake, Partial<Rules>][] = [
     { winners, mover: (marks) => "OX"[marks % 2] },
   ]),
   ...MOVERS.map((mover): [Mistake, Partial<Rules>] => ["wrongTurn", { mover }]),
-  ...FORGOTTEN.map((forgotten): [Mistake, Partial<Rules>] => [
-    "missedLine",
-    { lines: LINES.filter((_, line) => !forgotten.includes(line)) },
-  ]),
-  ...MISTYPED.map((lines): [Mistake, Partial<Rules>] => ["missedLine", { lines }]),
+  ...WRONG_LINES.map((lines): [Mistake, Partial<Rules>] => ["missedLine", { lines }]),
 ];
 
 function countsUnder(

@@ -148,6 +148,7 @@ export const en = {
   nothing: "nothing",
   results: { win: "the player to move wins", draw: "a draw", loss: "the player to move loses" },
   byPlaying: (result: string, moves: string) => `${result}, by ${moves}`,
+  byBranch: (value: number, branches: string) => `${value}, by branch ${branches} from the left`,
   checkedAs: "Checked as",
   assumed: "This was inferred from the code's own runs.",
   change: "Change",

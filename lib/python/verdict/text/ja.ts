@@ -143,6 +143,7 @@ export const ja: typeof en = {
   nothing: "なし",
   results: { win: "手番側の勝ち", draw: "引き分け", loss: "手番側の負け" },
   byPlaying: (result, moves) => `${result}（${moves}）`,
+  byBranch: (value, branches) => `${value}（左から ${branches} 番目の枝）`,
   checkedAs: "読み取り方",
   assumed: "コードの実行結果から推定したものです。",
   change: "変更",

@@ -14,6 +14,7 @@ function rightAnswer(lang: Lang, { expected }: Example): ComponentChildren {
   if (typeof expected === "number") return text.way(expected);
   if (typeof expected === "string") return <code>{expected}</code>;
   if (Array.isArray(expected)) return <code>[{expected.join(", ")}]</code>;
+  if ("branches" in expected) return text.byBranch(expected.value, expected.branches.join(" / "));
   const result = text.results[expected.result];
   return expected.moves ? text.byPlaying(result, expected.moves.join(" / ")) : result;
 }

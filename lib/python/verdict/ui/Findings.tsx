@@ -97,8 +97,9 @@ function answersTo(lang: Lang, { reason, terms, answers }: Report): [label: stri
   if (reason === "backwards") {
     return [[text.meant, { direction: "backwards" }], [text.notMeant, { direction: "forwards" }]];
   }
-  const moves = terms?.find(({ name }) => name === "moves")?.value;
-  return reason === "otherRules" && moves ? [[text.confirm, { moves }]] : [];
+  // Choosing the term that a task's rules hang on, as it stands, confirms them.
+  const term = terms?.find(({ name }) => ["moves", "marks", "score"].includes(name));
+  return reason === "otherRules" && term ? [[text.confirm, { [term.name]: term.value }]] : [];
 }
 
 export function Findings(props: FindingsProps): JSX.Element {

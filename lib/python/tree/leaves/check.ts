@@ -1,0 +1,225 @@
+/** Minimax on a small tree of numbers: it is run again and again with others at the leaves. */
+import { seededRandom } from "../../../random.ts";
+import type { Outcome } from "../../harness.ts";
+import type { Check, Mark } from "../../judge/check.ts";
+import { ownName } from "../../judge/entries.ts";
+import type { Program } from "../../judge/program.ts";
+import { termsOf } from "../../judge/terms.ts";
+import { numbersIn, unreadParts } from "../parts.ts";
+import { mendedVersions, repairsFor } from "../repairs.ts";
+import { type Example, observedIn, PROBE_WORK } from "./examples.ts";
+import { heightOf, placesIn, type Shape, valueOf, writeShape } from "./shapes.ts";
+
+const PROBES = 16;
+const CASES = 120;
+const SURE_SHARE = 0.8;
+const MOST_TINY_LEAVES = 100;
+/** Chance nodes, and players who do not take turns, make other values right. */
+const OTHER_RULES = /expect|chance|probab|agent/i;
+
+const MOVE = /move|action|choice|^child$|best_?(child|branch|path)/i;
+
+interface Reading {
+  shape: Shape[];
+  isMax: boolean;
+  /** Where the answer has the value. Negamax gives that of a minimising root with its sign changed. */
+  score?: { key: string; sign: number };
+  move?: string;
+}
+
+interface Rated extends Reading {
+  example: Example;
+  /** The share of the probes that it gets right. */
+  share: number;
+}
+
+const numbersOf = (tried: string): number[] => tried.split(",").map(Number);
+
+/** Under each key that shows one, the child of the root: named, or by its place from 0 or from 1. */
+function movesIn(outcome: Outcome): Map<string, number | null> {
+  const placed = [...numbersIn(outcome.value)].flatMap(([key, number]) =>
+    [[`${key} from 0`, number], [`${key} from 1`, number - 1]] as const
+  );
+  return new Map([...Object.entries(observedIn(outcome).chosen ?? {}), ...placed]);
+}
+
+function bestChildren({ shape, isMax }: Reading, numbers: number[]): number[] {
+  return [...shape.keys()].filter((at) =>
+    valueOf(shape[at], numbers, !isMax) === valueOf(shape, numbers, isMax)
+  );
+}
+
+function markOf(reading: Reading, numbers: number[], outcome: Outcome): Mark {
+  const { shape, isMax, score, move } = reading;
+  if (
+    score && numbersIn(outcome.value).get(score.key) !== score.sign * valueOf(shape, numbers, isMax)
+  ) return { fault: "wrongValue" };
+  return !move || bestChildren(reading, numbers).includes(movesIn(outcome).get(move)!)
+    ? {}
+    : { fault: "poorMove" };
+}
+
+/** Cases keep to the example's own numbers, since a program may rely on their range. */
+function casesFor({ numbers }: Example, shape: Shape): string[] {
+  const places = new Set(placesIn(shape));
+  const pool = [...new Set([...places].map((at) => numbers[at]))];
+  const random = seededRandom(1);
+  const draw = (): string =>
+    numbers.map((own, at) => places.has(at) ? pool[random(pool.length)] : own).join();
+  return [...new Set(Array.from({ length: CASES }, draw))];
+}
+
+function readingsOf(
+  example: Example,
+  shape: Shape[],
+  roots: boolean[],
+  labels: Record<string, string>,
+  run: (numbers: number[]) => Outcome,
+): Rated[] {
+  const places = placesIn(shape);
+  const own = places.map((at) => example.numbers[at]);
+  const ends = [Math.min(...own), Math.max(...own)];
+  // Whatever a minimax gets wrong, with the same number at every leaf it returns that number.
+  const level = ends.map((leaf) =>
+    run(example.numbers.map((number, at) => places.includes(at) ? leaf : number))
+  );
+  if (
+    ends[0] === ends[1] ||
+    level.some(({ end, value = null }) => end !== "returned" || value === null)
+  ) return [];
+  const [score] = [1, -1].flatMap((sign) =>
+    [...numbersIn(level[0].value).keys()].map((key) => ({ key, sign }))
+      .filter(({ key }) =>
+        level.every(({ value }, at) => numbersIn(value).get(key) === sign * ends[at])
+      )
+  );
+  const probes = casesFor(example, shape).slice(0, PROBES).map(numbersOf).map((numbers) =>
+    [numbers, run(numbers)] as const
+  );
+  const shareOf = (reading: Reading): number =>
+    probes.filter(([numbers, outcome]) =>
+      outcome.end === "returned" && !markOf(reading, numbers, outcome).fault
+    ).length / probes.length;
+  const keys = [...new Set(probes.flatMap(([, outcome]) => [...movesIn(outcome).keys()]))]
+    .filter((key) => !key.startsWith(`${score?.key} `));
+  const namedBy = (key: string): unknown[] =>
+    probes.map(([, outcome]) => movesIn(outcome).get(key));
+  // A part that is called a move, and always names a child, is one even if it is often the wrong one.
+  const isMeant = (key: string): boolean =>
+    MOVE.test(labels[key.match(/\.(\w+)/)?.[1] ?? ""] ?? "") &&
+    namedBy(key).every((at) => (at as number) in shape);
+  return roots.flatMap((isMax) => {
+    const rate = (move: string): number => shareOf({ shape, isMax, move });
+    const [move] = keys.filter((key) =>
+      isMeant(key) || rate(key) >= SURE_SHARE && new Set(namedBy(key)).size > 1
+    ).sort((a, b) => rate(b) - rate(a));
+    const reading = { shape, isMax, score, move };
+    return score || move ? [{ ...reading, example, share: shareOf(reading) }] : [];
+  });
+}
+
+/** Whether the recursion goes as deep as the tree, and so is not cut off at some depth on purpose. */
+function reachesLeaves(program: Program, entry: string, { example, shape }: Rated): boolean {
+  const searches = program.calledBy(entry).filter(({ name }) => program.isRecursive(name)).map((
+    { name },
+  ) => ownName(name));
+  const steps = program.record(example.request(example.numbers), { steps: 300 });
+  return new Set(steps.filter(({ name }) => searches.includes(name)).map(({ depth }) => depth))
+    .size === heightOf(shape) + 1;
+}
+
+function checkOf(program: Program, entry: string, reading: Rated, isSure: boolean): Check {
+  const { example, shape, isMax, score, move } = reading;
+  const places = placesIn(shape);
+  const lowest = Math.min(...places.map((at) => example.numbers[at]));
+  const answer = score && move ? "leavesBranch" : score ? "leaves" : "branch";
+  const uncheckedParts = unreadParts(program.definition(entry)!, [score?.key, move?.split(" ")[0]]);
+  return {
+    entry,
+    terms: termsOf({ entry, answer: `returned ${answer}`, score: isMax ? "maxRoot" : "minRoot" }, [{
+      score: "maxRoot",
+    }, { score: "minRoot" }]),
+    isAssumed: true,
+    cases: casesFor(example, shape),
+    own: example.numbers.join(),
+    request: (tried) => example.request(numbersOf(tried)),
+    mark: (tried, outcome) =>
+      outcome.end === "returned" ? markOf(reading, numbersOf(tried), outcome) : undefined,
+    example(tried, outcome) {
+      const numbers = numbersOf(tried);
+      const value = (score?.sign ?? 1) * valueOf(shape, numbers, isMax);
+      return {
+        input: example.text(numbers, outcome) || writeShape(shape, numbers),
+        expected: move
+          ? { value, branches: bestChildren(reading, numbers).map((at) => at + 1) }
+          : `${value}`,
+        actual: outcome?.shown,
+      };
+    },
+    isTiny: () => places.length <= MOST_TINY_LEAVES,
+    edits(tried) {
+      const numbers = numbersOf(tried);
+      return places.filter((at) => numbers[at] !== lowest).map((at) =>
+        numbers.with(at, lowest).join()
+      );
+    },
+    repairs: repairsFor(program, entry),
+    review: () => ({ uncheckedParts }),
+    doubt: (_, mistake) => mistake || isSure ? undefined : "otherRules",
+  };
+}
+
+/** Each reading in turn, so that a caller may stop at the first exact one. */
+function* readings(
+  program: Program,
+  entry: string,
+  examples: Example[],
+  version?: string,
+): Iterable<Rated> {
+  const chosen = ["minRoot", "maxRoot"].indexOf(program.choices.score!);
+  for (const example of examples) {
+    const outcomes = new Map<string, Outcome>();
+    const run = (numbers: number[]): Outcome => {
+      if (!outcomes.has(`${numbers}`)) {
+        outcomes.set(`${numbers}`, program.run(example.request(numbers), PROBE_WORK, version));
+      }
+      return outcomes.get(`${numbers}`)!;
+    };
+    const stated = chosen < 0 ? example.isMax : chosen > 0;
+    for (const shape of example.shapes) {
+      yield* readingsOf(
+        example,
+        shape,
+        stated === undefined ? [true, false] : [stated],
+        program.definition(entry)!.returns,
+        run,
+      );
+    }
+  }
+}
+
+export function readLeaves(
+  program: Program,
+  entry: string,
+  examples: Example[],
+): Check | undefined {
+  if (
+    examples.length === 0 ||
+    OTHER_RULES.test(program.reachOf(entry).replace(/#.*|"""[^]*?"""/g, ""))
+  ) return;
+  const flawed: Rated[] = [];
+  for (const reading of readings(program, entry, examples)) {
+    if (reading.share === 1) return checkOf(program, entry, reading, true);
+    flawed.push(reading);
+  }
+  const whole = flawed.find((reading) => reachesLeaves(program, entry, reading));
+  // A function that finds the largest and the smallest of a list has such a name too, but no players.
+  if (whole?.example.isMax !== undefined) return checkOf(program, entry, whole, true);
+  for (const version of mendedVersions(program, entry)) {
+    for (const reading of readings(program, entry, examples, version)) {
+      if (reading.share === 1) return checkOf(program, entry, reading, true);
+    }
+  }
+  return flawed[0] &&
+    checkOf(program, entry, whole ?? flawed[0], program.choices.score !== undefined);
+}

@@ -1,0 +1,132 @@
+/** Where a search's tree comes from: the program's own example, or else one made up for it. */
+import type { Outcome, Request } from "../../harness.ts";
+import type { Program } from "../../judge/program.ts";
+import { assignments, literal } from "../../literal.ts";
+import { boundOf, driverFor, inputsOf, stepOf, type Variable } from "../inputs.ts";
+import { type FoundTree, fullTree, type Shape, shapesOf, writeShape } from "./shapes.ts";
+
+export const PROBE_WORK = 20_000;
+const MADE_UP = [3, 12, 8, 2, 4, 6, 14, 5, 9, 1, 7, 11, 15, 10, 13, 16];
+const HEIGHTS = [3, 2, 4];
+
+/** What `harness/trees.py` says of a run. */
+export interface Observed {
+  trees?: FoundTree[];
+  /** The arguments that are flags or words. */
+  given?: Record<string, boolean | string>;
+  /** The tree as an assignment, if it is plain data. */
+  text?: string;
+  /** By part of the answer, the child of the root that it names. */
+  chosen?: Record<string, number | null>;
+}
+
+export const observedIn = ({ observed = {} }: Outcome): Observed => observed;
+
+/** A tree whose numbers can be changed. */
+export interface Example {
+  numbers: number[];
+  /** What it may stand for, the likeliest first. */
+  shapes: Shape[][];
+  /** Who moves at the root, if the call or the function's name says. */
+  isMax?: boolean;
+  request(numbers: number[]): Request;
+  text(numbers: number[], outcome?: Outcome): string | undefined;
+}
+
+function rootOf(entry: string, given: Observed["given"] = {}): boolean | undefined {
+  for (const [name, value] of Object.entries(given)) {
+    if (typeof value === "string" && /^(max|min)/i.test(value)) return /^max/i.test(value);
+    if (typeof value === "boolean" && /max/i.test(name)) return value;
+  }
+  const word = entry.match(/(?:^|\.)(max|min)_?(?:val|node|play)/i)?.[1];
+  return word ? /max/i.test(word) : undefined;
+}
+
+/** The trees that the program's first call of `entry` is given. */
+export function ownExamples(program: Program, entry: string): Example[] {
+  if (!(entry in program.own.calls)) return [];
+  const { input } = program;
+  const { trees = [], given } = observedIn(program.run({ entry, input, numbers: {} }, PROBE_WORK));
+  return trees.map((found, tree) => ({
+    numbers: found.numbers,
+    shapes: shapesOf(found),
+    isMax: rootOf(entry, given),
+    request: (values) => ({ entry, input, numbers: { tree, values } }),
+    text: (_, outcome) => outcome && observedIn(outcome).text,
+  }));
+}
+
+/** What a variable other than the tree must be, for a search of the whole of one this high. */
+function settingOf(
+  program: Program,
+  entry: string,
+  variable: Variable,
+  height: number,
+): string | undefined {
+  const { name, given, compared } = variable;
+  const word = [...compared, ...given].find(({ value }) => /^max/i.test(`${value}`));
+  const step = stepOf(variable);
+  if (given.some(({ text }) => /^(\w+ \* \w+|2 \* \w+)/.test(text))) return "0";
+  if (step) return step > 0 ? "0" : `${height}`;
+  if (/height|^h$|depth|levels/i.test(name)) return `${height}`;
+  if (/branch|width/i.test(name)) return "2";
+  if (given.some(({ text }) => text === `-${name}`) && /colou?r|sign|player/i.test(name)) {
+    return "1";
+  }
+  const isFlag = given.some(({ text, value }) =>
+    typeof value === "boolean" || text.startsWith("not ")
+  );
+  return boundOf(variable, inputsOf(program, entry)) ?? (isFlag ? "True" : word?.text);
+}
+
+/** For a search with no example that runs: a list of leaves, nested lists, or nodes. */
+export function madeUpExamples(program: Program, entry: string): Example[] {
+  const { variables, objects } = inputsOf(program, entry);
+  const wanted = variables.filter((variable) =>
+    !("value" in variable) || variable.kind === "parameter" && stepOf(variable)
+  );
+  const unknown = wanted.filter((variable) => !settingOf(program, entry, variable, 0));
+  const [tree, ...others] = [
+    ...objects,
+    ...unknown.filter(({ kind }) => kind !== "constructor" || objects.length === 0),
+  ];
+  if (!tree || others.length > 0) return [];
+  const flag = wanted.find((variable) =>
+    /^(True|['"]max)/i.test(settingOf(program, entry, variable, 0) ?? "")
+  );
+  const forms: [height: number, write: (shape: Shape, numbers: number[]) => string][] = [
+    [3, (shape, numbers) => `_trees.Node(${writeShape(shape, numbers)})`],
+    [3, writeShape],
+    ...HEIGHTS.map((height): typeof forms[0] => [height, (_, numbers) => literal(numbers)]),
+  ];
+  return forms.map(([height, write]) => {
+    const shape = fullTree(height);
+    const filled = (numbers: number[]): [Variable, string | undefined][] => [
+      [tree, write(shape, numbers)],
+      ...variables.filter((each) => each !== tree).map((
+        variable,
+      ): [Variable, string | undefined] => [
+        variable,
+        wanted.includes(variable)
+          ? settingOf(program, entry, variable, height) ?? "None"
+          : undefined,
+      ]),
+    ];
+    return {
+      numbers: MADE_UP.slice(0, 2 ** height),
+      shapes: [shape],
+      isMax: rootOf(entry, flag && { [flag.name]: true }),
+      request: (numbers) => ({
+        entry,
+        driver: driverFor(program, entry, filled(numbers)),
+        isFresh: true,
+      }),
+      text: (numbers) =>
+        assignments(
+          filled(numbers).flatMap(([{ name }, text]) =>
+            text && text !== "None" ? [[name, text.replace(/^_trees\.Node\((.*)\)$/, "$1")]] : []
+          ),
+        ),
+    };
+  });
+}

@@ -1,0 +1,86 @@
+/** The game trees that a program's data may stand for. */
+
+/** A leaf's place among the numbers, or a node's children. */
+export type Shape = number | Shape[];
+
+interface FoundNode {
+  /** The place of its number, which an inner node may have as well. */
+  number?: number;
+  children: FoundNode[];
+}
+
+/** As `harness/trees.py` finds it. */
+export interface FoundTree {
+  root: FoundNode;
+  numbers: number[];
+}
+
+const WIDTHS = [2, 3, 4, 5];
+const MOST_SHAPES = 12;
+
+export function placesIn(shape: Shape): number[] {
+  return typeof shape === "number" ? [shape] : shape.flatMap(placesIn);
+}
+
+export function valueOf(shape: Shape, numbers: number[], isMax: boolean): number {
+  if (typeof shape === "number") return numbers[shape];
+  return Math[isMax ? "max" : "min"](...shape.map((child) => valueOf(child, numbers, !isMax)));
+}
+
+/** As nested lists. */
+export function writeShape(shape: Shape, numbers: number[]): string {
+  return typeof shape === "number"
+    ? `${numbers[shape]}`
+    : `[${shape.map((child) => writeShape(child, numbers)).join(", ")}]`;
+}
+
+/** Each full tree with these nodes at the bottom. Those of one width throughout come first. */
+function treesOver(
+  nodes: Shape[],
+  widths: number[][] = [...WIDTHS.map((width) => [width]), WIDTHS],
+): Shape[] {
+  if (nodes.length === 1) return nodes;
+  return widths.flatMap((allowed) =>
+    allowed.filter((width) => nodes.length % width === 0).flatMap((width) =>
+      treesOver(
+        Array.from({ length: nodes.length / width }, (_, at) =>
+          nodes.slice(at * width, (at + 1) * width)),
+        [allowed],
+      )
+    )
+  );
+}
+
+/** The tree as far down as `depth`. A leaf with no number is NaN. */
+function cutAt({ number = NaN, children }: FoundNode, depth: number): Shape {
+  return depth === 0 || children.length === 0
+    ? number
+    : children.map((child) => cutAt(child, depth - 1));
+}
+
+export function heightOf(shape: Shape): number {
+  return typeof shape === "number" ? 0 : 1 + Math.max(...shape.map(heightOf));
+}
+
+/** With two children at every node. */
+export function fullTree(height: number): Shape[] {
+  return treesOver([...Array(2 ** height).keys()], [[2]])[0] as Shape[];
+}
+
+/** The likeliest first. A flat list is the bottom of a full tree, or all of it level by level. */
+export function shapesOf({ root }: FoundTree): Shape[][] {
+  const height = heightOf(cutAt(root, Infinity));
+  const flat = root.children.flatMap(({ number }) => number ?? []);
+  const shapes = height > 1
+    ? Array.from({ length: height - 1 }, (_, less) => cutAt(root, height - less))
+    : [flat, flat.slice(flat.length / 2)].flatMap((leaves, at) =>
+      at === 0 || flat.length % 2 ? treesOver(leaves) : []
+    );
+  const usable = shapes.filter((shape): shape is Shape[] =>
+    Array.isArray(shape) && shape.some(Array.isArray) && !placesIn(shape).includes(NaN)
+  );
+  return [...new Map(usable.map((shape) => [JSON.stringify(shape), shape])).values()].slice(
+    0,
+    MOST_SHAPES,
+  );
+}

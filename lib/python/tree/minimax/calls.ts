@@ -1,0 +1,165 @@
+/** The ways in which a search might be called on a position, the likeliest first. */
+import { boardOf, type Moves } from "../../../game/rules.ts";
+import type { Request } from "../../harness.ts";
+import { ownName } from "../../judge/entries.ts";
+import type { Program } from "../../judge/program.ts";
+import { assignments, literal, type Scalar } from "../../literal.ts";
+import { type BoardStyle, writeBoard } from "../board.ts";
+import { BOARD, type Filling, type Role, roleOf } from "./roles.ts";
+import { driverFor, inputsOf, isInner, type Variable } from "../inputs.ts";
+import { stylesOf } from "./styles.ts";
+
+export interface Calling {
+  style: BoardStyle;
+  /** Whether it knows whose turn it is and calls itself, and so must have a value for both players. */
+  valuesBoth: boolean;
+  /** The players for whom the program asks it for a move, where the source shows that. */
+  sides?: number[];
+  /** The player whose mark it makes, or else whom the search that it calls favours. */
+  maker?: number;
+  /** Whether it is given nothing but what the source explains. */
+  isExplained: boolean;
+  /** Whether, besides, no object had to be built and no state set but the board. */
+  isPlain: boolean;
+  request(moves: Moves): Request;
+  text(moves: Moves): string;
+}
+
+interface Cast extends Role {
+  variable: Variable;
+}
+
+/** How many steps away from the likeliest fillings a calling may be. */
+const FURTHEST = 4;
+const BOTH = [0, 1];
+const TURN_PROBES = ["40", "408"];
+
+export function callsItself(program: Program, entry: string): boolean {
+  return program.definition(entry)!.calls.includes(ownName(entry));
+}
+
+function castOf(program: Program, entry: string, style: BoardStyle): Cast[] {
+  const cast = inputsOf(program, entry).variables.flatMap((variable) => {
+    const role = roleOf(program, entry, variable, style);
+    return role ? [{ ...role, variable }] : [];
+  });
+  if (cast.some(({ name }) => name === "board")) return cast;
+  // A board that neither its name nor its uses give away is the first argument.
+  const first = cast.findIndex(({ variable }) => variable.kind === "parameter");
+  return first < 0 ? [] : cast.with(first, { ...cast[first], ...BOARD });
+}
+
+/** Each choice of a filling for every variable whose places in their lists add up to `distance`. */
+function* choices([first, ...rest]: Cast[], distance: number): Iterable<Filling[]> {
+  if (!first) return distance === 0 && (yield []);
+  for (const [at, filling] of first.fillings.slice(0, distance + 1).entries()) {
+    for (const others of choices(rest, distance - at)) yield [filling, ...others];
+  }
+}
+
+/** Whether a function that the search calls names the player to move, given only the board. */
+function countsTurns(program: Program, entry: string, style: BoardStyle): boolean {
+  return program.calledBy(entry).some(({ name, parameters }) =>
+    /^\w*(player|turn|mover)\w*$/i.test(name) && parameters.length === 1 &&
+    TURN_PROBES.every((moves, side) => {
+      const given = { _board: writeBoard(boardOf(moves), style) };
+      const request = { entry: name, driver: `_answer = ${name}(_board)`, given };
+      return program.run(request, 1000).value === style.marks[side];
+    })
+  );
+}
+
+function sidesOf(
+  program: Program,
+  entry: string,
+  { variable }: Cast,
+  turn: Filling,
+): number[] | undefined {
+  const starts = variable.given.filter((each) => !isInner(program, entry, each));
+  const sides = BOTH.filter((side) =>
+    starts.some(({ text, value }) =>
+      [text, literal(value as Scalar)].includes(turn(TURN_PROBES[side])!)
+    )
+  );
+  const isConstant = starts.every((each) => "value" in each) && sides.length > 0;
+  return isConstant
+    ? sides
+    : variable.compared.some(({ within }) => within === entry) && starts.length > 0
+    ? BOTH
+    : undefined;
+}
+
+function callingOf(
+  program: Program,
+  entry: string,
+  style: BoardStyle,
+  cast: Cast[],
+  fillings: Filling[],
+  isCounted: boolean,
+  favoured?: Scalar,
+): Calling {
+  const { setUp, placed } = inputsOf(program, entry);
+  const turn = cast.findIndex(({ name, variable }) =>
+    name === "turn" && variable.kind === "parameter"
+  );
+  const filled = (moves: Moves): [Variable, string | undefined][] =>
+    cast.map(({ variable }, at) => [variable, fillings[at](moves)]);
+  const watched = cast.filter(({ name, variable }) =>
+    (name === "board" || name === "move") && variable.kind !== "constructor"
+  );
+  const observed = watched.map(({ variable: { name, path } }) => `"kept.${name}": ${path}`);
+  const isExplained = cast.every(({ name }) => name !== "guess");
+  return {
+    style,
+    valuesBoth: (isCounted || turn >= 0) && callsItself(program, entry),
+    // Of `max_value` and `min_value`, each is for one player.
+    sides: program.calls(entry, entry) && !callsItself(program, entry)
+      ? undefined
+      : isCounted
+      ? BOTH
+      : turn >= 0
+      ? sidesOf(program, entry, cast[turn], fillings[turn])
+      : undefined,
+    maker: [...placed, favoured].map((mark) => style.marks.indexOf(mark as Scalar)).find((side) =>
+      side >= 0
+    ),
+    isExplained,
+    isPlain: isExplained && setUp.length === 0 &&
+      cast.every(({ name, variable }) => name === "board" || variable.kind === "parameter"),
+    request(moves): Request {
+      const driver = `${driverFor(program, entry, filled(moves))}\n_observed = {${observed}}`;
+      return { entry, driver, given: { _board: writeBoard(boardOf(moves), style) }, isFresh: true };
+    },
+    text(moves): string {
+      const board = writeBoard(boardOf(moves), style);
+      const shown = filled(moves).flatMap(([{ name }, text], at) =>
+        text && !text.startsWith("_games") && cast[at].name !== "move"
+          ? [[name, text === "_board" ? board : text] as const]
+          : []
+      );
+      return assignments([...new Map(shown)]);
+    },
+  };
+}
+
+export function* callingsOf(
+  program: Program,
+  entry: string,
+  isWanted: (style: BoardStyle) => boolean,
+  favoured?: Scalar,
+): Iterable<Calling> {
+  const wanted = stylesOf(program, entry).filter(isWanted);
+  const counted = wanted.filter((style) => countsTurns(program, entry, style));
+  const styles = counted.length > 0 ? counted : wanted;
+  const casts = styles.map((style) => castOf(program, entry, style));
+  for (let distance = 0; distance <= FURTHEST + styles.length / 2; distance++) {
+    for (const [at, style] of styles.entries()) {
+      // With O first, as the page draws it, every turn is tried before the marks change places.
+      const rest = distance - Math.ceil(at / 2);
+      if (casts[at].length === 0 || rest < 0 || rest > FURTHEST) continue;
+      for (const fillings of choices(casts[at], rest)) {
+        yield callingOf(program, entry, style, casts[at], fillings, counted.length > 0, favoured);
+      }
+    }
+  }
+}

@@ -1,0 +1,155 @@
+/** Minimax and alpha-beta on tic-tac-toe, in the program's own board, marks and scores. */
+import { childrenOf, MAX_DEPTH, type Moves } from "../../../game/rules.ts";
+import type { Choices } from "../../job.ts";
+import type { Check } from "../../judge/check.ts";
+import type { Program } from "../../judge/program.ts";
+import { agrees, termsOf, usableChoices } from "../../judge/terms.ts";
+import { literal, type Scalar } from "../../literal.ts";
+import type { BoardStyle } from "../board.ts";
+import { unreadParts } from "../parts.ts";
+import { bestCells, isOpen, onPositions, resultFor, samplePositions, wins } from "../positions.ts";
+import { repairsFor } from "../repairs.ts";
+import { cellsIn, nameCell } from "./answers.ts";
+import { callingsOf } from "./calls.ts";
+import { diagnoseValues } from "./diagnose.ts";
+import { findReading } from "./find.ts";
+import { horizonOf } from "./horizon.ts";
+import { probes } from "./probes.ts";
+import { hasMove, isAnswered, markOf, partsRead, type Reading, VIEWS } from "./reading.ts";
+import { stylesOf } from "./styles.ts";
+
+const SAMPLES_AT = [0, 0, 0, 2, 12, 30, 30, 16, 6];
+const SURE_SHARE = 0.8;
+/** With less, there is next to no search to check. */
+const SHORTEST_HORIZON = 3;
+/** A player that is meant to be beatable, or to lose, is not wrong to lose. */
+const FALLIBLE = /\b(random|randint|choice)\(|difficult|easy/i;
+const LOSES = /mis[eè]re|def \w*worst/i;
+/** What a call can meet through no fault of the program, if its objects or modules were stood in for. */
+const OURS = ["NameError", "AttributeError", "TypeError", "KeyError"];
+
+export interface MinimaxCheck extends Check {
+  /** Whether it gets some probe wrong, as it may be meant to. */
+  isFallible: boolean;
+  style: BoardStyle;
+  /** The mark for which a higher value is better. */
+  favoured?: Scalar;
+}
+
+function termsFor({ shape, empty, marks }: BoardStyle): Choices {
+  return {
+    board: `${shape} ${Array.isArray(empty) ? `${empty[0]}–${empty[8]}` : literal(empty)}`,
+    marks: marks.map(literal).join(" "),
+  };
+}
+
+function termsOfReading({ calling: { style }, score, move }: Reading): Choices {
+  const mark = (side: number): string => literal(style.marks[side]);
+  const side = score?.side ?? move?.side;
+  return {
+    ...termsFor(style),
+    answer: score ? `returned ${move ? "both" : "value"}` : `${move!.key.split(/[ .]/)[0]} move`,
+    ...move && side !== undefined && { plays: mark(side) },
+    ...score && { score: score.view === "mover" ? "mover" : mark(Number(score.view === "second")) },
+  };
+}
+
+/** `called` is a search that this one calls, if that has been read. */
+export function readMinimax(
+  program: Program,
+  entry: string,
+  called?: MinimaxCheck,
+): MinimaxCheck | undefined {
+  if (LOSES.test(program.reachOf(entry))) return;
+  const horizon = horizonOf(program, entry);
+  if (horizon < SHORTEST_HORIZON) return;
+  const isInReach = (moves: Moves): boolean => !(MAX_DEPTH - moves.length >= horizon);
+  const alternatives = stylesOf(program, entry).map(termsFor);
+  const choices = usableChoices(program.choices, alternatives);
+  const callings = callingsOf(
+    program,
+    entry,
+    (style) =>
+      agrees(termsFor(style), choices) &&
+      (!called || style.marks.every((mark) => called.style.marks.includes(mark))),
+    called?.favoured,
+  );
+  const reading = findReading(program, entry, callings, isInReach);
+  if (!reading) return;
+
+  const { calling, score, move, share } = reading;
+  const { style } = calling;
+  const isAllowed = (moves: Moves): boolean =>
+    isOpen(moves) && isInReach(moves) && isAnswered(reading, moves);
+  const { subject } = program.job;
+  const reach = program.reachOf(entry);
+  const mayErr = Number.isNaN(horizon) || !score && FALLIBLE.test(reach);
+  const traps = [...new Set([...probes().forced, ...probes().sharp, ...wins()])].filter(isAllowed);
+  const cases = [...new Set([...traps, ...samplePositions(SAMPLES_AT, isAllowed)])];
+  return {
+    entry,
+    terms: termsOf({ entry, ...termsOfReading(reading) }, alternatives),
+    isAssumed: true,
+    isFallible: share < 1 && !score && (mayErr || !calling.isExplained),
+    style,
+    favoured: score && score.view !== "mover"
+      ? style.marks[Number(score.view === "second")]
+      : undefined,
+    cases,
+    // From nearer the root, a right search takes longer than is worth the wait.
+    own: typeof subject === "string" && [subject, ...childrenOf(subject)].find(isAllowed) ||
+      cases.find((moves) => moves.length <= 6) || cases[0],
+    ...onPositions(isAllowed),
+    request: calling.request,
+    mark: (moves, outcome) =>
+      outcome.end === "returned" ? markOf(reading, moves, outcome) : undefined,
+    example(moves, outcome) {
+      const result =
+        (["loss", "draw", "win"] as const)[resultFor(moves) * VIEWS.mover(moves.length) + 1];
+      const name = (cell: number): string => nameCell(cell, move!.key, style);
+      const kept = outcome && move?.key.startsWith("kept")
+        ? cellsIn(outcome, moves, style).get(move.key)
+        : undefined;
+      return {
+        subject: moves,
+        input: calling.text(moves),
+        expected: {
+          result,
+          moves: hasMove(reading, moves) ? bestCells(moves).map(name) : undefined,
+        },
+        actual: kept === undefined
+          ? outcome?.shown
+          : score
+          ? `${outcome!.shown}, ${name(kept)}`
+          : name(kept),
+      };
+    },
+    watch: () => ({ marks: style.marks }),
+    repairs: repairsFor(
+      program,
+      entry,
+      Array.isArray(style.empty) ? undefined : literal(style.empty),
+    ),
+    diagnose: (tester, failure) =>
+      diagnoseValues(reading, [
+        failure,
+        ...traps.filter(onPositions().isTiny).map((moves) => tester.try(moves)),
+      ]),
+    review: () => ({
+      notes: horizon < MAX_DEPTH ? ["horizon"] : [],
+      uncheckedParts: unreadParts(program.definition(entry)!, partsRead(reading)),
+    }),
+    doubt({ error }, mistake) {
+      // Any function that names an empty cell has legal moves, so they alone do not show the reading to be right.
+      const isSure = reading.isMended ||
+        (score ? score.isSure : called && (move!.side === calling.maker || calling.sides) ||
+          calling.isPlain && share >= SURE_SHARE);
+      const mayBeOurs = OURS.includes(error?.type ?? "") &&
+        (!calling.isPlain || program.survey.absent.length > 0);
+      const isConfirmed = choices.marks !== undefined && !mayBeOurs;
+      return mistake || isConfirmed || isSure && calling.isExplained && !mayErr && !mayBeOurs
+        ? undefined
+        : "otherRules";
+    },
+  };
+}

@@ -1,0 +1,46 @@
+/** Names a mistake in the rules by finding the wrong rule that would give the same values. */
+import { type Board, boardOf, EMPTY, LINES } from "../../../game/rules.ts";
+import type { Trial } from "../../judge/check.ts";
+import type { Mistake } from "../../report.ts";
+import { WRONG_LINES } from "../wrong_rules.ts";
+import { type Reading, resultIn } from "./reading.ts";
+
+interface Rules {
+  lines: typeof LINES;
+  isFullDrawn?: boolean;
+  /** Whose line is seen first, since with wrong lines both may have one. */
+  first?: string;
+}
+
+const WRONG: [Mistake, Rules][] = [
+  ["drawFirst", { lines: LINES, isFullDrawn: true }],
+  ...[undefined, "o", "x"].flatMap((first) =>
+    WRONG_LINES.map((lines): [Mistake, Rules] => ["missedLine", { lines, first }])
+  ),
+];
+
+/** The result of best play for the first player. */
+function resultUnder(rules: Rules, board: Board, depth: number): number {
+  const free = [...board].flatMap((mark, at) => mark === EMPTY ? at : []);
+  const marks = rules.lines.filter((line) =>
+    line.every((at) => board[at] !== EMPTY && board[at] === board[line[0]])
+  )
+    .map(([at]) => board[at]);
+  const won = marks.find((mark) => mark === rules.first) ?? marks[0];
+  if (won && !(rules.isFullDrawn && free.length === 0)) return won === "o" ? 1 : -1;
+  const results = free.map((at) =>
+    resultUnder(rules, board.slice(0, at) + "ox"[depth % 2] + board.slice(at + 1), depth + 1)
+  );
+  return free.length === 0 ? 0 : Math[depth % 2 ? "min" : "max"](...results);
+}
+
+/** Moves alone say too little: many wrong rules would allow the same ones. */
+export function diagnoseValues({ score }: Reading, trials: Trial[]): Mistake | undefined {
+  if (!score || trials.every(({ fault }) => fault !== "wrongValue")) return;
+  return WRONG.find(([, rules]) =>
+    trials.every((trial) =>
+      resultIn(score, trial.case, trial) ===
+        resultUnder(rules, boardOf(trial.case), trial.case.length)
+    )
+  )?.[0];
+}

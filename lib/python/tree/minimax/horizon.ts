@@ -1,0 +1,24 @@
+/** How far ahead a search looks, where the program itself sets a limit. */
+import { MAX_DEPTH } from "../../../game/rules.ts";
+import type { Program } from "../../judge/program.ts";
+import { type Expression, inputsOf, stepOf } from "../inputs.ts";
+
+/** In moves. Infinity if nothing limits it, and NaN if something may whose value is not known. */
+export function horizonOf(program: Program, entry: string): number {
+  const reach = [entry, ...program.calledBy(entry).map(({ name }) => name)];
+  const own = program.definition(entry)!.parameters.map(({ name }) => name);
+  const limits = [...new Set(reach)].filter((name) => program.isRecursive(name)).flatMap((search) =>
+    inputsOf(program, search).variables.flatMap((variable): Expression[] => {
+      const step = variable.kind === "parameter" && stepOf(variable);
+      if (step === 1) return variable.compared.filter(({ within }) => reach.includes(within));
+      // A depth that counts down is ours to give, unless a caller gives it.
+      const isStart = ({ within }: Expression): boolean =>
+        within === entry && !program.isRecursive(entry);
+      return step === -1 ? variable.given.filter(isStart) : [];
+    })
+  );
+  const depths = limits.filter(({ text }) => !own.includes(text.split(" ")[0]))
+    .map(({ value }) => typeof value === "number" ? value : NaN);
+  // A test for 0 or 1 picks out the root.
+  return Math.min(...depths.filter((depth) => !(depth <= 1 || depth >= MAX_DEPTH)));
+}

@@ -1,0 +1,203 @@
+/** What each variable of a search might have to hold in a position. Uses come before names. */
+import { boardOf, legalMoves, MAX_DEPTH, type Moves } from "../../../game/rules.ts";
+import type { Program } from "../../judge/program.ts";
+import { literal, type Scalar } from "../../literal.ts";
+import type { BoardStyle } from "../board.ts";
+import { boundOf, constantsIn, inputsOf, isInner, stepOf, type Variable } from "../inputs.ts";
+import { isAlike, lookOf } from "./styles.ts";
+
+/** Python for a variable in a position, or nothing to leave it as it is. */
+export type Filling = (moves: Moves) => string | undefined;
+
+export interface Role {
+  /** `move` may receive the answer. A `guess` is anything that the source does not explain. */
+  name: "board" | "turn" | "move" | "setting" | "guess";
+  /** The likeliest first. */
+  fillings: Filling[];
+}
+
+const NAMES = {
+  board: /board|state|^b$|^brd|^bo$|grid|^pos(ition)?$|^tab|field|cells|squares|盤/i,
+  depth: /depth|level|ply$|prof|深さ|^d$/i,
+  flag: /max|^is_?[a-z]/i,
+  free: /avail|free|empt|remain|open|left/i,
+  move: /best|move|choice|action/i,
+  other: /opp|human|^hu|enemy|other|user|^min_/i,
+  own: /^(ai|comp|bot|cpu|my|me$|agent|max_|machine)/i,
+  player: /player|mover|who|mark|side|colou?r|sym|letter|sign|piece|token|^p$/i,
+  tally: /^(?!.*(node|call|visit|eval|prun)).*(count|moves|turn|filled|marked|left|remain)/i,
+  turn: /turn|^(current|curr?|active|next)_?(player|mark|symbol)?$|to_?(move|play)|手番/i,
+};
+
+const LEAVE: Filling = () => undefined;
+const always = (text: string): Filling => () => text;
+const bySide = (pair: string[]): Filling => (moves) => pair[moves.length % 2];
+const eitherWay = (pair: string[]): Filling[] => [bySide(pair), bySide(pair.toReversed())];
+const made: Filling = (moves) => `${moves.length}`;
+const left: Filling = (moves) => `${MAX_DEPTH - moves.length}`;
+const role = (name: Role["name"], ...fillings: Filling[]): Role => ({ name, fillings });
+
+const FLAGS = eitherWay(["True", "False"]);
+const NUMBERED = [["1", "-1"], ["0", "1"], ["1", "2"]].flatMap(eitherWay);
+export const BOARD = role("board", always("_board"));
+
+/** For a variable that says whose turn it is: by mark, or by any two constants. */
+function turnFillings({ name, given, compared }: Variable, { marks }: BoardStyle): Filling[] {
+  const byMark = eitherWay(marks.map(literal));
+  const constants = constantsIn([...compared, ...given]);
+  const [first, second] = constants;
+  const isFlag = constants.some(({ value }) => typeof value === "boolean") ||
+    given.some(({ text }) => text.startsWith("not "));
+  if (isFlag) return FLAGS;
+  if (second && constants.every(({ value }) => marks.includes(value as Scalar))) return byMark;
+  if (second) return [...eitherWay([first.text, second.text]), byMark[0]];
+  if (!first) {
+    return NAMES.flag.test(name)
+      ? [...FLAGS, byMark[0]]
+      : [...byMark, ...FLAGS, ...NUMBERED.slice(0, 2)];
+  }
+  if (marks.includes(first.value as Scalar)) return byMark;
+  return [
+    ...typeof first.value === "number" ? NUMBERED : eitherWay([first.text, '"other"']),
+    byMark[0],
+  ];
+}
+
+/** For a mark that stays the same through a search: the program's own, or its opponent's. */
+function markFillings({ name }: Variable, { marks }: BoardStyle): Filling[] {
+  const [first, second] = marks.map(literal);
+  const own = [always(second), bySide([first, second])];
+  const other = [always(first), bySide([second, first])];
+  return NAMES.other.test(name)
+    ? other
+    : NAMES.own.test(name)
+    ? own
+    : [own[0], other[0], own[1], other[1]];
+}
+
+function isMarkName({ name }: Variable): boolean {
+  return [NAMES.own, NAMES.other, NAMES.player].some((pattern) => pattern.test(name)) &&
+    !/empty|blank|players/i.test(name);
+}
+
+function parameterRole(
+  program: Program,
+  entry: string,
+  variable: Variable,
+  style: BoardStyle,
+): Role {
+  const { name, kind, given, compared } = variable;
+  const hasDefault = "value" in variable;
+  const inner = kind === "parameter" ? given.filter((each) => isInner(program, entry, each)) : [];
+  const starts = constantsIn(given.filter((each) => !inner.includes(each)));
+  const changes = inner.some(({ text }) => text !== name);
+  const bound = boundOf(variable, inputsOf(program, entry));
+  const step = changes ? stepOf(variable) : undefined;
+  if (bound) return role("setting", hasDefault ? LEAVE : always(bound));
+  if (step === 1) return role("setting", hasDefault ? LEAVE : always("0"), made, always("1"));
+  if (step === -1) return role("setting", left, always("9"));
+  if (NAMES.depth.test(name)) return role("setting", always("9"), left, always("0"));
+  if (given.some(({ value }) => lookOf(value)) || NAMES.board.test(name)) return BOARD;
+
+  // A search passes on unchanged what does not depend on the turn.
+  const isFixed = kind === "constructor" || inner.length > 0 && !changes;
+  const isFlag = NAMES.flag.test(name) && starts.every(({ value }) => typeof value === "boolean");
+  const isOneSide = !isFlag && (NAMES.own.test(name) || NAMES.other.test(name));
+  const alternates = constantsIn(inner).length > 1 ||
+    inner.some(({ text }) => /^(not |-)/.test(text));
+  const saysTurn = alternates || isFlag || NAMES.player.test(name) && !isOneSide ||
+    changes && !hasDefault && !isOneSide;
+  if (NAMES.turn.test(name) || saysTurn && !isFixed) {
+    // Where the marks are passed as well, the player to move may always be the one who maximises.
+    return role("turn", ...turnFillings(variable, style), always(isFlag ? "True" : "None"));
+  }
+  if (isMarkName(variable)) {
+    return role(
+      "setting",
+      ...hasDefault ? [LEAVE] : [],
+      ...markFillings(variable, style),
+      ...starts.map(({ text }) => always(text)),
+    );
+  }
+  if (hasDefault) return role("setting", LEAVE);
+  const written = [...starts, ...constantsIn(compared)].map(({ text }) => text);
+  const blank = given.map(({ text }) => text).filter((text) =>
+    /^(\{\}|\[0?\]|dict\(\)|set\(\))$/.test(text)
+  );
+  const others = kind === "constructor" ? ["_games.WINDOW", "3"] : ["None", "{}", "[0]"];
+  const isWindow = kind === "constructor" && /root|master|window|parent|screen/i.test(name);
+  return role(
+    isWindow ? "setting" : "guess",
+    ...[...new Set([...written, ...blank, ...others])].slice(0, 4).map(always),
+  );
+}
+
+/** For a global or a field that is set where the game begins, which has not happened. */
+function missingRole({ given, compared }: Variable): Role {
+  const written = new Set(
+    [...given, ...compared].filter((each) => "value" in each).map(({ text }) => text),
+  );
+  const fillings = [...written, "_games.WINDOW"].slice(0, 3).map((text) =>
+    always(text.replace(/\bself\b/g, "_self"))
+  );
+  return role(
+    given.every((each) => "value" in each) && written.size === 1 ? "setting" : "guess",
+    ...fillings,
+  );
+}
+
+function stateRole(variable: Variable, style: BoardStyle): Role | undefined {
+  const { name, value, given } = variable;
+  const isUnset = [undefined, null, ""].includes(value as null) ||
+    Array.isArray(value) && value.length === 0;
+  const looks = [value, ...isUnset ? given.map((each) => each.value) : []].map(lookOf);
+  const listed = looks[0]?.shape === "list" && looks[0].empty;
+  if (Array.isArray(listed) && NAMES.free.test(name)) {
+    return role(
+      "setting",
+      (moves) => literal(legalMoves(boardOf(moves)).map((cell) => listed[cell])),
+      LEAVE,
+    );
+  }
+  if (/button|btn|win|line|comb/i.test(name)) {
+    return value === undefined ? missingRole(variable) : undefined;
+  }
+  if (looks.some((look) => isAlike(style, look)) || isUnset && /board|grid/i.test(name)) {
+    return BOARD;
+  }
+  if ((value === 0 || value === MAX_DEPTH) && NAMES.tally.test(name)) {
+    return role(
+      "setting",
+      value ? left : made,
+      LEAVE,
+      ...NAMES.turn.test(name) ? NUMBERED.slice(2, 4) : [],
+    );
+  }
+  const isMark = style.marks.includes(value as Scalar);
+  const [turn, ...others] = turnFillings(variable, style);
+  if (NAMES.turn.test(name) && (isUnset || typeof value !== "object")) {
+    return role("turn", turn, LEAVE, others[0]);
+  }
+  if (isMark && name === "player" && given.length > 1) return role("turn", LEAVE, turn);
+  const isOnlyOne = given.every((each) => "value" in each) && constantsIn(given).length === 1 &&
+    value === undefined;
+  if (isUnset && isMarkName(variable) && !isOnlyOne && !/move/i.test(name)) {
+    return role("setting", ...markFillings(variable, style));
+  }
+  if (NAMES.move.test(name) && !isMark) {
+    return role("move", value === undefined ? always("None") : LEAVE);
+  }
+  return value === undefined ? missingRole(variable) : undefined;
+}
+
+/** Nothing for state that is best left alone. */
+export function roleOf(
+  program: Program,
+  entry: string,
+  variable: Variable,
+  style: BoardStyle,
+): Role | undefined {
+  return variable.kind === "state"
+    ? stateRole(variable, style)
+    : parameterRole(program, entry, variable, style);
+}

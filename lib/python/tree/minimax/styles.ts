@@ -1,0 +1,82 @@
+/** The ways in which a program might write its board: as it writes one out, or as its tests suggest. */
+import type { Value } from "../../harness.ts";
+import type { Program } from "../../judge/program.ts";
+import { literal, type Scalar } from "../../literal.ts";
+import { boardIn, type BoardShape, type BoardStyle } from "../board.ts";
+import { inputsOf } from "../inputs.ts";
+
+export type Look = Omit<BoardStyle, "marks">;
+
+const EMPTIES = [" ", "", "-", "_", ".", null, 0];
+const NOUGHT = /^ ?[oO0○◯〇⭕] ?$/u;
+const CROSS = /^ ?[xX×✕❌] ?$/u;
+const NUMBERS = [[1, -1], [1, 2], [0, 1], [3, 5]];
+const MOST_PAIRS = 2;
+
+/** How a value writes its cells, if it is a board. It may be of a game under way. */
+export function lookOf(value?: Value): Look | undefined {
+  const { cells, ...found } = boardIn(value) ?? {};
+  if (!cells) return;
+  const blanks = [...new Set(cells.filter((cell) => !/^ ?[ox] ?$/i.test(`${cell}`)))];
+  const isNumbers = blanks.includes(0) && blanks.length <= 3;
+  const empty = blanks.length === 9
+    ? blanks
+    : blanks.length === 1
+    ? blanks[0]
+    : isNumbers
+    ? 0
+    : undefined;
+  return empty === undefined ? undefined : { ...found as Look, empty };
+}
+
+export function isAlike(a: Look, b?: Look): boolean {
+  return a.shape === b?.shape && literal(a.empty) === literal(b.empty);
+}
+
+/** Whether the only blank board that the program makes is larger than tic-tac-toe's. */
+export function hasOtherBoard(program: Program, entry: string): boolean {
+  const { tables } = inputsOf(program, entry);
+  const isLarger = (rows: Value): boolean =>
+    Array.isArray(rows) && rows.flat().length > 10 && new Set(rows.flat()).size <= 3 &&
+    rows.every((row) => !Array.isArray(row) || row.length > 3);
+  return tables.some(isLarger) && !tables.some(lookOf);
+}
+
+function pairsFor({ source, survey: { compared } }: Program, { empty }: Look): Scalar[][] {
+  const quoted = [...source.matchAll(/(?=(["'])(.{1,3}?)\1)/gu)].map(([, , text]) => text);
+  // What cells are tested against comes before what may be only printed.
+  const texts = [...new Set([...compared, ...quoted])].filter((text) => typeof text === "string");
+  const letters = texts.filter((text) => CROSS.test(text)).flatMap((cross) => {
+    const noughts = texts.filter((text) => NOUGHT.test(text) && text !== empty);
+    const alike = cross.replace("x", "o").replace("X", "O");
+    return noughts.includes(alike) || !noughts[0] ? [[alike, cross]] : [[noughts[0], cross]];
+  }).slice(0, MOST_PAIRS);
+  const known = (pair: number[]): number => pair.filter((mark) => compared.includes(mark)).length;
+  const numbers = NUMBERS.filter((pair) => !pair.includes(empty as number))
+    .sort((a, b) => known(b) - known(a)).slice(0, MOST_PAIRS);
+  // Beside a number for empty, letters are mostly just for printing.
+  if (typeof empty === "number") return [...numbers, ...letters];
+  return [...letters, ...empty === null || letters.length === 0 ? numbers : []];
+}
+
+/** The likeliest first, each with either mark moving first. */
+export function stylesOf(program: Program, entry: string): BoardStyle[] {
+  const { variables, tables } = inputsOf(program, entry);
+  const reach = program.reachOf(entry);
+  const written = [...variables.map(({ value }) => value), ...tables].flatMap((value) =>
+    lookOf(value) ?? []
+  )
+    .sort((a, b) => Number(Array.isArray(a.empty)) - Number(Array.isArray(b.empty)));
+  const shapes: BoardShape[] = /\]\[/.test(reach) ? ["rows", "list"] : ["list", "text", "tuple"];
+  const named = variables.filter(({ name }) => /empty|blank/i.test(name)).map(({ value }) => value);
+  const empties = EMPTIES.filter((empty) => [...named, ...program.survey.compared].includes(empty))
+    .slice(0, 3);
+  const guessed = shapes.flatMap((shape) => empties.map((empty) => ({ shape, empty })));
+  return [...written, ...guessed]
+    .filter((look, at, all) => all.findIndex((other) => isAlike(look, other)) === at)
+    .flatMap((look) =>
+      pairsFor(program, look).flatMap((
+        marks,
+      ) => [{ ...look, marks }, { ...look, marks: marks.toReversed() }])
+    );
+}
