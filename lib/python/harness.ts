@@ -31,6 +31,8 @@ export interface Parameter {
   /** As it is written. */
   default: string | null;
   isKeyword: boolean;
+  /** The words that the function tests it against. */
+  options: string[];
 }
 
 export interface Definition {
@@ -127,6 +129,8 @@ export interface Place {
   type?: string;
   size?: Cell;
   written?: Written | null;
+  /** The class of a table's items, if they are members of an enum. `written` then has their names. */
+  enumeration?: string;
   /** As Python, the one value that a blank table is filled with. */
   fill?: string;
 }

@@ -16,6 +16,7 @@ export type Reason =
   | "backwards"
   | "whichPath"
   | "whichCount"
+  | "whichLast"
   | "whichWay"
   | "whichBorder"
   | "otherTask"

@@ -17,9 +17,9 @@ from catcher import Catcher
 from cells import Grid
 from program import Program
 from recorder import Recorder
-from stage import Stage, moved
+from stage import Stage, members, moved
 from trees import Planter
-from values import failure, frames_of, plain, shown, written
+from values import failure, frames_of, has_parent, plain, shown, written
 
 MAX_KEPT = 32
 
@@ -43,7 +43,7 @@ def _kept(variables: dict, longest: int, wanted: list[str] | bool) -> dict:
     data = [
         (name.lstrip("_"), value)
         for name, value in (fields | variables).items()
-        if isinstance(value, (list, tuple, dict, deque, int, float))
+        if (isinstance(value, (list, tuple, dict, deque, int, float)) or has_parent(value))
         and (wanted is True or name.lstrip("_") in wanted)
     ]
     return {name: plain(value, longest) for name, value in data[:MAX_KEPT]}
@@ -151,7 +151,7 @@ class Run:
         """Runs `driver` on `given`, and gives its variables."""
         stand_ins.open_window(for_search=True)
         namespace[animation.HOOK] = animation.frame_limit(is_quiet=True)
-        helpers = {"inf": inf, "moved": moved, "anything": stand_ins.Drawing("")}
+        helpers = {"inf": inf, "moved": moved, "members": members, "anything": stand_ins.Drawing("")}
         variables = arguments | self.given | helpers
         exec(_code_of(self.request["driver"], "exec"), namespace, variables)
         return {name: value for name, value in variables.items() if name not in helpers}

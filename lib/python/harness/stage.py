@@ -4,6 +4,7 @@ import builtins
 import copy
 import queue
 from collections import Counter, deque
+from enum import Enum
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Iterator
 
@@ -56,6 +57,10 @@ def moved(cell: Any, first: int, second: int) -> Any:
     return cell
 
 
+def members(kind: type[Enum], names: list[list[str]]) -> list[list[Enum]]:
+    return [[kind[name] for name in row] for row in names]
+
+
 def _is_pair(value: Any) -> bool:
     return isinstance(value, (tuple, list)) and len(value) == 2 and type(value[0]) is type(value[1]) is int
 
@@ -67,6 +72,9 @@ def _described(value: Any) -> dict | None:
         return {"kind": "cell", "value": list(value)}
     if _is_own(type(value)) and (axes := _axes(value)):
         return {"kind": "cell", "value": [getattr(value, name) for name in axes]}
+    if type(value) is list and value and type(value[0]) is list and value[0] and isinstance(value[0][0], Enum):
+        names = [[getattr(item, "name", "") for item in row] for row in value]
+        return (_described(names) or {"kind": "unset"}) | {"enumeration": type(value[0][0]).__qualname__}
     table = written(value)
     if _is_table(value):
         counts = Counter(repr(item) for row in value for item in row)
@@ -126,16 +134,16 @@ class Stage:
         self.namespace, self.names = namespace, list(arguments)
         self.globals = dict(namespace)
         used = {name for inner in _codes(code) for name in inner.co_names}
-        classes = [v for v in namespace.values() if isinstance(v, type) and _is_own(v)]
-        members = [*namespace.values(), *(member for kind in classes for member in vars(kind).values())]
-        self.caches = [m for m in members if not isinstance(m, Absent) and hasattr(type(m), "cache_clear")]
+        classes = [v for v in namespace.values() if isinstance(v, type) and _is_own(v) and not issubclass(v, Enum)]
+        held = [*namespace.values(), *(member for kind in classes for member in vars(kind).values())]
+        self.caches = [m for m in held if not isinstance(m, Absent) and hasattr(type(m), "cache_clear")]
         # Wherever one call can leave something for the next: globals, classes and defaults.
         self.shared = [name for name, value in namespace.items() if name in used and _is_data(value)]
         self.attributes = [
             (kind, name) for kind in classes for name, value in vars(kind).items()
             if name[:1] != "_" and type(value) in (list, set, dict, deque, *SCALARS)
         ] + [
-            (member, "__defaults__") for member in members
+            (member, "__defaults__") for member in held
             if type(member) is FunctionType and member.__code__.co_filename == FILENAME
         ]
         self.saved = _copied([

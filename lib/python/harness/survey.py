@@ -65,6 +65,17 @@ def _is_empty(function: ast.FunctionDef) -> bool:
     )
 
 
+def _options_of(parameter: str, nodes: list[ast.AST]) -> list[str]:
+    def is_parameter(node: ast.AST) -> bool:
+        # As in `method.lower()`.
+        called = getattr(getattr(node, "func", None), "value", node)
+        return isinstance(called, ast.Name) and called.id == parameter
+
+    tests = [node for node in nodes if isinstance(node, ast.Compare) and is_parameter(node.left)]
+    words = (word for test in tests for word in _symbols(test.comparators[0], {}))
+    return list(dict.fromkeys(word for word in words if type(word) is str and len(word) > 1))
+
+
 def _globals_of(function: ast.FunctionDef, nodes: list[ast.AST]) -> list[str]:
     names = [node for node in nodes if isinstance(node, ast.Name)]
     local = {node.id for node in names if isinstance(node.ctx, ast.Store)}
@@ -78,7 +89,7 @@ def _function(owner: str, function: ast.FunctionDef) -> dict:
     nodes = list(ast.walk(function))
     return {
         "name": f"{owner}.{function.name}" if owner else function.name,
-        "parameters": parameters_of(owner, function),
+        "parameters": [p | {"options": _options_of(p["name"], nodes)} for p in parameters_of(owner, function)],
         "calls": sorted(called_in(function)),
         "loops": any(isinstance(node, LOOPS) for node in nodes),
         "isEmpty": _is_empty(function),

@@ -18,7 +18,7 @@ HUGE = 10**15
 MAX_EXAMPLE_SIDE = 128
 MAX_EXAMPLE = MAX_EXAMPLE_SIDE**2
 LISTS = (Sequence, Iterator, MappingView)
-PARENTS = ("parent", "prev", "previous", "came_from", "predecessor")
+PARENTS = ("parent", "prev", "previous", "came_from", "predecessor", "camefrom", "cameFrom", "prior")
 
 
 class _Short(reprlib.Repr):
@@ -66,6 +66,10 @@ def shown(value: object) -> str:
         return _short.repr(value)[:MAX_SHOWN]
     except Exception:
         return f"<{type(value).__name__}>"
+
+
+def has_parent(node: Any) -> bool:
+    return any(name in getattr(node, "__dict__", ()) for name in PARENTS)
 
 
 def _chain(node: Any, longest: int) -> list | None:

@@ -48,7 +48,9 @@ function judgeChecks(program: Program, checks: Check[], suggest: Suggest): Repor
     doubted ??= report;
   }
   if (doubted || right.length === 0) return doubted ?? ownVerdict(program, "noFit");
-  const others = right.slice(1).map(({ tester }) => tester.check.entry).filter(Boolean);
+  const others = [...new Set(right.map(({ tester }) => tester.check.entry))].slice(1).filter(
+    Boolean,
+  );
   return { ...conclude(right[0], suggest), others };
 }
 

@@ -45,6 +45,7 @@ function settledForms({ fit, frame }: Reading, choices: Choices): Form[] {
       ...form,
       ...isTask && { isXY: false, base: 0, omitsGoal: false },
       ...form.kind === "number" && counts && { extra: Number(counts === "cells") },
+      ...form.kind === "path" && choices.last && { omitsGoal: choices.last === "before" },
       ...form.kind === "path" && direction && { isBackwards: direction === "backwards" },
     };
   });
@@ -84,9 +85,10 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
   const flags = fit.others.flatMap(({ form, isSound }) =>
     form.kind === "flag" && isSound && channelOf(form) !== "kept" ? [form] : []
   );
-  const listsStart = !main.omitsGoal && observed.some(({ parts, maze }) => {
+  const listsStart = observed.some(({ parts, maze }) => {
     const claim = claimFor(main, parts);
-    return claim?.kind === "cells" && pathOf(main, claim, maze)!.length === claim.cells.length;
+    return claim?.kind === "cells" &&
+      pathOf({ ...main, omitsGoal: false }, claim, maze)!.length === claim.cells.length;
   });
   const keeps = forms.flatMap((form) => keptName(form) ?? []);
   const returns = program.definition(entry)?.returns;
@@ -133,7 +135,9 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     const claim = claimFor(main, partsOf(outcome, mazeOf(grid), returns));
     // A path through walls has a length all the same, which a mistaken rule may predict.
     const path = main.kind === "path" && pathOf(main, claim, mazeOf(grid));
-    if (path && claim?.kind === "cells" && listsStart) return claim.cells.length - 1;
+    if (path && claim?.kind === "cells" && listsStart && !main.omitsGoal) {
+      return claim.cells.length - 1;
+    }
     return path ? path.length - 1 : answerOf(main, claim, mazeOf(grid), standard);
   }
 
@@ -155,6 +159,8 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     ...length && { counts: length.extra ? "cells" : "moves" },
     ...main.kind === "path" && (main.isBackwards || choices.direction) &&
       { direction: main.isBackwards ? "backwards" : "forwards" },
+    ...main.kind === "path" && (main.omitsGoal || choices.last) &&
+      { last: main.omitsGoal ? "before" : "goal" },
     ...main.kind !== "flag" && { path: sought ?? "shortest" },
     ...(frame.hasWay || choices.way) && { way: frame.hasWay ? "always" : "maybe" },
   };
@@ -163,8 +169,22 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     ...reading.alternatives,
     ...fit.others.map((part) => ({ answer: answerTerm(part) })),
     ...isTask ? [] : Object.keys(MOVE_SETS).map((moves) => ({ moves })),
-    { counts: "moves", direction: "forwards", path: "shortest", border: "open", way: "maybe" },
-    { counts: "cells", direction: "backwards", path: "any", border: "walled", way: "always" },
+    {
+      counts: "moves",
+      direction: "forwards",
+      path: "shortest",
+      border: "open",
+      way: "maybe",
+      last: "goal",
+    },
+    {
+      counts: "cells",
+      direction: "backwards",
+      path: "any",
+      border: "walled",
+      way: "always",
+      last: "before",
+    },
   ];
   const notes: (Note | false | undefined)[] = [
     typeof frame.size === "object" && notation.example && "exampleSize",
@@ -178,6 +198,8 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     frame,
     standard,
     main,
+    isPathOpen: !sought,
+    listsStart,
     answerTo,
     adapt: (grid: string) => adapted(frame, grid),
   };

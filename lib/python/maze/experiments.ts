@@ -11,6 +11,10 @@ export interface Experiments {
   frame: Frame;
   standard: Standard;
   main: Form;
+  /** Whether nothing says if the path must be the shortest. */
+  isPathOpen: boolean;
+  /** Whether a path begins with the start itself. */
+  listsStart: boolean;
   answerTo(trial: Trial): Answer;
   /** A maze in a form that the program can be given, if it has one. */
   adapt(grid: string): string | undefined;

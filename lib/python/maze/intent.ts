@@ -12,17 +12,32 @@ const ANY_PATH =
   /(?<!id)dfs|depth.?(first|limit)|(\b|_)dls|greedy|best.?first|gbf|(\b|_)rat(\b|_|in)|flood|深さ優先|深度|깊이|profund|profondeur|глубин/i;
 /** Weaker than those: what the frontier is called, and what is done with it. */
 const QUEUE = /queue|popleft|pop\(0\)|heap|\b(q|que|cola|fila)\b|キュー|队列|큐/i;
-const STACK = /stack|lifo|backtrack|\b(pila|pilha|pile)\b|スタック|栈|스택/i;
+const STACK = /stack(?!_size)|lifo|backtrack|\b(pila|pilha|pile)\b|スタック|栈|스택/i;
 
 const NO_WAY =
   /\breturn \(?(None|False|-1|\[\]|float|math\.inf|inf)|\braise\b|["'][^"'\n]*(\b(no|not|cannot|(im|un)\w+ble)\b|n't|ません|없|没有|无)|print\(["']?-1/i;
 const CELLS =
   /\b(number|count) of (cells|squares|nodes|tiles)|includ\w+ (both |the )*start|マス|칸|格子?数/i;
+const TELLING_STEPS = 400;
 const MOVES = /moves|steps|歩数|手数/i;
 
 /** What is imported may never be used, and a `LifoQueue` is no queue. */
 function wordsOf(code: string): string {
   return code.replace(/^\s*(import|from) .*/gm, "").replace(/LifoQueue/g, "Lifo");
+}
+
+/** The names of the functions, and the text of the lines, that run on one maze. */
+function whatRuns(
+  program: Program,
+  { notation, observed: [{ maze }] }: Reading,
+): [string[], string] {
+  const steps = program.record({ ...notation.request(maze), isFresh: true }, {
+    steps: TELLING_STEPS,
+  });
+  const source = program.source.split("\n");
+  const ran = [...new Set(steps.map(({ line }) => source[line - 1]))];
+  const code = ran.filter((line) => !/^\s*(def|class) /.test(line)).join("\n");
+  return [[...new Set(steps.map(({ name }) => name))], wordsOf(code)];
 }
 
 /** Undefined where the program says both or neither. */
@@ -36,15 +51,15 @@ export function pathSought(program: Program, reading: Reading): Sought {
     const isFree = form.kind !== "number" && (/dfs/i.test(name) || channelOf(form) === "kept");
     return isFree ? "any" : "shortest";
   }
-  const inner = program.calledBy(entry).map((called) => called.name);
-  const run = Object.keys(program.own.calls).filter((called) => !entry || inner.includes(called));
+  const [run, lines] = whatRuns(program, reading);
   const [own, reach] = [program.textOf(entry), program.reachOf(entry)].map(wordsOf);
   // A depth-first search that measures every way is after the shortest.
   if (form.kind === "number" && /\bmin\(|short/i.test(reach)) return "shortest";
   const said = (code: string, shortest: RegExp, any: RegExp): Sought =>
     shortest.test(code) === any.test(code) ? undefined : any.test(code) ? "any" : "shortest";
   // From what is nearest to the search outwards, the first words that take a side.
-  return said(name, FINDS_SHORTEST, ANY_PATH) ??
+  return said(reading.notation.option ?? "", FINDS_SHORTEST, ANY_PATH) ??
+    said(name, FINDS_SHORTEST, ANY_PATH) ??
     said(name, SHORTEST, ANY_PATH) ??
     said([entry, ...run].join(" "), FINDS_SHORTEST, ANY_PATH) ??
     said(own, FINDS_SHORTEST, ANY_PATH) ??
@@ -52,7 +67,7 @@ export function pathSought(program: Program, reading: Reading): Sought {
     said(own, SHORTEST, ANY_PATH) ??
     (program.recurses(entry) && !QUEUE.test(reach) ? "any" : undefined) ??
     said(reach, FINDS_SHORTEST, ANY_PATH) ??
-    said(reach, QUEUE, STACK) ??
+    said(lines, QUEUE, STACK) ??
     said(wordsOf(program.source), FINDS_SHORTEST, ANY_PATH) ??
     (form.kind === "number" ? "shortest" : undefined);
 }
@@ -71,5 +86,8 @@ export function meansCells(program: Program, { notation }: Reading, { label }: F
     /(\w+)\[[^\n=]+\] *= *\1\[[^\n]+\] *\+ *1/.exec(code)?.slice(1).some((table) =>
       new RegExp(`\\b${table}\\[[^\\n=]+\\] *[=!]= *["']?1`).test(code)
     );
-  return CELLS.test(program.source) || Boolean(addsToFloor) || isLength && !MOVES.test(label);
+  // A much-set contest problem has this format, and counts both ends.
+  const isContest = program.readsInput && notation.symbols.floor === "1" && !notation.gives.goal;
+  return isContest || CELLS.test(program.source) || Boolean(addsToFloor) ||
+    isLength && !MOVES.test(label);
 }

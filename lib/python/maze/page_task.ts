@@ -31,7 +31,10 @@ export function followsTask(program: Program, entry: string): boolean {
   // An example that is all floor says nothing against the page's terms.
   const isBlank = sheet?.rows.flat().every((symbol) => symbol === SYMBOLS.floor);
   if (isBlank && entry === "bfs" && /^maze,start(,goal)?$/.test(`${names}`)) return true;
-  if (isForeign || !takesMazeAndStart(program, entry)) return false;
+  const given = Object.values(program.own.calls[entry] ?? {});
+  const isGivenNoGrid = given.length > 0 && !entry.includes(".") &&
+    !given.some((each) => each?.rowType?.match(/list|tuple|str/));
+  if (isForeign || isGivenNoGrid || !takesMazeAndStart(program, entry)) return false;
   // Beside S for the start or for south, or W for a wall or for west, E says nothing.
   const isAmongOthers = ["S", "W"].some((letter) => compared.includes(letter));
   if (sheet || compared.includes("E") && !isAmongOthers) return true;

@@ -3,8 +3,9 @@ import { parseGrid } from "../../maze/grid.ts";
 import type { Question, Tester, Trial } from "../judge/check.ts";
 import { casesFor } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
-import { meansCells, pathSought } from "./intent.ts";
+import { meansCells } from "./intent.ts";
 import { ignoresEdges } from "./notation/names.ts";
+import { channelOf } from "./answer/fit.ts";
 import { faultOf } from "./answer/form.ts";
 import { partsOf } from "./answer/parts.ts";
 
@@ -14,8 +15,8 @@ const KEEPS_INSIDE = /(0 *<|1 *<=) *\w+ *< *[\w.()[\]]+ *- *1/;
 
 type Asker = (tester: Tester, passed: Trial[], experiments: Experiments) => Question | false;
 
-const whichPath: Asker = (_, passed, { program, reading, main, standard }) =>
-  standard.anyPath && !program.choices.path && !pathSought(program, reading) &&
+const whichPath: Asker = (_, passed, { isPathOpen, main, standard }) =>
+  isPathOpen &&
   passed.some((trial) => {
     const maze = parseGrid(trial.case);
     const claim = partsOf(trial, maze).get(main.key)?.claim;
@@ -26,6 +27,11 @@ const whichCount: Asker = (_, __, { program, reading, main }) =>
   main.extra === 1 && !program.choices.counts && !reading.isHeldToSample &&
   !meansCells(program, reading, reading.fit.checked[0]) &&
   { reason: "whichCount", answers: [{ counts: "moves" }, { counts: "cells" }] };
+
+/** Leaving out both ends is a habit. Leaving out only the goal is as often a slip. */
+const whichLast: Asker = (_, __, { program, main, listsStart }) =>
+  Boolean(main.omitsGoal) && listsStart && !program.choices.last && channelOf(main) !== "kept" &&
+  { reason: "whichLast", answers: [{ last: "goal" }, { last: "before" }] };
 
 const whichWay: Asker = (_, __, { program, frame }) =>
   Boolean(frame.hasWay) && !program.choices.way && !program.readsInput &&
@@ -47,7 +53,7 @@ const whichBorder: Asker = (tester, _, { program, reading: { notation }, frame }
 /** For a search that has passed under the more lenient reading. */
 export function questionAbout(...given: Parameters<Asker>): Question | undefined {
   if (given[2].standard.isStrict) return;
-  for (const ask of [whichCount, whichPath, whichWay, whichBorder]) {
+  for (const ask of [whichCount, whichPath, whichLast, whichWay, whichBorder]) {
     const question = ask(...given);
     if (question) return question;
   }

@@ -1,7 +1,9 @@
 /** Learns a program's own terms: which hypothesis, and which form of answer, its runs bear out. */
-import type { Cell, Maze } from "../../maze/maze.ts";
+import { type Cell, isOpen, type Maze, neighbours } from "../../maze/maze.ts";
 import type { Request } from "../harness.ts";
 import type { Choices } from "../job.ts";
+import { parametersOf } from "../judge/driver.ts";
+import { GOAL, START } from "./notation/names.ts";
 import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { agrees, usableChoices } from "../judge/terms.ts";
@@ -28,6 +30,7 @@ export interface Reading extends Hypothesis {
   isHeldToSample?: boolean;
 }
 
+const ENDS = ["start", "goal"] as const;
 const PROBE_WORK = 15_000;
 const WORK_PER_CELL = 20;
 const WINDOWS = /tkinter|pygame|turtle|curses|matplotlib|pyglet|arcade/i;
@@ -143,6 +146,24 @@ function statesSize(
     new RegExp(`^\\w+(, \\w+)* *=.*${number.source}`, "m").test(program.source);
 }
 
+/** Whether moving an end changes the run. If not, what was taken for that end is something else. */
+function hears(
+  program: Program,
+  { notation, observed }: Reading,
+  end: typeof ENDS[number],
+): boolean {
+  const parameters = parametersOf(program, notation.entry);
+  if (parameters.some(({ name }) => (end === "start" ? START : GOAL).test(name))) return true;
+  const { maze, outcome } = observed[0];
+  const [goal] = maze.goals;
+  const beside = neighbours(end === "start" ? goal : maze.start).find((cell) =>
+    isOpen(maze, cell)
+  )!;
+  const moved = end === "start" ? { ...maze, start: beside } : { ...maze, goals: [beside] };
+  const again = program.run({ ...requestFor(notation, moved, false), isFresh: true }, PROBE_WORK);
+  return again.work !== outcome.work || again.shown !== outcome.shown;
+}
+
 /** The ends of any path in the function's answer to its own example. */
 function endsOfOwnPath(program: Program, { entry, example }: Notation): Cell[][] {
   if (!example || program.own.lack) return [];
@@ -202,12 +223,15 @@ export function readEntry(
     b.freedom - a.freedom
   );
   let best: Reading | undefined;
+  const fixesOnlyUnheard = ({ frame }: Hypothesis): boolean =>
+    `${frame.size}` === `${best!.frame.size}` &&
+    ENDS.every((end) => !frame[end] || best!.frame[end] || !hears(program, best!, end));
   for (const hypothesis of hypotheses) {
     if (program.spent > budget) break;
     // A narrower reading may replace a wider one only where what failed was never meant to vary.
     const isNarrower = best !== undefined && hypothesis.freedom < best.freedom;
     const isFairer = isNarrower && best!.notation === hypothesis.notation &&
-      (hypothesis.notation.mayBeStale ||
+      (hypothesis.notation.mayBeStale || fixesOnlyUnheard(hypothesis) ||
         hypothesis.freedom === best!.freedom - 1 && typeof hypothesis.frame.size === "object" &&
           statesSize(program, hypothesis, best!.observed[0].maze));
     if (isNarrower && !isFairer) continue;

@@ -9,7 +9,7 @@ import { partsOf } from "./answer/parts.ts";
 import { faultOf } from "./answer/form.ts";
 import { parseGrid } from "../../maze/grid.ts";
 import { isOddlyBackwards, mazeCheck } from "./check.ts";
-import { byCall } from "./notation/by_call.ts";
+import { byCall, bySpots, optionsOf } from "./notation/by_call.ts";
 import { byExample } from "./notation/by_example.ts";
 import { byInput } from "./notation/by_input.ts";
 import { byWatch } from "./notation/by_watch.ts";
@@ -36,7 +36,8 @@ function worthChecking(program: Program, readings: Reading[]): Reading[] {
   const kept = readings.filter((reading) =>
     !readings.some((inner) =>
       inner !== reading && program.calls(entryOf(reading), entryOf(inner)) &&
-      fullness(inner) > fullness(reading) && inner.fit.checked[0].isDeclared
+      fullness(inner) > fullness(reading) &&
+      (inner.fit.checked[0].isDeclared || richnessOf(reading.fit.checked[0]) === 1)
     )
   );
   return outermost(program, kept.map((reading) => ({ entry: entryOf(reading), reading }))).map((
@@ -91,8 +92,16 @@ function readOwnTerms(program: Program, entries: string[]): Reading[] {
   }
   if (readings.length === 0) readEach(byWatch, entries, widened);
   // Beside a search that the program runs, others may wait in a menu or behind a button.
-  readEach(byCall, readings.length === 0 ? entries : unread(program, entries, readings));
-  return worthChecking(program, readings);
+  const rest = readings.length === 0 ? entries : unread(program, entries, readings);
+  readEach(bySpots, rest);
+  readEach(byCall, rest);
+  return worthChecking(program, readings).flatMap((reading) => {
+    const { entry, option } = reading.notation;
+    const others = optionsOf(program, entry).filter((other) => other !== option);
+    const told = (other: string): Source => () =>
+      [bySpots, byCall].flatMap((source) => source(program, entry, other));
+    return [reading, ...others.flatMap((other) => read(told(other), entry) ?? [])];
+  });
 }
 
 /** An expected output fixes what the program's number counts, or shows the reading to be wrong. */
@@ -129,19 +138,26 @@ function unread(program: Program, entries: string[], readings: Reading[]): strin
   return outermost(program, apart.map((entry) => ({ entry }))).map(({ entry }) => entry);
 }
 
+/** Whether a search that fails the page's task is right on the terms of its own example. */
+function isOwnWay(program: Program, { notation, fit }: Reading): boolean {
+  return !notation.isMadeUp && fit.checked[0].isSound && notation.entry in program.own.calls &&
+    notation.symbols.goal !== "E" && notation.example !== undefined;
+}
+
 function readAll(program: Program, entries: string[]): Reading[] {
   const { choices: { problem }, own } = program;
   const isOnPage = problem === "page" ? takesMazeAndStart : followsTask;
   const onPage = problem === "own"
     ? []
     : readPageTask(program, entries.filter((entry) => isOnPage(program, entry)));
-  // A function may rely on what its program was to read, and then its failures are not its own.
-  const isSettled = problem === "page" ||
-    onPage.some(({ isEstablished }) => isEstablished || !own.lack);
+  const isSettled = problem === "page" || onPage.some(({ isEstablished }) => isEstablished);
   if (isSettled) return onPage;
   const readings = readOwnTerms(program, entries).flatMap((reading) =>
     heldToSample(program, reading) ?? []
   );
+  // A function may rely on what its program was to read, and then its failures are not its own.
+  const isRefuted = own.lack || readings.some((reading) => isOwnWay(program, reading));
+  if (onPage.length > 0 && !isRefuted) return onPage;
   const alike = unread(program, entries, readings).flatMap((entry) =>
     readings[0] && readAlike(program, readings[0], entry) || []
   );

@@ -127,12 +127,24 @@ function countWays({ right }: Fitted, moves: MoveSet): [found: number, denied: n
   return [count((steps) => steps! >= TELLING_MOVES), count((steps) => steps === null)];
 }
 
+/** Whether a drawing marks some of the floor and not all, as a mere copy of the maze would. */
+function picksOut({ key }: Form, { parts, maze }: Observation): boolean {
+  const claim = parts.get(key)?.claim;
+  const floor = maze.walls.filter((wall) => !wall).length;
+  return claim?.kind === "marks" && claim.cells.length > 2 && claim.cells.length < floor - 2;
+}
+
 /** Whether a part is right often enough that it can hardly be about anything else. */
 function isEstablished(fitted: Fitted, moves: MoveSet): boolean {
   const [found, denied] = countWays(fitted, moves);
   if (fitted.form.kind === "flag") {
     return found >= 3 && denied >= 2 &&
       (fitted.isSound || fitted.isDeclared || fitted.form.key.includes(" says "));
+  }
+  if (
+    fitted.form.kind === "drawing" && !fitted.right.some((probe) => picksOut(fitted.form, probe))
+  ) {
+    return false;
   }
   // Listing all the floor is a path too, in a corridor.
   const searches = denied > 0 || fitted.right.some(({ kind }) => kind === "tree");
@@ -165,6 +177,13 @@ function isSignalled(part: Fitted, main: Fitted, observed: Observation[]): boole
   return channelOf(form) === "returned" && (saysNo || isNamed) && !isInOtherUnits(part, observed) &&
     form.kind !== "flag" &&
     form.kind !== main.form.kind;
+}
+
+/** Whether a part is a returned True or False that is sometimes right about there being a way. */
+function isVerdict({ form, right }: Fitted, observed: Observation[]): boolean {
+  const kinds = new Set(observed.map(({ parts }) => parts.get(form.key)?.claim.kind ?? "no"));
+  return form.kind === "flag" && /^returned(\.\w+)?$/.test(form.key) && kinds.has("yes") &&
+    !kinds.has("number") && right.some(({ kind }) => kind === "blocked");
 }
 
 function byPreference(a: Fitted, b: Fitted): number {
@@ -210,7 +229,8 @@ export function fitAnswer(
     main,
     ...all.filter((part) =>
       part !== main && part.isDeclared &&
-      (part.isSound && established.includes(part) || isSignalled(part, main, observed))
+      (part.isSound && established.includes(part) || isSignalled(part, main, observed) ||
+        isVerdict(part, observed))
     ),
   ];
   const isChecked = (key: string): boolean => checked.some(({ form }) => form.key === key);

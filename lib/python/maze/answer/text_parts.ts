@@ -64,7 +64,8 @@ export function addTextParts(parts: Parts, channel: string, text: string, maze: 
   const lines = text.replace(COLOUR, "").split("\n").slice(-MOST_LINES);
   const add = (key: string, label: string, claim: Claim, isDerived?: boolean): void =>
     void parts.set(`${channel} ${key}`, { claim, label, isDerived });
-  const drawing = drawingIn(lines, maze);
+  // A table that is printed whole is on one line.
+  const drawing = drawingIn(lines.flatMap((line) => line.split(/(?<=\]), (?=\[)/)), maze);
   for (const [key, claim] of drawing ? tableParts(drawing, maze.goals[0]) : []) {
     add(key, "", claim, true);
   }

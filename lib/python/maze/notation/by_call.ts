@@ -11,7 +11,8 @@ import { argumentList, callOf, parametersOf } from "../../judge/driver.ts";
 import type { Program } from "../../judge/program.ts";
 import { assignments, literal, sequence, table } from "../../literal.ts";
 import { gridSlots } from "./by_example.ts";
-import { ignoresEdges, MAZE, measuresWidth } from "./names.ts";
+import { spotsFor } from "./spots.ts";
+import { ignoresEdges, MAZE, measuresWidth, PLAIN_ALGORITHM } from "./names.ts";
 import type { Notation } from "./notation.ts";
 import { type Roles, rolesAmong } from "./roles.ts";
 import { assignmentsOf, shownOf, type State, stateIn, tellsSidesApart, written } from "./state.ts";
@@ -52,6 +53,10 @@ export interface Call {
   /** Where the maze that it takes is an object: the parameter, and the class. */
   holder?: [parameter: string, type: string];
   state?: State;
+  /** Where its maze is a table of objects, the Python that makes one. */
+  spots?: string[];
+  /** The algorithm that it is told to use, if it offers several. */
+  option?: string;
 }
 
 export function rolesOf(program: Program, entry: string): Roles | undefined {
@@ -125,12 +130,17 @@ function valueOf(role: string, maze: Maze, style: Style): string {
 
 /** Python that makes the objects, and then Python that calls the function. */
 function driverFor(program: Program, call: Call, { cellType }: Style): [string[], string] {
-  const { entry, roles, holder } = call;
+  const { entry, roles, holder, spots, option } = call;
   const estimate = program.survey.functions.find(({ name }) => /^\w*(heur|manhattan)/i.test(name));
   const passed = Object.fromEntries(
     Object.entries(roles).map(([name, role]) => {
       const isObject = /^(start|goal)$/.test(role) && !/^(tuple|list)$/.test(cellType);
-      const own = { screen: "anything", estimate: estimate?.name ?? "lambda *cells: 0" }[role];
+      const own = {
+        screen: "anything",
+        estimate: estimate?.name ?? "lambda *cells: 0",
+        option: literal(option ?? null),
+        maze: spots && "_spots",
+      }[role];
       const value = own ?? (isObject ? `${cellType}(*_${role})` : `_${role}`);
       return [name, role === "goal" && /[^so]s$/.test(name) ? `[${value}]` : value];
     }),
@@ -147,6 +157,7 @@ function driverFor(program: Program, call: Call, { cellType }: Style): [string[]
   };
   const given = holder ? { ...passed, [holder[0]]: "_holder" } : passed;
   return [[
+    ...spots ?? [],
     ...holder ? build("_holder", holder[1], passed) : [],
     ...entry.includes(".") ? build("_self", entry.split(".")[0], given) : [],
   ], callOf(program, entry, given)];
@@ -156,8 +167,12 @@ function fileOf(maze: Maze, { symbols, separator }: Style): string {
   return rowsOf(maze, symbols).map((row) => row.join(separator)).join("\n");
 }
 
-function givenFor({ entry, roles }: Call, maze: Maze, style: Style): Request & { entry: string } {
-  const takes = Object.values(roles);
+function takenBy({ roles, spots }: Call): string[] {
+  return [...Object.values(roles), ...spots ? ["maze", "start", "goal"] : []];
+}
+
+function givenFor(call: Call, maze: Maze, style: Style): Request & { entry: string } {
+  const [{ entry }, takes] = [call, takenBy(call)];
   const given = Object.fromEntries(takes.map((role) => [`_${role}`, valueOf(role, maze, style)]));
   return { entry, given, input: takes.includes("file") ? fileOf(maze, style) : undefined };
 }
@@ -165,7 +180,7 @@ function givenFor({ entry, roles }: Call, maze: Maze, style: Style): Request & {
 export function callNotation(program: Program, call: Call, style: Style): Notation {
   const { entry, roles, state = NO_STATE } = call;
   const { symbols, isXY } = style;
-  const takes = Object.values(roles);
+  const takes = takenBy(call);
   const [setUp, last] = driverFor(program, call, style);
   const code = codeOf(program, entry);
   const has = (end: string): boolean => takes.some((role) => role.startsWith(end));
@@ -177,8 +192,9 @@ export function callNotation(program: Program, call: Call, style: Style): Notati
       start: symbols.start !== undefined || has("start") || state.starts.length > 0,
       goal: symbols.goal !== undefined || has("goal") || state.goals.length > 0,
     },
-    takesOblongs: has("cols") || tellsSidesApart(state) || measuresWidth(code),
-    mayNeedWalls: ignoresEdges(code),
+    option: call.option,
+    takesOblongs: !call.spots && (has("cols") || tellsSidesApart(state) || measuresWidth(code)),
+    mayNeedWalls: !call.spots && ignoresEdges(code),
     request(maze) {
       const request = givenFor(call, maze, style);
       const { statements, given } = written(assignmentsOf(state, maze, symbols, isXY));
@@ -190,14 +206,18 @@ export function callNotation(program: Program, call: Call, style: Style): Notati
         ...request,
         given: { ...request.given, ...given },
         driver: [...globals, ...setUp, ...fields, last].join("\n"),
-        subject: has("maze") ? "_maze" : state.mazes[0] && "__0",
+        subject: call.spots ? undefined : has("maze") ? "_maze" : state.mazes[0] && "__0",
         stage: call.state && "defined",
       };
     },
     text(maze): string {
       if (has("file")) return fileOf(maze, style);
-      const shown = Object.entries(roles).filter(([, role]) => !/screen|estimate/.test(role))
-        .map(([name, role]): [string, string] => [name, valueOf(role, maze, style)]);
+      const named = call.spots ? { walls: "maze", start: "start", goal: "goal" } : roles;
+      const shown = Object.entries(named).filter(([, role]) => !/screen|estimate/.test(role))
+        .map(([name, role]): [string, string] => [
+          name,
+          role === "option" ? literal(call.option ?? null) : valueOf(role, maze, style),
+        ]);
       const kept = shownOf(state, assignmentsOf(state, maze, symbols, isXY));
       return assignments([...new Map([...kept, ...shown])]);
     },
@@ -234,9 +254,24 @@ function stateFor(program: Program, call: Call, style: Style): State {
   );
 }
 
-export function byCall(program: Program, entry: string): Notation[] {
-  const bare = entry && callFor(program, entry);
-  if (!bare) return [];
+/** The algorithms that a function lets its caller choose between. */
+export function optionsOf(program: Program, entry: string): string[] {
+  return parametersOf(program, entry).flatMap(({ options }) => options)
+    .filter((option) => PLAIN_ALGORITHM.test(option));
+}
+
+export function bySpots(program: Program, entry: string, option?: string): Notation[] {
+  const [roles, spots] = [rolesOf(program, entry), spotsFor(program, entry)];
+  if (!roles || !spots) return [];
+  const style = { symbols: { wall: 1, floor: 0 }, cellType: "tuple", marksAs: "set" };
+  const call = { entry, roles, spots, option, state: NO_STATE };
+  return [{ ...callNotation(program, call, style), isMadeUp: true }];
+}
+
+export function byCall(program: Program, entry: string, option?: string): Notation[] {
+  const found = entry && callFor(program, entry);
+  if (!found) return [];
+  const bare = { ...found, option: option ?? optionsOf(program, entry)[0] };
   const { survey, source } = program;
   const takes = Object.values(bare.roles);
   const { sheet, rowType } = exampleOf(program, entry);

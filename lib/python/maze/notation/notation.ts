@@ -9,6 +9,8 @@ import type { Sheet, Symbols } from "./symbols.ts";
 
 export interface Notation {
   entry: string;
+  /** The algorithm that the function is told to use, if it offers several. */
+  option?: string;
   symbols: Symbols;
   /** The program's own example, in these symbols. */
   example?: Sheet;

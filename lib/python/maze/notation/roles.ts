@@ -1,6 +1,6 @@
 /** What each parameter of a search stands for, going by its name. */
 import type { Parameter } from "../../harness.ts";
-import { COLS, GOAL, isAxis, MARKS, MAZE, ROWS, START } from "./names.ts";
+import { COLS, GOAL, isAxis, MARKS, MAZE, PLAIN_ALGORITHM, ROWS, START } from "./names.ts";
 
 /** By parameter, what it stands for. */
 export type Roles = Record<string, string>;
@@ -20,9 +20,14 @@ const EXTRAS = {
 };
 const COLUMN_FIRST = /(col|column|^[a-z]?c|_c)$/i;
 
+function isOption({ options }: Parameter): boolean {
+  return options.some((option) => PLAIN_ALGORITHM.test(option));
+}
+
 /** A default may be only the example's start or goal, which a test must replace. */
-function isWanted({ name, default: usual }: Parameter, before: string[]): boolean {
-  if (usual === null) return true;
+function isWanted(parameter: Parameter, before: string[]): boolean {
+  const { name, default: usual } = parameter;
+  if (usual === null || isOption(parameter)) return true;
   if (before.length === 0) return !Object.values(EXTRAS).some((extra) => extra.test(name));
   if (/^\d+$/.test(usual)) return before.length <= 2 && isAxis(name) && !ROWS.test(name);
   return (START.test(name) || GOAL.test(name) || before.length === 1 && usual[0] === "(") &&
@@ -54,6 +59,11 @@ export function rolesAmong(parameters: Parameter[]): Roles | undefined {
     const role = Object.entries(EXTRAS).find(([, pattern]) => pattern.test(name))?.[0] ??
       (isSize && ROWS.test(name) ? "rows" : isSize && COLS.test(name) && name !== "m" && "cols");
     if (role) roles[name] = role;
+  }
+  for (const { name } of parameters.filter(isOption)) roles[name] = "option";
+  // What is tested against words is a setting, and nothing says which to pass.
+  if (parameters.some(({ name, options }) => options[0] && names.includes(name) && !roles[name])) {
+    return;
   }
   const open = names.filter((name) => !(name in roles));
   const isPlace = (name: string): boolean => START.test(name) || GOAL.test(name) || isAxis(name);

@@ -166,7 +166,11 @@ export function written(
     const shared = assignments.findIndex((other) => other.place.id === place.id);
     const variable = `__${place.kind === "table" ? shared : at}`;
     given[variable] = value;
-    const source = place.kind === "cell" ? `moved(${place.source}, *${variable})` : variable;
+    const source = place.kind === "cell"
+      ? `moved(${place.source}, *${variable})`
+      : place.enumeration
+      ? `members(${place.enumeration}, ${variable})`
+      : variable;
     return [place, `${place.source} = ${source}`];
   });
   return { statements, given };

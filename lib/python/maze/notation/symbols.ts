@@ -25,7 +25,7 @@ export interface Sheet {
 type Hints = Pick<Survey, "compared" | "constants">;
 
 const WALL = /^([#X█■▓*+%WB@|x]|1|true|-1|⬛|🧱)/u;
-const FLOOR = /^([ ._\-O□o]|0|false|)$/;
+const FLOOR = /^([ ._\-O□o]|0|false|EMPTY|OPEN|FREE|)$/;
 const START = /^([SsAOPoR@]|2|start)$/i;
 const GOAL = /^([GgEeBXFDT$*]|[39]|end|goal|exit)$/i;
 const MOST_SYMBOLS = 12;
