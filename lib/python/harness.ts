@@ -53,8 +53,10 @@ export interface Definition {
 /** An expression that may be part of the program's example, and that a run can replace. */
 export interface Slot {
   name: string;
-  /** `numbers` is a flat list or a dict, as the leaves of a game tree are written. */
-  kind: "grid" | "pair" | "number" | "numbers";
+  /** `numbers` is a flat list or a dict, as the leaves of a game tree are written. `made` is
+   * a call or a comprehension, which may turn out to give a grid.
+   */
+  kind: "grid" | "made" | "pair" | "number" | "numbers";
   text: string;
   /** The variable or parameter that it is given to. */
   label: string;
@@ -122,10 +124,10 @@ export interface Place {
   names: string[];
   /** The same where two places hold one object. */
   id: number;
-  kind: "table" | "cell" | "cells" | "number" | "unset";
-  /** A cell, a number, or how many `cells` there are. */
-  value?: Cell | number;
-  /** The Python type of `cells`. */
+  kind: "table" | "graph" | "cell" | "cells" | "number" | "text" | "unset";
+  /** A cell, a number, a text, or how many `cells` there are. */
+  value?: Cell | number | string;
+  /** The Python type of `cells`, or of a graph's lists of neighbours. */
   type?: string;
   size?: Cell;
   written?: Written | null;

@@ -47,8 +47,10 @@ test("each style of search and each mistake of the course gets its verdict", asy
 
   assert.equal(
     await run(page, edited(BFS, ["popleft", "pop"], ["return d", "return True"])),
-    "correct",
+    "unchecked",
   );
+  await page.getByRole("button", { name: "Any path will do", exact: true }).click();
+  await eventually(() => outcome(page), /^correct/);
   assert.equal(await page.locator("[data-note=notTrueDfs], [data-note=startInWall]").count(), 2);
 
   await page.getByRole("button", { name: "Game tree" }).click();

@@ -3,7 +3,10 @@ import { runProgram } from "../support/python.ts";
 import { programsIn } from "../support/python_programs.ts";
 
 for (
-  const [table, task] of [["mazes", "maze"], ["own_terms", "maze"], ["trees", "tree"], [
+  const [table, task] of [["mazes", "maze"], ["own_terms", "maze"], ["shapes", "maze"], [
+    "trees",
+    "tree",
+  ], [
     "minimax",
     "tree",
   ]]

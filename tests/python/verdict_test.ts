@@ -131,9 +131,10 @@ Deno.test("habits that leave the answers right are notes", () => {
   const refuses = ["    rows,", "    assert maze[start[0]][start[1]] != 1\n    rows,"];
   assert.deepEqual(notesOf(), ["startInWall"]);
   assert.deepEqual(notesOf(refuses), []);
-  assert.deepEqual(notesOf(refuses, ["popleft", "pop"], ["return d", "return True"]), [
-    "notTrueDfs",
-  ]);
+  const stacked = edited(BFS, refuses, ["popleft", "pop"], ["return d", "return True"]);
+  const asked = runProgram(stacked);
+  assert.deepEqual([asked.verdict, asked.reason], ["unchecked", "whichOrder"]);
+  assert.deepEqual(runProgram(stacked, { choices: asked.answers[0] }).notes, ["notTrueDfs"]);
   assert.deepEqual(runProgram(CORRECT["a stack that answers 1 or 0"]).notes[0], "depthFirst");
   const { verdict, notes } = runProgram(SHALLOW);
   assert.deepEqual([verdict, notes.at(-1)], ["correct", "deepRecursion"]);

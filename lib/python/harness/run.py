@@ -4,7 +4,7 @@ import random
 import sys
 from collections import deque
 from contextlib import nullcontext
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import inf
 from types import CodeType, FrameType
 from typing import Any, Callable
@@ -158,8 +158,11 @@ class Run:
 
     def call(self, namespace: dict, arguments: dict) -> None:
         """Runs a `driver` that calls the function and puts the result in `_answer`."""
-        code = self.program.function(self.request["entry"])
-        with Catcher([code], lambda frame: None, self.keep_locals) if self.request.get("keepsLocals") else nullcontext():
+        first, *rest = self.request["entry"].split(".")
+        function = reduce(lambda owner, name: getattr(owner, name, None), rest, namespace.get(first))
+        code = getattr(function, "__code__", None)
+        watched = [code] if code and self.request.get("keepsLocals") else []
+        with Catcher(watched, lambda frame: None, self.keep_locals):
             self.trace()
             variables = self.drive(namespace, arguments)
             sys.settrace(None)

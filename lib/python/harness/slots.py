@@ -71,6 +71,10 @@ class _Marker(ast.NodeTransformer):
 
     def mark(self, node: ast.expr, label: str, callee: str = "") -> ast.expr:
         kind = _kind_of(node)
+        if kind is None and label and not callee and self.function in ("", "main") and isinstance(node, (ast.Call, ast.ListComp)):
+            kind, node = "made", super().visit(node)
+            if len(self.slots) >= MAX_SLOTS:
+                return node
         if kind is None or len(self.slots) >= MAX_SLOTS:
             return super().visit(node)
         name = f"_slot{len(self.slots)}"

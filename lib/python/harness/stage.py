@@ -4,8 +4,9 @@ import builtins
 import copy
 import queue
 from collections import Counter, deque
+from collections.abc import Hashable
 from enum import Enum
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any, Iterator
 
 from cells import FIELDS
@@ -14,6 +15,7 @@ from values import FILENAME, written
 
 MAX_PLACES = 300
 MAX_DEPTH = 3
+LONGEST_NODE = 16
 SCALARS = (int, float, str, bool, type(None))
 
 
@@ -65,6 +67,16 @@ def _is_pair(value: Any) -> bool:
     return isinstance(value, (tuple, list)) and len(value) == 2 and type(value[0]) is type(value[1]) is int
 
 
+def _is_graph(value: Any) -> bool:
+    """A dict from each node to its neighbours, with no costs."""
+    if not isinstance(value, dict) or len(value) < 3:
+        return False
+    lists = value.values()
+    return all(type(each) in (list, set, tuple) for each in lists) and any(lists) and all(
+        isinstance(node, Hashable) and node in value for each in lists for node in each
+    )
+
+
 def _described(value: Any) -> dict | None:
     if value is None or type(value) is int:
         return {"kind": "unset"} if value is None else {"kind": "number", "value": value}
@@ -83,14 +95,20 @@ def _described(value: Any) -> dict | None:
         return {"kind": "table", "size": [len(value), len(value[0])], "written": table} | blank
     if table and table.get("rowType") in ("str", "tuple") and len(value[0]) > 2:
         return {"kind": "table", "size": [len(value), len(value[0])], "written": table}
+    if _is_graph(value):
+        return {"kind": "graph", "type": type(next(iter(value.values()))).__name__}
     if type(value) in (list, set, frozenset) and all(map(_is_pair, value)):
         return {"kind": "cells", "type": type(value).__name__, "value": len(value)}
     return None
 
 
 def _places(source: str, names: list[str], value: Any, depth: int) -> Iterator[dict]:
+    if type(value) is MethodType:
+        source, value = f"{source}.__self__", value.__self__
     if found := _described(value):
         yield {"source": source, "names": names, "id": id(value)} | found
+    elif type(value) is str and len(value) <= LONGEST_NODE:
+        yield {"source": source, "names": names, "id": id(value), "kind": "text", "value": value}
     if depth < MAX_DEPTH and type(value) in (list, deque) and len(value) == 1:
         # A frontier or a path that already holds the start.
         yield from _places(f"{source}[0]", [*names, ""], value[0], depth + 1)

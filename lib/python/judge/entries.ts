@@ -8,15 +8,19 @@ export function ownName(entry: string): string {
   return entry.split(".").at(-1)!;
 }
 
+/** Whether a function loops or recurses, or calls one that does. */
+export function repeats(program: Program, entry: string): boolean {
+  return [program.definition(entry)!, ...program.calledBy(entry)].some(({ name, loops }) =>
+    loops || program.isRecursive(name)
+  );
+}
+
 /** The functions that loop or recurse, or call one that does, with the likeliest first. */
 export function entriesOf(program: Program, likely: RegExp): string[] {
-  const repeats = (name: string): boolean =>
-    program.definition(name)!.loops || program.isRecursive(name);
   const score = (name: string): number => {
-    const reach = [name, ...program.calledBy(name).map((called) => called.name)];
     const searches = program.recurses(name) || /\bwhile\b/.test(program.reachOf(name));
     const isNamed = likely.test(ownName(name));
-    return isNamed || reach.some(repeats) ? 1 + 2 * Number(isNamed) + 2 * Number(searches) : 0;
+    return isNamed || repeats(program, name) ? 1 + 2 * Number(isNamed) + 2 * Number(searches) : 0;
   };
   const names = [...new Set(program.survey.functions.map(({ name }) => name))]
     .filter((name) => !NO_SEARCH.test(ownName(name)) || /bfs|dfs|solve/i.test(ownName(name)));

@@ -13,7 +13,7 @@ function namePairs(source: string): string[][] {
   return [...new Set(names)].map((pair) => pair.split(","));
 }
 
-const REPAIRS: Repair[] = [
+export const REPAIRS: Repair[] = [
   ["stack", /\.pop\((-1)?\)/g, () => [".popleft()", ".pop(0)"]],
   ["stack", /\.appendleft\(|\.insert\(0, */g, () => [".append("]],
   ["stack", /(?<!import )\bLifoQueue(?= as|\()|(?<=import )LifoQueue(?= as)/g, () => ["Queue"]],

@@ -5,6 +5,8 @@ import type { Outcome } from "../harness.ts";
 import type { Choices } from "../job.ts";
 import type { Check, Mark, Trial } from "../judge/check.ts";
 import type { Program } from "../judge/program.ts";
+import { REPAIRS } from "../judge/repairs.ts";
+import { SLIPS } from "./slips.ts";
 import { termsOf } from "../judge/terms.ts";
 import type { Note } from "../report.ts";
 import type { Parts } from "./answer/claim.ts";
@@ -24,7 +26,7 @@ import { diagnoseMaze } from "./diagnose.ts";
 import { doubtOf } from "./doubt.ts";
 import { adapted, allows, ANY_MAZE, type Frame } from "./frame.ts";
 import { reviewSearch } from "./habits.ts";
-import { expectsNoWay, pathSought } from "./intent.ts";
+import { countsNoMoveAsZero, expectsNoWay, pathSought } from "./intent.ts";
 import { questionAbout } from "./questions.ts";
 import { exampleGrid } from "./notation/notation.ts";
 import { answerTerm, type Reading, requestFor } from "./reading.ts";
@@ -36,10 +38,14 @@ const MOST_OWN_CELLS = 200_000;
 const REVERSAL = /\[::-1\]|reverse|insert\(0|appendleft/;
 
 /** The forms of the answer once the task, or the reader, has had a say. */
-function settledForms({ fit, frame }: Reading, choices: Choices): Form[] {
+function settledForms(program: Program, reading: Reading): Form[] {
+  const [{ fit, frame }, { choices }] = [reading, program];
   const isTask = frame === ANY_MAZE;
   return fit.checked.map(({ form }, at) => {
-    const counts = choices.counts ?? (isTask && at === 0 ? "moves" : undefined);
+    const counts = choices.counts ??
+      (isTask && at === 0 || form.extra && countsNoMoveAsZero(program, reading, form)
+        ? "moves"
+        : undefined);
     const direction = choices.direction ?? (isTask ? "forwards" : undefined);
     return {
       ...form,
@@ -57,12 +63,14 @@ function frameOf(program: Program, { frame, observed, fit, notation }: Reading):
   const { way } = program.choices;
   const blocked = observed.filter(({ kind }) => kind === "blocked");
   const failsOnlyThere = observed.every((probe) =>
-    probe.kind === "loop" || right.includes(probe) !== (probe.kind === "blocked")
+    probe.kind === "loop" || probe.outcome.end === "overrun" ||
+    right.includes(probe) !== (probe.kind === "blocked")
   );
   const isPromised = program.readsInput
     ? !blocked.some((probe) => right.includes(probe)) &&
       blocked.some(({ outcome }) => outcome.end !== "returned")
-    : failsOnlyThere && !expectsNoWay(program, notation.entry);
+    : failsOnlyThere && !blocked.some((probe) => right.includes(probe)) &&
+      !expectsNoWay(program, notation.entry);
   return frame !== ANY_MAZE && (way ? way === "always" : isPromised)
     ? { ...frame, hasWay: true }
     : frame;
@@ -74,7 +82,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
   const { entry } = notation;
   const frame = frameOf(program, reading);
   const isTask = frame === ANY_MAZE;
-  const forms = settledForms(reading, choices);
+  const forms = settledForms(program, reading);
   const [main] = forms;
   const sought = choices.path ?? pathSought(program, reading);
   const standard: Standard = {
@@ -239,6 +247,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
       (!standard.moves.startsWith("eight") || grid.replace(/[1-]/g, "").length <= 9),
     edits: (grid) => editsOf(grid, isAllowed),
     below: (grid) => gridsBelow(grid, isAllowed),
+    repairs: [...REPAIRS, ...SLIPS],
     diagnose: (tester, failure) => diagnoseMaze(tester, failure, experiments),
     doubt: (failure, mistake) => doubtOf(failure, mistake, experiments),
     question: (tester, passed) => questionAbout(tester, passed, experiments),

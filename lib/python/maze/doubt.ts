@@ -11,7 +11,7 @@ import { fewestMoves } from "./rules.ts";
 const INCOMPLETE = /limit|max_?(depth|steps|iter|moves)|follow|hill|beam|random\.choice|epsilon/i;
 
 export function doubtOf(
-  { fault, end }: Trial,
+  { fault, end, part }: Trial,
   mistake: Mistake | undefined,
   experiments: Experiments,
 ): Reason | undefined {
@@ -34,6 +34,10 @@ export function doubtOf(
     answers.some(({ grid, maze }) => !canRoll(grid) && fewestMoves(maze) !== null);
   if (rolls) return "otherRules";
   if (mistake) return;
+  // What is printed beside a right answer may be in units or an order of its own.
+  const faulty = fit.checked.find((each) => each.label === part);
+  const isAside = faulty && faulty !== fit.checked[0] && faulty.form.key.startsWith("printed");
+  if (isAside && fault !== "tooLong") return "otherRules";
   const gaveUp = fault === "missed" && INCOMPLETE.test(program.reachOf(notation.entry));
   if (gaveUp || notation.example?.isPlain === false) return "otherRules";
   // A list of cells that is not called a path may be the cells that were visited.
@@ -45,7 +49,7 @@ export function doubtOf(
     typeof answer === "number" && answer !== fewestMoves(maze)
   );
   const isOdd = fault === "phantom" || fault === "tooShort" ||
-    countsOtherwise && standard.moves === "four" ||
+    countsOtherwise && !(isSound && standard.moves !== "four") ||
     standard.moves === "rightDown" || main.kind === "drawing" && fault === "tooLong";
   return isOdd ? "otherRules" : undefined;
 }

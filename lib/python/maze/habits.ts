@@ -7,6 +7,7 @@ import { AMPLE_WORK, MAX_RECORDED_STEPS } from "../limits.ts";
 import { visitOrder } from "../replay/infer_cells.ts";
 import type { Growth, Note } from "../report.ts";
 import { CORRIDORS, PLAIN_WAY, room } from "./cases.ts";
+import { fewestMoves } from "./rules.ts";
 import type { Experiments } from "./experiments.ts";
 
 /** Doubling a room's side multiplies a search's work by 4, and a slow but sound method's by 64. */
@@ -72,13 +73,21 @@ function isDepthFirst(maze: Maze, order: number[]): boolean {
   });
 }
 
+/** Whether a search takes cells off one end of a list, and visits a far cell before a nearer one. */
+export function takesNewest(tester: Tester, grid: string): boolean {
+  const [maze, steps] = [parseGrid(grid), tester.record(grid)];
+  const far = visitOrder(maze, steps).map((cell) =>
+    fewestMoves({ ...maze, goals: [cellAt(maze, cell)] }) ?? Infinity
+  );
+  return steps.some(({ took }) => took === "back") && far.some((moves, at) => moves < far[at - 1]);
+}
+
 function notesOn(tester: Tester, { main, standard }: Experiments): Note[] {
   const notes: Note[] = [];
   if (main.kind === "flag" || standard.anyPath) {
     const grid = room(4, 4, true);
     const [maze, steps] = [parseGrid(grid), tester.record(grid)];
-    const takes = steps.flatMap(({ took }) => took ?? []);
-    if (takes.length > 0 && takes.every((end) => end === "back")) {
+    if (takesNewest(tester, grid)) {
       notes.push(isDepthFirst(maze, visitOrder(maze, steps)) ? "depthFirst" : "notTrueDfs");
     }
   }

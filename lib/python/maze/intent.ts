@@ -1,9 +1,12 @@
 /** What a search sets out to do. Its answers cannot say, so its own words must. */
 import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
-import { channelOf, type Fitted } from "./answer/fit.ts";
+import { channelOf, DENIAL, type Fitted } from "./answer/fit.ts";
 import { ANY_MAZE } from "./frame.ts";
-import type { Reading } from "./reading.ts";
+import { type Reading, requestFor } from "./reading.ts";
+import type { Claim } from "./answer/claim.ts";
+import type { Form } from "./answer/form.ts";
+import { partsOf } from "./answer/parts.ts";
 
 const FINDS_SHORTEST =
   /bfs|breadth|a_?star|\bA\*|dijk|(\b|_)ucs|uniform.cost|幅優先|广度|너비|anchura|largura|largeur|ширин/i;
@@ -14,10 +17,10 @@ const ANY_PATH =
 const QUEUE = /queue|popleft|pop\(0\)|heap|\b(q|que|cola|fila)\b|キュー|队列|큐/i;
 const STACK = /stack(?!_size)|lifo|backtrack|\b(pila|pilha|pile)\b|スタック|栈|스택/i;
 
-const NO_WAY =
-  /\breturn \(?(None|False|-1|\[\]|float|math\.inf|inf)|\braise\b|["'][^"'\n]*(\b(no|not|cannot|(im|un)\w+ble)\b|n't|ません|없|没有|无)|print\(["']?-1/i;
+const GIVES_UP = /\breturn \(?(None|False|-1|\[\]|float|math\.inf|inf)|\braise\b|print\(["']?-1/;
 const CELLS =
   /\b(number|count) of (cells|squares|nodes|tiles)|includ\w+ (both |the )*start|マス|칸|格子?数/i;
+const SAME_ENDS_WORK = 15_000;
 const TELLING_STEPS = 400;
 const MOVES = /moves|steps|歩数|手数/i;
 
@@ -51,6 +54,9 @@ export function pathSought(program: Program, reading: Reading): Sought {
     const isFree = form.kind !== "number" && (/dfs/i.test(name) || channelOf(form) === "kept");
     return isFree ? "any" : "shortest";
   }
+  const told = Object.values(program.own.calls[entry] ?? {}).flatMap((given) =>
+    given?.type === "str" ? given.value : []
+  );
   const [run, lines] = whatRuns(program, reading);
   const [own, reach] = [program.textOf(entry), program.reachOf(entry)].map(wordsOf);
   // A depth-first search that measures every way is after the shortest.
@@ -58,7 +64,7 @@ export function pathSought(program: Program, reading: Reading): Sought {
   const said = (code: string, shortest: RegExp, any: RegExp): Sought =>
     shortest.test(code) === any.test(code) ? undefined : any.test(code) ? "any" : "shortest";
   // From what is nearest to the search outwards, the first words that take a side.
-  return said(reading.notation.option ?? "", FINDS_SHORTEST, ANY_PATH) ??
+  return said(reading.notation.option ?? told.join(" "), FINDS_SHORTEST, ANY_PATH) ??
     said(name, FINDS_SHORTEST, ANY_PATH) ??
     said(name, SHORTEST, ANY_PATH) ??
     said([entry, ...run].join(" "), FINDS_SHORTEST, ANY_PATH) ??
@@ -74,7 +80,41 @@ export function pathSought(program: Program, reading: Reading): Sought {
 
 /** Whether the program has anything to say when there is no way. */
 export function expectsNoWay(program: Program, entry: string): boolean {
-  return NO_WAY.test(program.textOf(entry));
+  const code = program.textOf(entry).replace(/"""[^]*?"""/g, "");
+  return (entry ? GIVES_UP : /print\(["']?-1/).test(code) ||
+    (code.match(/(["']).*?\1/g) ?? []).some((text) => DENIAL.test(text));
+}
+
+/** Whether a length is 0 when the start is the goal, which a count of cells would never be. */
+export function countsNoMoveAsZero(
+  program: Program,
+  { notation, frame, observed }: Reading,
+  { key }: Form,
+): boolean {
+  const { start, goal } = notation.symbols;
+  if (frame.start || frame.goal || start !== undefined || goal !== undefined) return false;
+  const [{ maze: { ...maze } }] = observed;
+  maze.goals = [maze.start];
+  const outcome = program.run(
+    { ...requestFor(notation, maze, true), isFresh: true },
+    SAME_ENDS_WORK,
+  );
+  const claim = partsOf(outcome, maze).get(key)?.claim;
+  const saysNoSo = observed.some(({ kind, parts }) =>
+    kind === "blocked" && isZero(parts.get(key)?.claim)
+  );
+  return isZero(claim) && !saysNoSo;
+}
+
+function isZero(claim?: Claim): boolean {
+  return claim?.kind === "number" && claim.value === 0;
+}
+
+/** Whether a search goes by the name of breadth-first search, and does not call its frontier a stack. */
+export function saysBreadthFirst(program: Program, reading: Reading): boolean {
+  const [run, lines] = whatRuns(program, reading);
+  const names = [reading.notation.entry, reading.notation.option, ...run].join(" ");
+  return /bfs|breadth/i.test(names) && !ANY_PATH.test(names) && !/\bstack\.pop/i.test(lines);
 }
 
 /** Whether a length that is one more than the moves is meant to count the cells. */
@@ -87,7 +127,8 @@ export function meansCells(program: Program, { notation }: Reading, { label }: F
       new RegExp(`\\b${table}\\[[^\\n=]+\\] *[=!]= *["']?1`).test(code)
     );
   // A much-set contest problem has this format, and counts both ends.
-  const isContest = program.readsInput && notation.symbols.floor === "1" && !notation.gives.goal;
+  const isContest = program.readsInput && `${notation.symbols.floor}` === "1" &&
+    !notation.gives.goal;
   return isContest || CELLS.test(program.source) || Boolean(addsToFloor) ||
     isLength && !MOVES.test(label);
 }

@@ -1,9 +1,10 @@
 /** Where a program is right under one reading and wrong under another, only its author can say. */
 import { parseGrid } from "../../maze/grid.ts";
 import type { Question, Tester, Trial } from "../judge/check.ts";
-import { casesFor } from "./cases.ts";
+import { casesFor, room } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
-import { meansCells } from "./intent.ts";
+import { meansCells, saysBreadthFirst } from "./intent.ts";
+import { takesNewest } from "./habits.ts";
 import { ignoresEdges } from "./notation/names.ts";
 import { channelOf } from "./answer/fit.ts";
 import { faultOf } from "./answer/form.ts";
@@ -23,9 +24,9 @@ const whichPath: Asker = (_, passed, { isPathOpen, main, standard }) =>
     return faultOf(main, claim, maze, { ...standard, anyPath: false }) === "tooLong";
   }) && { reason: "whichPath", answers: [{ path: "shortest" }, { path: "any" }] };
 
-const whichCount: Asker = (_, __, { program, reading, main }) =>
-  main.extra === 1 && !program.choices.counts && !reading.isHeldToSample &&
-  !meansCells(program, reading, reading.fit.checked[0]) &&
+const whichCount: Asker = (_, __, { program, reading }) =>
+  !program.choices.counts && !reading.isHeldToSample &&
+  reading.fit.checked.some((part) => part.form.extra && !meansCells(program, reading, part)) &&
   { reason: "whichCount", answers: [{ counts: "moves" }, { counts: "cells" }] };
 
 /** Leaving out both ends is a habit. Leaving out only the goal is as often a slip. */
@@ -50,10 +51,24 @@ const whichBorder: Asker = (tester, _, { program, reading: { notation }, frame }
   }) && { reason: "whichBorder", answers: [{ border: "open" }, { border: "walled" }] };
 };
 
+/** A yes or no is right in any order, but a search that takes the newest cell is not breadth-first. */
+const whichOrder: Asker = (tester, _, { program, reading, main, adapt }) => {
+  const grid = adapt(room(4, 4, true)) ??
+    reading.observed.find(({ kind }) => kind === "loop")?.grid;
+  if (
+    main.kind !== "flag" || program.choices.path || !grid || !saysBreadthFirst(program, reading)
+  ) {
+    return false;
+  }
+  return takesNewest(tester, grid) && { reason: "whichOrder", answers: [{ path: "any" }] };
+};
+
 /** For a search that has passed under the more lenient reading. */
 export function questionAbout(...given: Parameters<Asker>): Question | undefined {
-  if (given[2].standard.isStrict) return;
-  for (const ask of [whichCount, whichPath, whichLast, whichWay, whichBorder]) {
+  const askers = given[2].standard.isStrict
+    ? []
+    : [whichCount, whichPath, whichLast, whichWay, whichBorder];
+  for (const ask of [...askers, whichOrder]) {
     const question = ask(...given);
     if (question) return question;
   }

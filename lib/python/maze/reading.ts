@@ -3,7 +3,7 @@ import { type Cell, isOpen, type Maze, neighbours } from "../../maze/maze.ts";
 import type { Request } from "../harness.ts";
 import type { Choices } from "../job.ts";
 import { parametersOf } from "../judge/driver.ts";
-import { GOAL, START } from "./notation/names.ts";
+import { GOAL, SEARCH, START } from "./notation/names.ts";
 import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { agrees, usableChoices } from "../judge/terms.ts";
@@ -59,13 +59,18 @@ export function observe(
   program: Program,
   { notation, frame }: Hypothesis,
   isSure?: boolean,
+  version?: string,
 ): Observation[] | undefined {
   const returns = program.definition(notation.entry)?.returns;
   const keepsLocals = onlyDraws(program, notation.entry);
   const observed: Observation[] = [];
   for (const probe of probesFor(frame)) {
     const request = { ...requestFor(notation, probe.maze, true), isFresh: true, keepsLocals };
-    const outcome = program.run(request, PROBE_WORK + WORK_PER_CELL * probe.maze.walls.length);
+    const outcome = program.run(
+      request,
+      PROBE_WORK + WORK_PER_CELL * probe.maze.walls.length,
+      version,
+    );
     observed.push({ ...probe, outcome, parts: partsOf(outcome, probe.maze, returns) });
     if (isSure) continue;
     const isHopeless = observed.length === 2 &&
@@ -205,11 +210,40 @@ export function readAlike(program: Program, model: Reading, entry: string): Read
     { ...hypothesis, observed, fit: { ...model.fit, checked: [{ ...main, form }], others: [] } };
 }
 
+/**
+ * A search that says yes whichever of its example's two symbols surrounds the start heeds no wall.
+ * Its work must grow with the way, to show that it was searching the test at all.
+ */
+function readWallBlind(
+  program: Program,
+  notations: Notation[],
+  widest: Hypothesis,
+): Omit<Reading, "alternatives"> | undefined {
+  const { entry, example, isMadeUp } = widest.notation;
+  if (!example?.isPlain || isMadeUp || !(entry in program.own.calls) || !SEARCH.test(entry)) return;
+  const swapped = notations.find(({ symbols }) => symbols.wall !== widest.notation.symbols.wall);
+  const saysYes = ({ outcome }: Observation): boolean => outcome.value === true;
+  const blocked = probesFor(widest.frame).find(({ kind }) => kind === "blocked");
+  const crosses = (notation: Notation): boolean =>
+    program.run(requestFor(notation, blocked!.maze, false), PROBE_WORK).value === true;
+  if (!swapped || !blocked || ![widest.notation, swapped].every(crosses)) return;
+  const observed = observe(program, widest, true)!;
+  const works = new Set(observed.map(({ outcome }) => outcome.work));
+  const main = fitParts(observed, "four").find(({ form }) => form.key === "returned");
+  if (!main || !observed.every(saysYes) || works.size < 3) return;
+  return {
+    ...widest,
+    observed,
+    fit: { moves: "four", checked: [main], others: [], unchecked: [] },
+  };
+}
+
 /** The best reading among some notations of one function, if its runs establish any. */
 export function readEntry(
   program: Program,
   notations: Notation[],
   budget: number,
+  version?: string,
 ): Reading | undefined {
   if (notations.length === 0) return;
   const guesses = notations[0].gives.goal ? [] : endsOfOwnPath(program, notations[0]);
@@ -235,7 +269,7 @@ export function readEntry(
         hypothesis.freedom === best!.freedom - 1 && typeof hypothesis.frame.size === "object" &&
           statesSize(program, hypothesis, best!.observed[0].maze));
     if (isNarrower && !isFairer) continue;
-    const observed = observe(program, hypothesis);
+    const observed = observe(program, hypothesis, false, version);
     const fit = observed && fitMoves(program, hypothesis, observed);
     if (!fit || !isBorneOut(program, hypothesis, fit, observed)) continue;
     const score = scoreOf(fit, observed);
@@ -246,5 +280,7 @@ export function readEntry(
     );
     if (score === 1 || fit.checked[0].isSound && !hasRaised) break;
   }
-  return best;
+  const blind = !best && !version && hypotheses[0] &&
+    readWallBlind(program, notations, hypotheses[0]);
+  return blind ? { ...blind, alternatives } : best;
 }

@@ -1,27 +1,30 @@
 /** The maze task: a known problem, the page's own function, or any search in its own terms. */
 import type { Check } from "../judge/check.ts";
-import { entriesOf, outermost, ownName } from "../judge/entries.ts";
+import { entriesOf, outermost, ownName, repeats } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { findKnownProblem } from "../problems/recognise.ts";
 import type { Reason } from "../report.ts";
+import { repairsOf } from "../judge/repairs.ts";
+import { SLIPS } from "./slips.ts";
 import { richnessOf } from "./answer/fit.ts";
 import { partsOf } from "./answer/parts.ts";
 import { faultOf } from "./answer/form.ts";
 import { parseGrid } from "../../maze/grid.ts";
 import { isOddlyBackwards, mazeCheck } from "./check.ts";
 import { byCall, bySpots, optionsOf } from "./notation/by_call.ts";
-import { byExample } from "./notation/by_example.ts";
+import { byExample, byResult } from "./notation/by_example.ts";
 import { byInput } from "./notation/by_input.ts";
 import { byWatch } from "./notation/by_watch.ts";
 import { ALGORITHM, SEARCH } from "./notation/names.ts";
 import { exampleGrid, FULL_FREEDOM, type Notation } from "./notation/notation.ts";
 import { followsTask, readPageTask, takesMazeAndStart } from "./page_task.ts";
-import { readAlike, readEntry, type Reading } from "./reading.ts";
+import { readAlike, readEntry, type Reading, scoreOf } from "./reading.ts";
 
 const MOST_ENTRIES = 8;
 /** The work that may go into reading one function, and all of them. */
 const ENTRY_WORK = 400_000;
 const READING_WORK = 1_500_000;
+const REPAIRING_WORK = 400_000;
 
 type Source = (program: Program, entry: string) => Notation[];
 
@@ -46,13 +49,20 @@ function worthChecking(program: Program, readings: Reading[]): Reading[] {
 }
 
 /** Tries the ways to reach each search, the program's own first. */
-function readOwnTerms(program: Program, entries: string[]): Reading[] {
+function readOwnTerms(
+  program: Program,
+  entries: string[],
+  end: number,
+  version?: string,
+): Reading[] {
   const { own, choices } = program;
-  const end = program.spent + READING_WORK;
   const read = (source: Source, entry: string): Reading | undefined =>
-    program.spent > end
-      ? undefined
-      : readEntry(program, source(program, entry), Math.min(end, program.spent + ENTRY_WORK));
+    program.spent > end ? undefined : readEntry(
+      program,
+      source(program, entry),
+      Math.min(end, program.spent + ENTRY_WORK),
+      version,
+    );
   /** Called by itself, a function may show that it copes with more than its script lets vary. */
   const widened = (reading: Reading): Reading => {
     const { entry } = reading.notation;
@@ -91,6 +101,7 @@ function readOwnTerms(program: Program, entries: string[]): Reading[] {
     if (readings.length > 0) break;
   }
   if (readings.length === 0) readEach(byWatch, entries, widened);
+  if (readings.length === 0) readings.push(...whole(byResult));
   // Beside a search that the program runs, others may wait in a menu or behind a button.
   const rest = readings.length === 0 ? entries : unread(program, entries, readings);
   readEach(bySpots, rest);
@@ -102,6 +113,20 @@ function readOwnTerms(program: Program, entries: string[]): Reading[] {
       [bySpots, byCall].flatMap((source) => source(program, entry, other));
     return [reading, ...others.flatMap((other) => read(told(other), entry) ?? [])];
   });
+}
+
+/** The terms on which the program is right once a slip is undone, if there is such a slip. */
+function readRepaired(program: Program, entries: string[]): Reading[] {
+  const end = program.spent + REPAIRING_WORK;
+  for (const [, source] of repairsOf(program.source, SLIPS)) {
+    if (program.spent > end) break;
+    const readings = program.loadVersion("slip", source)
+      ? readOwnTerms(program, entries, end, "slip")
+      : [];
+    const right = readings.filter(({ fit, observed }) => scoreOf(fit, observed) === 1);
+    if (right.length > 0) return right;
+  }
+  return [];
 }
 
 /** An expected output fixes what the program's number counts, or shows the reading to be wrong. */
@@ -152,9 +177,10 @@ function readAll(program: Program, entries: string[]): Reading[] {
     : readPageTask(program, entries.filter((entry) => isOnPage(program, entry)));
   const isSettled = problem === "page" || onPage.some(({ isEstablished }) => isEstablished);
   if (isSettled) return onPage;
-  const readings = readOwnTerms(program, entries).flatMap((reading) =>
-    heldToSample(program, reading) ?? []
-  );
+  const searches = entries.filter((entry) => repeats(program, entry));
+  const found = readOwnTerms(program, searches, program.spent + READING_WORK);
+  const readings = (found.length > 0 || onPage.length > 0 ? found : readRepaired(program, searches))
+    .flatMap((reading) => heldToSample(program, reading) ?? []);
   // A function may rely on what its program was to read, and then its failures are not its own.
   const isRefuted = own.lack || readings.some((reading) => isOwnWay(program, reading));
   if (onPage.length > 0 && !isRefuted) return onPage;

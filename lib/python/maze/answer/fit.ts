@@ -36,8 +36,8 @@ const STATISTIC =
   /visit|explor|expan|nodes|seen|closed|order|travers|iterat|time|elapsed|memory|frontier|queue|stack|current|訪問|探索/i;
 export const PATH = /path|route|solution|way|camin|ruta|経路|道/i;
 const LENGTH = /len|dist|cost|moves|steps|short|min|歩|距離|手数|長/i;
-const DENIAL =
-  /\b(no|not|none|cannot|fail\w*|(im|un)\w+ble|stuck)\b|n't|ません|ない|なし|不可|失敗/i;
+export const DENIAL =
+  /\b(no|not|none|cannot|fail\w*|(im|un)\w+ble|stuck)\b|n't|ません|ない|なし|不可|失敗|없|没有|无/i;
 const SUCCESS =
   /\b(yes|true|found|possible|reach\w*|success\w*|solved)\b|ました|到[達着]|可能|成功/i;
 /** A shorter way can be right by accident, as a list of neighbours is. */
@@ -160,7 +160,18 @@ function isInOtherUnits({ form: { key } }: Fitted, observed: Observation[]): boo
     },
   );
   const [least, most] = [Math.min(...rates), Math.max(...rates)];
-  return most < 1.3 * least && (least >= 3 || most < 0.5);
+  return rates.length > 0 && most < 1.3 * least && (least >= 3 || most < 0.5);
+}
+
+/** Whether a number is always the same amount off the length of the way, and so is about it. */
+function keepsStep({ form: { key } }: Fitted, observed: Observation[]): boolean {
+  const offsets = observed.filter(({ kind }) => kind !== "blocked" && kind !== "loop").map(
+    ({ maze, parts }) => {
+      const claim = parts.get(key)?.claim;
+      return claim?.kind === "number" ? claim.value - fewestMoves(maze)! : NaN;
+    },
+  );
+  return offsets.every((offset) => offset === offsets[0]);
 }
 
 /** Whether a part beside the main one is named as an answer, or turns into a no as only one would. */
@@ -174,7 +185,10 @@ function isSignalled(part: Fitted, main: Fitted, observed: Observation[]): boole
   const isNamed = form.kind === "number"
     ? /dist|cost|moves|steps|length|len\((path|route)/i.test(part.label)
     : PATH.test(part.label);
-  return channelOf(form) === "returned" && (saysNo || isNamed) && !isInOtherUnits(part, observed) &&
+  const isPrinted = channelOf(form) === "printed" && isNamed &&
+    (form.kind === "path" || keepsStep(part, observed));
+  return (isPrinted || channelOf(form) === "returned" && (saysNo || isNamed)) &&
+    !isInOtherUnits(part, observed) &&
     form.kind !== "flag" &&
     form.kind !== main.form.kind;
 }

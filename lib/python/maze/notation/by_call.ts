@@ -11,6 +11,7 @@ import { argumentList, callOf, parametersOf } from "../../judge/driver.ts";
 import type { Program } from "../../judge/program.ts";
 import { assignments, literal, sequence, table } from "../../literal.ts";
 import { gridSlots } from "./by_example.ts";
+import { separatorsFor } from "./layout.ts";
 import { spotsFor } from "./spots.ts";
 import { ignoresEdges, MAZE, measuresWidth, PLAIN_ALGORITHM } from "./names.ts";
 import type { Notation } from "./notation.ts";
@@ -89,12 +90,16 @@ function nearestGoal(maze: Maze): Cell {
   return last === undefined ? maze.goals[0] : cellAt(maze, last);
 }
 
-export function stylesFor(roles: Roles, symbols: Symbols, classes: string[] = []): Style[] {
+export function stylesFor(
+  roles: Roles,
+  symbols: Symbols,
+  source: string = "",
+  classes: string[] = [],
+): Style[] {
   const takes = Object.values(roles);
   const cellTypes = takes.includes("start") ? [...classes, "tuple", "list"] : ["tuple"];
   const marks = takes.includes("marks") ? ["set", "table", "list"] : ["set"];
-  const isDigit = /\d/.test(`${symbols.wall}`);
-  const separators = takes.includes("file") && isDigit ? ["", " ", ","] : [""];
+  const separators = takes.includes("file") ? separatorsFor(source, symbols) : [""];
   return cellTypes.flatMap((cellType) =>
     marks.flatMap((marksAs) =>
       separators.map((separator) => ({ symbols, cellType, marksAs, separator }))
@@ -247,8 +252,8 @@ function stateFor(program: Program, call: Call, style: Style): State {
   });
   return stateIn(
     places.filter(({ source, kind }) =>
-      source.startsWith("globals") ||
-      /^_(self|holder)\./.test(source) && (!isHanded || kind === "unset")
+      kind !== "graph" && (source.startsWith("globals") ||
+        /^_(self|holder)\./.test(source) && (!isHanded || kind === "unset"))
     ),
     false,
   );
@@ -282,14 +287,14 @@ export function byCall(program: Program, entry: string, option?: string): Notati
     seen ? symbolsIn(seen, survey) : guessSymbols(survey);
   const isDrawn = (seen?: Sheet): boolean => seen?.common.length === 2;
   const [likeliest] = alphabetsOf([sheet].find(isDrawn));
-  const state = stateFor(program, bare, stylesFor(bare.roles, likeliest, classes)[0]);
+  const state = stateFor(program, bare, stylesFor(bare.roles, likeliest, source, classes)[0]);
   const example = [sheet, state.sheet].find(isDrawn);
   if (!takes.includes("maze") && !takes.includes("file") && state.mazes.length === 0) return [];
   const takesCell = takes.some((role) => /^(start|goal)/.test(role)) ||
     state.starts.length + state.goals.length > 0;
   return (takesCell ? [false, true] : [undefined]).flatMap((isXY) =>
     alphabetsOf(example).flatMap((symbols) =>
-      stylesFor(bare.roles, symbols, classes).map((style) => {
+      stylesFor(bare.roles, symbols, source, classes).map((style) => {
         const notation = callNotation(program, { ...bare, state }, { ...style, isXY, rowType });
         const [start, goal] = [symbols.start, symbols.goal].map((mark) =>
           example && findMark(example, mark)

@@ -28,10 +28,10 @@ function likeness({ sheet }: GridSlot): number {
 }
 
 /** The grids that the program wrote out in its own run, the most like a maze first. */
-export function gridSlots({ survey, own }: Program): GridSlot[] {
+export function gridSlots({ survey, own }: Program, kind: Slot["kind"] = "grid"): GridSlot[] {
   return survey.slots.flatMap((slot): GridSlot[] => {
     const written = own.slots[slot.name];
-    if (slot.kind !== "grid" || !written) return [];
+    if (slot.kind !== kind || !written) return [];
     const { value, type, rowType } = written;
     if (typeof value === "string") {
       const [laid] = layoutsOf(value);
@@ -90,9 +90,21 @@ function endsAmong(cells: CellSlot[], { start, goal }: Symbols): CellSlot[][] {
   return named.map((found, end) => found.length > 0 || isMarked[end] ? found : rest.splice(0, 1));
 }
 
-export function byExample(program: Program, entry: string): Notation[] {
+/** For a script whose search is not in a function, and whose maze comes out of a call. */
+export function byResult(program: Program, entry: string): Notation[] {
+  const made = gridSlots(program, "made").filter(({ sheet }) => sheet.common.length === 2);
+  return byExample(program, entry, made.slice(0, 1)).map((notation) => ({
+    ...notation,
+    mayBeStale: true,
+  }));
+}
+
+export function byExample(
+  program: Program,
+  entry: string,
+  grids: GridSlot[] = gridSlots(program),
+): Notation[] {
   const { own, survey } = program;
-  const grids = gridSlots(program);
   const [grid] = grids.filter(({ sheet }) => sheet.rows.flat().length > 2);
   if (!grid || grid.slot.isPatched) return [];
   const { sheet } = grid;

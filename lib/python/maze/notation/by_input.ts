@@ -1,9 +1,12 @@
 /** Notations for a program that reads its maze from standard input or from a file. */
 import type { Program } from "../../judge/program.ts";
-import { type Laid, type Layout, layOut, layoutsOf } from "./layout.ts";
+import { type Laid, type Layout, layOut, layoutsOf, type Role, separatorsFor } from "./layout.ts";
 import { ignoresEdges, measuresWidth } from "./names.ts";
 import type { Notation } from "./notation.ts";
+import { layoutIn } from "./prompts.ts";
 import { findMark, guessSymbols, type Symbols, symbolsIn } from "./symbols.ts";
+
+const MOST_GUESSES = 4;
 
 function notationOf(
   program: Program,
@@ -36,14 +39,23 @@ function notationOf(
   };
 }
 
-/** With no sample to go by, the commonest layouts in the symbols that the program tests for. */
+/** With no sample to go by, the layout that the source suggests, in the symbols that it tests for. */
 function guessed(program: Program, entry: string): Notation[] {
-  const before: Layout["before"] = program.own.lack?.kind === "input" ? [["rows", "cols"]] : [];
-  return guessSymbols(program.survey).slice(0, 4).flatMap((symbols) =>
-    (/\d/.test(`${symbols.wall}`) ? ["", " "] : [""]).map((separator) => {
-      const layout = { before, after: [], separator, indent: "", base: 0, isXY: false };
-      return notationOf(program, entry, { layout }, symbols);
-    })
+  const usual = {
+    before: program.readsInput ? [["rows", "cols"] as Role[]] : [],
+    after: [],
+    glue: " ",
+  };
+  const lines = program.readsInput && layoutIn(program.source) || usual;
+  const isNumbered = [...lines.before, ...lines.after].flat().includes("start0");
+  const numberings = isNumbered ? [[0, 0], [1, 0], [0, 1], [1, 1]] : [[0, 0]];
+  return guessSymbols(program.survey).slice(0, MOST_GUESSES).flatMap((symbols) =>
+    separatorsFor(program.source, symbols).flatMap((separator) =>
+      numberings.map(([base, isXY]) => {
+        const layout = { ...lines, separator, indent: "", base, isXY: Boolean(isXY) };
+        return notationOf(program, entry, { layout }, symbols);
+      })
+    )
   );
 }
 

@@ -9,7 +9,7 @@ import { assignments } from "../../literal.ts";
 import { ignoresEdges, measuresWidth } from "./names.ts";
 import type { Notation } from "./notation.ts";
 import { assignmentsOf, shownOf, stateIn, tellsSidesApart, written } from "./state.ts";
-import { findMark, guessSymbols, symbolsIn } from "./symbols.ts";
+import { findMark, guessSymbols, NO_SYMBOLS, symbolsIn } from "./symbols.ts";
 
 export function byWatch(program: Program, entry: string): Notation[] {
   if (!(entry in program.own.calls)) return [];
@@ -24,15 +24,16 @@ export function byWatch(program: Program, entry: string): Notation[] {
     Object.fromEntries(parameters.map(({ name }) => [name, `_${name}`])),
   );
   const code = program.reachOf(entry);
-  const alphabets = state.mazes[0].kind === "cells"
-    ? [{ wall: true, floor: false }]
+  const isGraph = state.mazes[0].kind === "graph";
+  const alphabets = isGraph || state.mazes[0].kind === "cells"
+    ? [NO_SYMBOLS]
     : example
     ? symbolsIn(example, program.survey)
     : guessSymbols(program.survey);
   return alphabets.flatMap((symbols) =>
-    (starts[0] || goals[0] ? [false, true] : [undefined]).map((isXY): Notation => {
+    (!isGraph && (starts[0] || goals[0]) ? [false, true] : [undefined]).map((isXY): Notation => {
       const [start, goal] = [starts, goals].map(([end], at): Cell | undefined =>
-        end?.value
+        end?.value && !isGraph
           ? isXY ? [end.value[1], end.value[0]] : end.value
           : example && findMark(example, at ? symbols.goal : symbols.start)
       );
@@ -48,8 +49,8 @@ export function byWatch(program: Program, entry: string): Notation[] {
           start: starts.length > 0 || symbols.start !== undefined,
           goal: goals.length > 0 || symbols.goal !== undefined,
         },
-        takesOblongs: tellsSidesApart(state) || measuresWidth(code),
-        mayNeedWalls: ignoresEdges(code),
+        takesOblongs: isGraph || tellsSidesApart(state) || measuresWidth(code),
+        mayNeedWalls: !isGraph && ignoresEdges(code),
         mayBeStale: true,
         request(maze) {
           const { statements, given } = written(assignmentsOf(state, maze, symbols, isXY));

@@ -9,6 +9,8 @@ export interface Layout {
   before: Role[][];
   after: Role[][];
   separator: string;
+  /** What is between the two numbers of a cell. */
+  glue: string;
   indent: string;
   /** What the first row and column are called. */
   base: number;
@@ -69,7 +71,8 @@ function layoutsAround(
       });
       const isInside = (cell?: Cell): boolean =>
         !cell || sheet.rows[cell[0]]?.[cell[1]] !== undefined;
-      const layout = { before: above, after: below, ...look, base, isXY: Boolean(isXY) };
+      const glue = [...before, ...after].some((line) => line.includes(",")) ? "," : " ";
+      const layout = { glue, before: above, after: below, ...look, base, isXY: Boolean(isXY) };
       return isInside(start) && isInside(goal) ? [{ layout, sheet, start, goal }] : [];
     });
   });
@@ -108,14 +111,22 @@ export function layoutsOf(text: string): Laid[] {
   return found.filter(({ sheet }) => sheet === best.sheet);
 }
 
+/** What may be between the cells of a row, for a program that has shown no sample. */
+export function separatorsFor(source: string, { wall }: Symbols): string[] {
+  const splits = wall !== " " && /\.split\((["'] ["'])?\)/.test(source);
+  return ["", ...splits ? [" "] : [], .../\bcsv\b|\.split\(["'],/.test(source) ? [","] : []];
+}
+
 /** A maze as such a text, with no line break at its end. */
 export function layOut(maze: Maze, layout: Layout, symbols: Symbols): string {
-  const { before, after, separator, indent, base, isXY } = layout;
+  const { before, after, separator, glue, indent, base, isXY } = layout;
   const [[start0, start1], [goal0, goal1]] = [maze.start, maze.goals[0]]
     .map(([row, column]) => isXY ? [column + base, row + base] : [row + base, column + base]);
   const values = { rows: maze.rows, cols: maze.cols, start0, start1, goal0, goal1 };
   const line = (roles: Role[]): string =>
-    roles.map((role) => typeof role === "number" ? role : values[role]).join(" ");
+    roles.map((role) => typeof role === "number" ? role : values[role]).join(
+      roles.includes("rows") ? " " : glue,
+    );
   const grid = rowsOf(maze, symbols).map((row) => row.join(separator));
   return [...before.map(line), ...grid, ...after.map(line)].map((each) => indent + each).join("\n");
 }

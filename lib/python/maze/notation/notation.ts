@@ -5,7 +5,7 @@ import type { Request } from "../../harness.ts";
 import type { Choices } from "../../job.ts";
 import { literal } from "../../literal.ts";
 import { CORNERS, type Frame, isEdge, type Size } from "../frame.ts";
-import type { Sheet, Symbols } from "./symbols.ts";
+import { NO_SYMBOLS, type Sheet, type Symbols } from "./symbols.ts";
 
 export interface Notation {
   entry: string;
@@ -125,7 +125,7 @@ export function hypothesesOf(notation: Notation, guesses: Cell[][], border?: str
       frame: { size, start, goal, isWalled },
       freedom: 2 * (Number(!start) + Number(!goal)) + Number(typeof size === "string"),
       terms: {
-        wall: literal(symbols.wall),
+        ...symbols !== NO_SYMBOLS && { wall: literal(symbols.wall) },
         size: typeof size === "string" ? size : size.join("x"),
         border: isWalled ? "walled" : "open",
         ends: [start ?? marks[0], goal ?? marks[1]].join(" to "),

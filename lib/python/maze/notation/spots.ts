@@ -35,7 +35,9 @@ export function spotsFor(program: Program, entry: string): string[] | undefined 
         .flatMap((each) => each.globals),
     );
     const set = (role: RegExp, value: string): string[] =>
-      [...globals].filter((each) => role.test(each) && !program.definition(each))
+      [...globals].filter((each) =>
+        role.test(each) && !program.definition(each) && !program.source.includes(`${each}(`)
+      )
         .map((each) => `globals()["${each}"] = ${value}`);
     const named = (role: RegExp): RegExp =>
       new RegExp(`^(?:${role.source})(_?(node|box|spot|cell))?$`, "i");

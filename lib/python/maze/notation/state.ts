@@ -1,7 +1,7 @@
 /** Which of the places around a search hold its maze, and the Python that puts a test there. */
-import { type Cell, cellAt, type Maze, sameCell } from "../../../maze/maze.ts";
+import { type Cell, cellAt, isOpen, type Maze, neighbours, sameCell } from "../../../maze/maze.ts";
 import type { Place } from "../../harness.ts";
-import { sequence, table } from "../../literal.ts";
+import { dict, sequence, table } from "../../literal.ts";
 import { COLS, GOAL, isAxis, MARKS, MAZE, ROWS, START, WALLS } from "./names.ts";
 import { rowsOf, type Sheet, sheetIn, type Symbols } from "./symbols.ts";
 
@@ -45,6 +45,7 @@ const isArgument = ({ source }: Place): boolean => /^_\w+$/.test(source);
 
 function likeness(place: Place): number {
   const name = lastName(place);
+  if (place.kind === "graph") return 3;
   if (place.kind === "cells") return WALLS.test(name) ? 1 : 0;
   if (MARKS.test(name) || place.kind !== "table" && place.kind !== "unset") return 0;
   const isDrawn = sheetIn(place.written)?.common.length === 2;
@@ -63,13 +64,19 @@ function sideOf(place: Place, size?: Cell): "rows" | "cols" | undefined {
   return size[0] === size[1] ? named ?? "rows" : value === size[0] ? "rows" : "cols";
 }
 
-function endsIn(places: Place[]): End[] {
+/** In a graph, a name or a number may be a node. */
+function endsIn(places: Place[], isGraph: boolean): End[] {
   const ends: End[] = [];
   for (let at = 0; at < places.length; at++) {
     const [place, next] = places.slice(at);
     const isHalf = (each?: Place): boolean =>
       each?.kind === place.kind && each.kind !== "cell" && isAxis(lastName(each));
-    if (NO_END.test(lastName(place)) || place.kind === "table" || place.kind === "cells") continue;
+    if (NO_END.test(lastName(place)) || /table|cells|graph/.test(place.kind)) continue;
+    if (isGraph && place.kind !== "unset") {
+      ends.push({ places: [place], value: place.value as Cell });
+      continue;
+    }
+    if (place.kind === "text") continue;
     if (isHalf(place) && isHalf(next)) {
       const value = place.kind === "number" ? [place.value, next.value] as Cell : undefined;
       ends.push({ places: [place, places[++at]], value });
@@ -94,14 +101,17 @@ export function stateIn(places: Place[], isLive: boolean): State {
       place.kind === "unset" && MARKS.test(lastName(place)))
   );
   const [rows, cols] = ["rows", "cols"].map((side) =>
-    places.filter((place) => sideOf(place, size) === side)
+    places.filter((place) => best?.kind !== "graph" && sideOf(place, size) === side)
   );
-  const ends = endsIn(places.filter((place) => ![...mazes, ...rows, ...cols].includes(place)));
+  const ends = endsIn(
+    places.filter((place) => ![...mazes, ...rows, ...cols].includes(place)),
+    best?.kind === "graph",
+  );
   const roleOf = ({ places: [place] }: End): RegExp | undefined =>
     nameOf(place).split(".").reverse().flatMap((name) =>
       [START, GOAL].filter((role) => role.test(name))
     )[0];
-  const unnamed = ends.filter((end) => isLive && end.value && !roleOf(end));
+  const unnamed = ends.filter((end) => isLive && end.value !== undefined && !roleOf(end));
   const passed = unnamed.filter(({ places: [{ source }] }) => source.startsWith("_"));
   const [starts, goals] = [START, GOAL].map((role) => {
     const named = ends.filter((end) => roleOf(end) === role);
@@ -133,6 +143,19 @@ export function assignmentsOf(
     const listed = sequence(cells.map((at) => sequence(numbers(cellAt(maze, at)), "tuple")));
     return type === "list" ? listed : `${type}(${listed})`;
   };
+  const graph = (type?: string): string => {
+    const node = (cell: Cell): string => sequence(numbers(cell), "tuple");
+    const floor = [...maze.walls.keys()].filter((at) => !maze.walls[at]).map((at) =>
+      cellAt(maze, at)
+    );
+    return dict(
+      floor.map((cell) => {
+        const listed = sequence(neighbours(cell).filter((next) => isOpen(maze, next)).map(node));
+        return [node(cell), type === "list" ? listed : `${type}(${listed})`];
+      }),
+      "\n ",
+    );
+  };
   const end = (cell: Cell) => ({ places }: End): Assignment[] =>
     all(
       places,
@@ -142,7 +165,9 @@ export function assignmentsOf(
     ...all(
       state.mazes,
       ({ kind, type, written }) =>
-        kind === "cells"
+        kind === "graph"
+          ? graph(type)
+          : kind === "cells"
           ? walls(type)
           : table(rowsOf(maze, symbols), written?.rowType, written?.type),
     ),
@@ -164,7 +189,7 @@ export function written(
   const given: Record<string, string> = {};
   const statements = assignments.map(({ place, value }, at): [Place, string] => {
     const shared = assignments.findIndex((other) => other.place.id === place.id);
-    const variable = `__${place.kind === "table" ? shared : at}`;
+    const variable = `__${/table|graph/.test(place.kind) ? shared : at}`;
     given[variable] = value;
     const source = place.kind === "cell"
       ? `moved(${place.source}, *${variable})`

@@ -10,6 +10,9 @@ export interface Symbols {
   goal?: Scalar;
 }
 
+/** For a maze that is not a table: a graph, or a list of its walls. */
+export const NO_SYMBOLS: Symbols = { wall: null, floor: null };
+
 /** A grid as a program writes it. */
 export interface Sheet {
   rows: Scalar[][];

@@ -40,6 +40,7 @@ export const causes: Record<Mistake, string> = {
   fixedGoal: "It always heads for the bottom-right corner. The goal is the cell that holds `'E'`.",
   tightBounds: "It never enters the first or the last row or column. A row is inside when " +
     "`0 <= row < len(maze)`, and likewise a column.",
+  stepSize: "Each move adds two to the distance. Add one.",
   sharedRows: "It never moves up or down. If the marks are `[[False] * cols] * rows`, every " +
     "row is the same list: write `[[False] * cols for _ in range(rows)]`.",
   lateMarking: "Cells are marked visited when taken, not when queued, so the same cell is " +

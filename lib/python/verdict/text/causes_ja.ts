@@ -38,6 +38,7 @@ export const causes: Record<Mistake, string> = {
   fixedGoal: "いつも右下の角を目指しています。ゴールは `'E'` が入っているマスです。",
   tightBounds:
     "最初か最後の行や列に入れません。行の範囲は `0 <= row < len(maze)` で、列も同様です。",
+  stepSize: "1 歩ごとに距離が 2 増えています。増やすのは 1 です。",
   sharedRows: "上下に進めていません。`[[False] * cols] * rows` ではすべての行が同じリストに" +
     "なるので、`[[False] * cols for _ in range(rows)]` と書いてください。",
   lateMarking: "キューに入れるときではなく取り出すときに訪問済みにしているため、同じマスが" +

@@ -25,6 +25,9 @@ const reasons: Record<Reason, (name: string) => string> = {
   whichCount: () =>
     "Its answer is always one more than the number of moves. That is right if it counts the " +
     "cells on the path, and one too many if it counts moves. Which does it count?",
+  whichOrder: () =>
+    "Its yes or no is right, but it is named as a breadth-first search and takes the newest cell " +
+    "first, as a stack does. Take the oldest, with `popleft()`, or say that depth-first is meant.",
   whichLast: () => "Its path always stops one cell short of the goal. Where should it end?",
   whichWay: () =>
     "It is right wherever the goal can be reached, but fails where it cannot. Can your mazes " +

@@ -1,0 +1,59 @@
+/**
+ * Slips after which a search may never reach its goal, and so shows nothing of how it is to be read.
+ * If undoing one makes it right, that settles both its terms and the cause.
+ */
+import type { Repair } from "../judge/check.ts";
+
+const STEP = String.raw`[(\[] *-?[01] *, *-?[01] *[)\]]`;
+const BESIDE = String.raw`\( *\w+(?: *[-+] *1)? *, *\w+(?: *[-+] *1)? *\)`;
+const SIGNS = [[-1, 0], [1, 0], [0, -1], [0, 1]];
+
+/** A list of steps or of neighbours that has three of the four, written out with all four. */
+function withEveryMove([list]: RegExpMatchArray): string[] {
+  const moves = [...list.matchAll(/([(\[])([^,]+),([^)\]]+)([)\]])/g)];
+  const signOf = (term: string): number =>
+    /1 *$/.test(term.replace(/[a-z_]\w*/gi, "")) ? term.includes("-") ? -1 : 1 : 0;
+  const has = moves.map(([, , row, column]) => `${signOf(row)},${signOf(column)}`);
+  const missing = SIGNS.filter((signs) => !has.includes(`${signs}`));
+  if (missing.length !== 1) return [];
+  const [, open, row, column, close] = moves[0];
+  const terms = [row, column].map((term, axis) => {
+    const [name] = term.match(/[a-z_]\w*/i) ?? [];
+    const sign = missing[0][axis];
+    return !name ? sign : sign ? `${name} ${sign < 0 ? "-" : "+"} 1` : name;
+  });
+  const move = `${open}${terms.join(", ")}${close}`;
+  const odd = moves.find((_, at) =>
+    has.indexOf(has[at]) < at || !SIGNS.some((signs) => `${signs}` === has[at])
+  );
+  return [
+    odd
+      ? list.slice(0, odd.index) + move + list.slice(odd.index + odd[0].length)
+      : `${list}, ${move}`,
+  ];
+}
+
+export const SLIPS: Repair[] = [
+  ...[STEP, BESIDE].map((move): Repair => [
+    "missingDirection",
+    new RegExp(String.raw`${move}(?:,\s*${move}){2,3}`, "g"),
+    withEveryMove,
+  ]),
+  ["tightBounds", /(?<=\b(?:if|and|or|return|not) .*\b0 *)<(?= *[a-z(])/gi, () => ["<="]],
+  [
+    "tightBounds",
+    /(?<=\b(?:if|and|or|return) .*[\w\]] *)(?<!len\(\w+\) *)(>|<=)(?= *0\b)/g,
+    ([test]) => [test === ">" ? ">=" : "<"],
+  ],
+  [
+    "tightBounds",
+    /(?<=\b(?:if|and|or|return) .*(?:<|>=) *[\w.()[\]]+) *- *[12]\b/g,
+    ([less]) => [less.endsWith("2") ? " - 1" : ""],
+  ],
+  ["tightBounds", /(?<=\b(?:if|and|or|return) .*[-+] *1 *)<(?= *[\w.()[\]]+ *- *1)/g, () => ["<="]],
+  [
+    "stepSize",
+    /(?<=(?:dist|step|move|depth|far|count|\bd\b)\w*(?:\[[^=\n]*\])? *\+=? *)2\b/gi,
+    () => ["1"],
+  ],
+];
