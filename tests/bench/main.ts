@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { costliestRequests } from "./costliest.ts";
 import { graphText } from "./graph_text.ts";
+import { explorer, graphLab, minimaxLab } from "./labs.ts";
 import { gameTree, mazeSearch, mazeText } from "./library.ts";
 import { SEED } from "./measure.ts";
 import { phoneLoads, pythonVerdicts } from "./pages.ts";
@@ -26,6 +27,9 @@ const SECTIONS: Record<string, () => unknown> = {
   costliestRequests,
   largeMaze,
   wholeTree,
+  explorer,
+  graphLab,
+  minimaxLab,
   pythonVerdicts,
   phoneLoads,
   soak,
