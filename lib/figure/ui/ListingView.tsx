@@ -20,7 +20,7 @@ export function ListingView(props: ListingCode & { lang: Lang }): JSX.Element {
   const language = useCodeLanguage();
   const source = listing[language];
   return (
-    <div class="listing" data-open={open.value || undefined}>
+    <div class="listing openable" data-open={open.value || undefined}>
       <div class="listing-bar">
         <Segmented
           label={text.language}

@@ -68,7 +68,7 @@ export function StepFigure(props: Props): JSX.Element {
         <div class="scene-state stack">
           {!player && sentence && <p class="sentence tall" role="status">{sentence}</p>}
           {!view && (scene.lists || scene.values) && (
-            <div class="scene-lists">
+            <div class={fullest ? "scene-lists steady" : "scene-lists"}>
               <div class="shown">
                 <SceneState lang={lang} scene={scene} />
               </div>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { indentOf, type Token } from "../listing.ts";
 
 export function Tokens({ line }: { line: Token[] }): JSX.Element[] {
@@ -19,6 +19,22 @@ function showCurrent(box: HTMLElement): void {
   if (top < box.scrollTop || top + height > box.scrollTop + box.clientHeight) {
     box.scrollTop = top - Math.max(0, box.clientHeight - height) / 2;
   }
+}
+
+function Line(props: { line: Token[]; isFolded: boolean; isCurrent: boolean }): JSX.Element {
+  const { line, isFolded, isCurrent } = props;
+  // A step changes a line or two of the many.
+  return useMemo(() => (
+    <span
+      class="line code-line"
+      style={{ "--indent": indentOf(line) }}
+      data-folded={isFolded || undefined}
+      aria-current={isCurrent ? "step" : undefined}
+    >
+      <Tokens line={line} />
+      {"\n"}
+    </span>
+  ), [line, isFolded, isCurrent]);
 }
 
 interface Props {
@@ -54,10 +70,7 @@ export function CodeLines({ label, lines, current }: Props): JSX.Element {
     <pre ref={pre} class="code-lines" tabIndex={0} role="group" aria-label={label}>
       <code>
         {lines.map((line, index) => (
-          <span key={index} class="line code-line" style={{ "--indent": indentOf(line) }} data-folded={isFolded(index) || undefined} aria-current={current.includes(index) ? "step" : undefined}>
-            <Tokens line={line} />
-            {"\n"}
-          </span>
+          <Line key={index} line={line} isFolded={isFolded(index)} isCurrent={current.includes(index)} />
         ))}
       </code>
     </pre>

@@ -45,6 +45,7 @@ export function present(figure: SharedFigure): void {
     for (const other of behind) other.inert = false;
     bar.remove();
     element.removeAttribute("data-presenting");
+    document.documentElement.classList.remove("presenting");
     restoreSize();
     element.querySelector<HTMLElement>("[data-action=share]")!.focus({ preventScroll: true });
     const left = document.fullscreenElement ? document.exitFullscreen() : Promise.resolve();
@@ -90,6 +91,7 @@ export function present(figure: SharedFigure): void {
   for (const other of behind) other.inert = true;
   document.body.append(bar);
   element.setAttribute("data-presenting", "");
+  document.documentElement.classList.add("presenting");
   element.focus();
   fitScreen(element);
   changes.observe(element, { subtree: true, childList: true, characterData: true });
