@@ -1,8 +1,9 @@
 import type { QueryError } from "./errors/types.ts";
-import { nodesSearched } from "./explorer/search_frame.ts";
+import { nodesSearched } from "./explorer/traversal/search_frame.ts";
 import { type Walk, WALKS } from "./order.ts";
+import { readCount } from "./read_count.ts";
 import { MAX_DEPTH, type Moves } from "./rules.ts";
-import { deepestDepth, nodesPerDepth, subtreeSize } from "./table.ts";
+import { deepestDepth, nodesPerDepth, subtreeSize, usualListDepth } from "./table.ts";
 import type { TreeView } from "./tree_path.ts";
 
 /** `view` holds all that could be read, so a bad link still leads somewhere close. */
@@ -18,8 +19,8 @@ export function readTreeView(moves: Moves, query: URLSearchParams): ReadView {
   const numberOf = (name: string, min: number, max: number): number | undefined => {
     const text = textOf(name);
     if (!text) return;
-    const value = text === "end" ? max : DIGITS.test(text) ? +text.replaceAll(",", "") : NaN;
-    if (value >= min && value <= max) return value;
+    const value = readCount(text, min, max);
+    if (value !== undefined) return value;
     error ??= { code: "out-of-range", name, text: text.slice(0, EXCERPT_LENGTH), min, max };
   };
   const orderOf = (text: string): Walk | undefined => {
@@ -45,11 +46,4 @@ export function readTreeView(moves: Moves, query: URLSearchParams): ReadView {
   return { view, error };
 }
 
-/** Plain, or grouped in thousands as the page itself writes numbers. */
-const DIGITS = /^(\d+|\d{1,3}(,\d{3})+)$/;
 const EXCERPT_LENGTH = 24;
-
-/** The depth listed unless a link says otherwise: the first that the table of moves leaves out. */
-export function usualListDepth(moves: Moves): number {
-  return Math.min(moves.length + 2, deepestDepth(moves));
-}

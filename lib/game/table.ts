@@ -77,3 +77,8 @@ export function pliesWithin(moves: Moves, maxNodes: number): number {
   while (subtreeSize(moves, depth) > maxNodes) depth--;
   return depth - moves.length;
 }
+
+/** The depth listed unless a link says otherwise: the first that the table of moves leaves out. */
+export function usualListDepth(moves: Moves): number {
+  return Math.min(moves.length + 2, deepestDepth(moves));
+}

@@ -75,7 +75,6 @@ const CEILINGS = {
   "learn/puzzles": 48,
   "learn/mistakes": 46,
   "maze": 61,
-  "tree/40": 53,
   "code": 53,
   "graph": 53,
   "nine lessons": 100,

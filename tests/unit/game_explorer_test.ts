@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { layoutOfLines } from "../../lib/game/explorer/drawn_tree.ts";
-import { momentAt, stepCount } from "../../lib/game/explorer/moment.ts";
+import { momentAt, stepCount } from "../../lib/game/explorer/traversal/moment.ts";
 import { playMove, takeBack } from "../../lib/game/explorer/opponent.ts";
-import { searchFrameAt } from "../../lib/game/explorer/search_frame.ts";
+import { searchFrameAt } from "../../lib/game/explorer/traversal/search_frame.ts";
 import { explainPosition } from "../../lib/game/explorer/why.ts";
 import {
   boardOf,

@@ -8,7 +8,7 @@ import {
   treeFrameAt,
 } from "../../lib/game/mod.ts";
 import { afterPerfectMove } from "../../lib/game/perfect_play.ts";
-import { describeTreeStep } from "../../lib/game/explorer/step_sentence.ts";
+import { describeTreeStep } from "../../lib/game/explorer/traversal/step_sentence.ts";
 import { LANGS } from "../../lib/i18n.ts";
 
 Deno.test("perfect play loses no game on either side, whatever the opponent does", () => {

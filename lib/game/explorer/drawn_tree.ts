@@ -5,7 +5,7 @@ import { afterPerfectMove } from "../perfect_play.ts";
 import { childrenOf, type Moves } from "../rules.ts";
 import { pliesWithin } from "../table.ts";
 import type { TreeView } from "../tree_path.ts";
-import type { Moment } from "./moment.ts";
+import type { Moment } from "./traversal/moment.ts";
 
 /** About a pane's worth, which is as much as a reader takes in. */
 const USUAL_NODES = 24;

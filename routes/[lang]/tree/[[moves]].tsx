@@ -2,15 +2,17 @@ import type { JSX } from "preact";
 import { PlainSteps } from "../../../lib/game/explorer/ui/PlainSteps.tsx";
 import { BadLink, type Refusal, refuseLink } from "../../../lib/site/ui/BadLink.tsx";
 import { firstFrameOf } from "../../../lib/game/explorer/first_frame.ts";
+import TraversalExplorer from "../../../islands/game/TraversalExplorer.tsx";
 import TreeBuilder from "../../../islands/game/TreeBuilder.tsx";
 import TreeExplorer from "../../../islands/game/TreeExplorer.tsx";
+import type { ExplorerProps } from "../../../lib/game/explorer/ui/Explorer.tsx";
 import { explainGameError } from "../../../lib/game/explain_error.ts";
 import { openTreeLink } from "../../../lib/game/open_link.ts";
 import { treePath, type TreeView } from "../../../lib/game/tree_path.ts";
 import { positionSummary, positionTitle } from "../../../lib/game/explain_value.ts";
 import { redirect } from "../../../lib/http/redirect.ts";
 import type { Handlers, PageProps } from "../../../lib/http/route.ts";
-import { EXPLORER_TEXT } from "../../../lib/game/explorer/text/mod.ts";
+import { EXPLORER_PAGE_TEXT } from "../../../lib/game/explorer/page/text/mod.ts";
 
 type Data = { view: TreeView } | Refusal;
 
@@ -23,7 +25,7 @@ export const handler: Handlers<Data> = {
       const { error, nearest, status } = link;
       return refuseLink(state, {
         cause: explainGameError(lang, error),
-        wayOn: [treePath(lang, nearest), EXPLORER_TEXT[lang].page.nearest(nearest.moves)],
+        wayOn: [treePath(lang, nearest), EXPLORER_PAGE_TEXT[lang].page.nearest(nearest.moves)],
       }, status);
     }
     const { moves, first } = link.view;
@@ -36,7 +38,7 @@ export const handler: Handlers<Data> = {
 };
 
 export default function TreePage({ data, state: { lang } }: PageProps<Data>): JSX.Element {
-  const text = EXPLORER_TEXT[lang].page;
+  const text = EXPLORER_PAGE_TEXT[lang].page;
   if ("cause" in data) return <BadLink lang={lang} {...data} />;
   return (
     <div class="tree-page">
@@ -45,8 +47,13 @@ export default function TreePage({ data, state: { lang } }: PageProps<Data>): JS
         <p>{text.intro}</p>
       </header>
       <PlainSteps lang={lang} view={data.view} />
-      <TreeExplorer lang={lang} view={firstFrameOf(data.view)} />
+      <ExplorerIsland lang={lang} view={data.view} />
       <TreeBuilder lang={lang} id="build" title={text.build} />
     </div>
   );
+}
+
+export function ExplorerIsland({ view, ...props }: ExplorerProps): JSX.Element {
+  const Island = view.order ? TraversalExplorer : TreeExplorer;
+  return <Island {...props} view={firstFrameOf(view)} />;
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { explainGameError } from "../../explain_error.ts";
 import { describeNode } from "../../node.ts";
 import { parseBoard, readBoard } from "../../parse_board.ts";
 import { playerAt } from "../../rules.ts";
@@ -13,7 +12,7 @@ import type { Explorer } from "./use_explorer.ts";
 
 /** What is wanted less often: the levels drawn, a board as text, and whose turn it is. */
 export function MoreTools(
-  { explorer: { lang, view, go, change } }: { explorer: Explorer },
+  { explorer: { lang, view, go, change, later } }: { explorer: Explorer },
 ): JSX.Element {
   const text = EXPLORER_TEXT[lang].toolbar;
   const { moves, first, plies } = view;
@@ -27,7 +26,7 @@ export function MoreTools(
     const input = event.currentTarget.elements.namedItem("board") as HTMLInputElement;
     const read = readBoard(input.value);
     if (read.ok) go(read.moves, read.first);
-    else refuseInput(input, explainGameError(lang, read.error));
+    else if (later) refuseInput(input, later.explainGameError(lang, read.error));
   }
 
   return (

@@ -10,7 +10,7 @@ import { BEST_PLAY_TEXT } from "../../best_play/text/mod.ts";
 import { boardLook } from "../../ui/board_look.tsx";
 import { BOARD_SIZE } from "../../ui/BoardMarks.tsx";
 import { layoutOfLines, layoutOfView } from "../drawn_tree.ts";
-import type { Moment } from "../moment.ts";
+import type { Moment } from "../traversal/moment.ts";
 import { EXPLORER_TEXT } from "../text/mod.ts";
 import type { Explorer } from "./use_explorer.ts";
 

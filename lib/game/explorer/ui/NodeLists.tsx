@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { nodesPath } from "../../nodes_path.ts";
-import { usualListDepth } from "../../read_view.ts";
 import { childrenOf, type Moves } from "../../rules.ts";
-import { nodesPerDepth } from "../../table.ts";
+import { nodesPerDepth, usualListDepth } from "../../table.ts";
 import { treePath } from "../../tree_path.ts";
 import { formatNumber } from "../../../i18n.ts";
 import { Figure } from "../../../figure/ui/Figure.tsx";

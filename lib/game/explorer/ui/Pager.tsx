@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { readTreeView } from "../../read_view.ts";
+import { readCount } from "../../read_count.ts";
 import { treePath } from "../../tree_path.ts";
 import { formatNumber } from "../../../i18n.ts";
 import { refuseInput } from "./refuse_input.ts";
@@ -36,8 +36,7 @@ export function Pager(
   function jump(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const input = event.currentTarget.elements.namedItem("from") as HTMLInputElement;
-    const typed = new URLSearchParams({ depth: `${depth}`, from: input.value });
-    const { from } = readTreeView(view.moves, typed).view;
+    const from = readCount(input.value, 1, total);
     if (from) return change({ depth, from });
     refuseInput(input, text.outside(format(total)));
   }

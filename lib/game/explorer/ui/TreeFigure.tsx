@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Figure } from "../../../figure/ui/Figure.tsx";
-import { PlayerControls } from "../../../figure/ui/PlayerControls.tsx";
 import type { Scene } from "../../../figure/ui/scene.ts";
 import type { Player } from "../../../figure/ui/use_player.ts";
 import { positionSummary } from "../../explain_value.ts";
@@ -10,27 +9,26 @@ import { isOrder } from "../../order.ts";
 import { fitsLab, minimaxLabPath } from "../../position_tree.ts";
 import { childrenOf } from "../../rules.ts";
 import { MoveTable } from "../../ui/MoveTable.tsx";
-import { listsOf } from "../lists.ts";
-import { momentAt } from "../moment.ts";
 import { playMove } from "../opponent.ts";
 import { EXPLORER_TEXT } from "../text/mod.ts";
 import { MoreTools } from "./MoreTools.tsx";
 import { Neighbourhood } from "./Neighbourhood.tsx";
 import { PositionPanel } from "./PositionPanel.tsx";
 import { Toolbar } from "./Toolbar.tsx";
-import { TraversalPanel } from "./TraversalPanel.tsx";
 import type { Explorer } from "./use_explorer.ts";
 
 interface Props {
   explorer: Explorer;
   player: Player;
+  incomplete: boolean;
 }
 
 /** The explorer's main figure: the board and its verdict, the tree, and the moves or a traversal. */
-export function TreeFigure({ explorer, player }: Props): JSX.Element {
-  const { lang, view, view: { moves, order, first }, hrefOf, go } = explorer;
+export function TreeFigure({ explorer, player, incomplete }: Props): JSX.Element {
+  const { lang, view, view: { moves, first }, hrefOf, go, later } = explorer;
+  const order = later && view.order;
   const text = EXPLORER_TEXT[lang];
-  const moment = order && momentAt(lang, moves, order, player.step, first);
+  const moment = order && later.momentAt(lang, moves, order, player.step, first);
   const position = positionName(lang, moves);
 
   function scene(step: number): Scene {
@@ -38,7 +36,7 @@ export function TreeFigure({ explorer, player }: Props): JSX.Element {
       const sentence = positionSummary(lang, moves, first);
       return { pictures: [{ view: <Neighbourhood explorer={explorer} /> }], sentence };
     }
-    const moment = momentAt(lang, moves, order, step, first);
+    const moment = later.momentAt(lang, moves, order, step, first);
     const picture = { explorer, moment };
     return {
       pictures: [{
@@ -46,7 +44,7 @@ export function TreeFigure({ explorer, player }: Props): JSX.Element {
         closeUp: <Neighbourhood {...picture} closeUp />,
       }],
       sentence: moment.sentence,
-      lists: listsOf(lang, moment),
+      lists: later.listsOf(lang, moment),
       values: moment.counts,
     };
   }
@@ -65,6 +63,7 @@ export function TreeFigure({ explorer, player }: Props): JSX.Element {
       title={order ? text.title(position, text.walks[order]) : position}
       player={order && player}
       scene={scene}
+      incomplete={incomplete}
       worksheet={childrenOf(moves).length > 0}
       class={order ? "explorer traversing" : "explorer"}
       wide
@@ -74,14 +73,21 @@ export function TreeFigure({ explorer, player }: Props): JSX.Element {
         {toolbar}
         <Neighbourhood explorer={explorer} moment={moment} />
         {moment
-          ? <PlayerControls lang={lang} player={player} sentence={moment.sentence} countFrom={1} />
+          ? (
+            <later.PlayerControls
+              lang={lang}
+              player={player}
+              sentence={moment.sentence}
+              countFrom={1}
+            />
+          )
           : (
             <p class="hint tree-caption">
               {!view.plies && childrenOf(moves).length > 0 && text.neighbourhood.lines}
             </p>
           )}
         <div class="side-panel">
-          {moment ? <TraversalPanel explorer={explorer} moment={moment} /> : (
+          {moment ? <later.TraversalPanel explorer={explorer} moment={moment} /> : (
             <MoveTable
               lang={lang}
               moves={moves}

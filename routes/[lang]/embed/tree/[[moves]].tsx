@@ -1,7 +1,5 @@
 import type { ComponentProps, JSX } from "preact";
-import TreeExplorer from "../../../../islands/game/TreeExplorer.tsx";
-import { firstFrameOf } from "../../../../lib/game/explorer/first_frame.ts";
-import TreePage from "../../tree/[[moves]].tsx";
+import TreePage, { ExplorerIsland } from "../../tree/[[moves]].tsx";
 
 export { handler } from "../../tree/[[moves]].tsx";
 
@@ -9,5 +7,5 @@ export default function EmbeddedTree(props: ComponentProps<typeof TreePage>): JS
   const { data, state: { lang } } = props;
   return "cause" in data
     ? <TreePage {...props} />
-    : <TreeExplorer lang={lang} view={firstFrameOf(data.view)} embedded />;
+    : <ExplorerIsland lang={lang} view={data.view} embedded />;
 }

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import type { TreeFrame } from "../../frame.ts";
+import type { TreeFrame } from "../../../frame.ts";
 import { frontierAt, frontierCount } from "../lists.ts";
-import { formatNumber, type Lang } from "../../../i18n.ts";
-import { Strip } from "../../../figure/ui/Strip.tsx";
-import { SplitBar } from "../../ui/SplitBar.tsx";
-import { EXPLORER_TEXT } from "../text/mod.ts";
+import { formatNumber, type Lang } from "../../../../i18n.ts";
+import { Strip } from "../../../../figure/ui/Strip.tsx";
+import { SplitBar } from "../../../ui/SplitBar.tsx";
+import { TRAVERSAL_TEXT } from "../text/mod.ts";
 
 /** The state of a breadth-first traversal: each depth's list, and who waits in the current one. */
 export function LevelLists({ lang, frame }: { lang: Lang; frame: TreeFrame }): JSX.Element {
-  const text = EXPLORER_TEXT[lang].levelLists;
+  const text = TRAVERSAL_TEXT[lang].levelLists;
   const level = frame.levels[frame.current.length - frame.traversal.root.length];
   return (
     <div class="level-lists">

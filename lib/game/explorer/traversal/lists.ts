@@ -1,11 +1,11 @@
 /** What a traversal holds in memory, as lists that can be shown or printed. */
-import { type List, stackOf } from "../../figure/list.ts";
-import type { Lang } from "../../i18n.ts";
-import type { LevelProgress, TreeFrame } from "../frame.ts";
-import { levelPage } from "../levels.ts";
-import { GAME_TEXT } from "../text/mod.ts";
+import { type List, stackOf } from "../../../figure/list.ts";
+import type { Lang } from "../../../i18n.ts";
+import type { LevelProgress, TreeFrame } from "../../frame.ts";
+import { levelPage } from "../../levels.ts";
+import { GAME_TEXT } from "../../text/mod.ts";
 import type { Moment } from "./moment.ts";
-import { EXPLORER_TEXT } from "./text/mod.ts";
+import { TRAVERSAL_TEXT } from "./text/mod.ts";
 
 export function frontierCount({ traversal, current }: TreeFrame, level: LevelProgress): number {
   return traversal.order === "bfs" || level.depth === current.length ? level.built - level.done : 0;
@@ -15,7 +15,7 @@ export function frontierCount({ traversal, current }: TreeFrame, level: LevelPro
 export function frontierAt(lang: Lang, frame: TreeFrame, level: LevelProgress): List {
   const { depth, done } = level;
   return {
-    label: EXPLORER_TEXT[lang].levelLists.waiting(depth),
+    label: TRAVERSAL_TEXT[lang].levelLists.waiting(depth),
     length: frontierCount(frame, level),
     entry: (place) => ({
       text: levelPage(frame.traversal.root, { depth, offset: done + place, limit: 1 })[0],
@@ -31,6 +31,6 @@ export function listsOf(lang: Lang, { calls, levels: frame, current }: Moment): 
     )
       .map((level) => frontierAt(lang, frame, level));
   }
-  const { title, order } = EXPLORER_TEXT[lang].callStack;
+  const { title, order } = TRAVERSAL_TEXT[lang].callStack;
   return [stackOf(title, order, calls!.map(({ node }) => node || GAME_TEXT[lang].emptyBoard))];
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Lang } from "../../../i18n.ts";
-import { GAME_TEXT } from "../../text/mod.ts";
+import type { Lang } from "../../../../i18n.ts";
+import { GAME_TEXT } from "../../../text/mod.ts";
 import type { Moment } from "../moment.ts";
-import { EXPLORER_TEXT } from "../text/mod.ts";
+import { TRAVERSAL_TEXT } from "../text/mod.ts";
 
 interface Props {
   lang: Lang;
@@ -11,7 +11,7 @@ interface Props {
 
 /** The state of a depth-first traversal: each open call, and what it holds. */
 export function CallStack({ lang, calls }: Props): JSX.Element {
-  const text = EXPLORER_TEXT[lang].callStack;
+  const text = TRAVERSAL_TEXT[lang].callStack;
   return (
     <div class="call-stack">
       <p class="label">

@@ -1,17 +1,17 @@
 /** One step of any of the explorer's traversals, in the terms that its views need. */
-import { formatNumber, type Lang } from "../../i18n.ts";
-import type { Algorithm } from "../../minimax/search.ts";
-import { boundSign } from "../../minimax/values.ts";
-import { type NodeState, nodeStateAt, type TreeFrame, treeFrameAt } from "../frame.ts";
-import { heightOf } from "../height.ts";
-import { isBreadthFirst, isLeavesFirst, isOrder, type Order, type Walk } from "../order.ts";
-import { childrenOf, type Moves, type Player } from "../rules.ts";
-import { signed } from "../signed.ts";
-import { subtreeSize } from "../table.ts";
-import { traversalOf } from "../traversal.ts";
+import { formatNumber, type Lang } from "../../../i18n.ts";
+import type { Algorithm } from "../../../minimax/search.ts";
+import { boundSign } from "../../../minimax/values.ts";
+import { type NodeState, nodeStateAt, type TreeFrame, treeFrameAt } from "../../frame.ts";
+import { heightOf } from "../../height.ts";
+import { isBreadthFirst, isLeavesFirst, isOrder, type Order, type Walk } from "../../order.ts";
+import { childrenOf, type Moves, type Player } from "../../rules.ts";
+import { signed } from "../../signed.ts";
+import { subtreeSize } from "../../table.ts";
+import { traversalOf } from "../../traversal.ts";
 import { nodesSearched, searchFrameAt } from "./search_frame.ts";
 import { describeSearchStep, describeTreeStep } from "./step_sentence.ts";
-import { EXPLORER_TEXT } from "./text/mod.ts";
+import { TRAVERSAL_TEXT } from "./text/mod.ts";
 
 export interface Moment {
   current: Moves;
@@ -45,17 +45,17 @@ export function momentAt(
 }
 
 function visitedCount(lang: Lang, root: Moves, step: number): [string, string] {
-  const { visited, outOf } = EXPLORER_TEXT[lang].counts;
+  const { visited, outOf } = TRAVERSAL_TEXT[lang].counts;
   return [visited, outOf(formatNumber(lang, step + 1), formatNumber(lang, subtreeSize(root)))];
 }
 
 function childNote(lang: Lang, node: Moves, callee: Moves): string {
   const children = childrenOf(node);
-  return EXPLORER_TEXT[lang].callStack.child(children.indexOf(callee) + 1, children.length);
+  return TRAVERSAL_TEXT[lang].callStack.child(children.indexOf(callee) + 1, children.length);
 }
 
 function orderMoment(lang: Lang, root: Moves, order: Order, step: number, first?: Player): Moment {
-  const text = EXPLORER_TEXT[lang].callStack;
+  const text = TRAVERSAL_TEXT[lang].callStack;
   const frame = treeFrameAt(traversalOf(root, order), step);
   const measures = isLeavesFirst(order);
   const heightOfAll = (nodes: Moves[]): string =>
@@ -93,7 +93,7 @@ function searchMoment(
   step: number,
   first?: Player,
 ): Moment {
-  const { counts, callStack } = EXPLORER_TEXT[lang];
+  const { counts, callStack } = TRAVERSAL_TEXT[lang];
   const frame = searchFrameAt(root, algorithm, step);
   const prunes = algorithm === "alphabeta";
 

@@ -1,14 +1,14 @@
-import { formatNumber, type Lang, type Translated } from "../../i18n.ts";
-import type { TreeFrame } from "../frame.ts";
-import { heightOf } from "../height.ts";
-import { isLeavesFirst } from "../order.ts";
-import { boardOf, type Moves, parentOf, type Player, playerAt, resultOf } from "../rules.ts";
-import { signed } from "../signed.ts";
-import { subtreeSize } from "../table.ts";
+import { formatNumber, type Lang, type Translated } from "../../../i18n.ts";
+import type { TreeFrame } from "../../frame.ts";
+import { heightOf } from "../../height.ts";
+import { isLeavesFirst } from "../../order.ts";
+import { boardOf, type Moves, parentOf, type Player, playerAt, resultOf } from "../../rules.ts";
+import { signed } from "../../signed.ts";
+import { subtreeSize } from "../../table.ts";
 import type { SearchFrame } from "./search_frame.ts";
-import { nodeAt } from "../traversal.ts";
-import { GAME_TEXT } from "../text/mod.ts";
-import { EXPLORER_TEXT } from "./text/mod.ts";
+import { nodeAt } from "../../traversal.ts";
+import { GAME_TEXT } from "../../text/mod.ts";
+import { TRAVERSAL_TEXT } from "./text/mod.ts";
 
 const NAMES: Translated<(moves: Moves) => string> = {
   en: (moves) => moves || "the empty board",
@@ -19,15 +19,15 @@ const NAMES: Translated<(moves: Moves) => string> = {
 export function describeTreeStep(lang: Lang, frame: TreeFrame, first?: Player): string {
   const { order, size } = frame.traversal;
   const action = isLeavesFirst(order) ? measuring(lang, frame) : building(lang, frame, first);
-  return frame.step === size - 1 ? action + EXPLORER_TEXT[lang].steps.finished : action;
+  return frame.step === size - 1 ? action + TRAVERSAL_TEXT[lang].steps.finished : action;
 }
 
 function measuring(lang: Lang, { traversal, current, children }: TreeFrame): string {
   const node = NAMES[lang](current);
   const height = formatNumber(lang, heightOf(current, traversal.maxDepth));
   return children.length
-    ? EXPLORER_TEXT[lang].steps.summed(node, height, children.length)
-    : EXPLORER_TEXT[lang].steps.leaf(node);
+    ? TRAVERSAL_TEXT[lang].steps.summed(node, height, children.length)
+    : TRAVERSAL_TEXT[lang].steps.leaf(node);
 }
 
 function building(
@@ -35,7 +35,7 @@ function building(
   { traversal, step, current, children }: TreeFrame,
   first?: Player,
 ): string {
-  const text = EXPLORER_TEXT[lang].steps;
+  const text = TRAVERSAL_TEXT[lang].steps;
   const node = NAMES[lang](current);
   const result = resultOf(boardOf(current, first));
   const whyLeaf = result ? text.ended(GAME_TEXT[lang].result[result]) : text.cutOff;
@@ -55,7 +55,7 @@ function building(
 
 /** How a node got its value from minimax or alpha-beta. */
 export function describeSearchStep(lang: Lang, frame: SearchFrame, first?: Player): string {
-  const [text, { mark, result: results }] = [EXPLORER_TEXT[lang].search, GAME_TEXT[lang]];
+  const [text, { mark, result: results }] = [TRAVERSAL_TEXT[lang].search, GAME_TEXT[lang]];
   const { current, cut, step, last } = frame;
   const { value, bound } = frame.foundAt(current);
   const [node, worth] = [NAMES[lang](current), signed(value!)];

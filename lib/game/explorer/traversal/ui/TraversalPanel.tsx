@@ -1,21 +1,28 @@
 import type { JSX } from "preact";
-import { Legend } from "../../../figure/ui/Legend.tsx";
-import { Segmented } from "../../../figure/ui/Segmented.tsx";
-import { isOrder, type Order } from "../../order.ts";
-import { playerAt } from "../../rules.ts";
-import { GAME_TEXT } from "../../text/mod.ts";
+import { Legend } from "../../../../figure/ui/Legend.tsx";
+import { Segmented } from "../../../../figure/ui/Segmented.tsx";
+import type { Lang } from "../../../../i18n.ts";
+import type { TreeView } from "../../../tree_path.ts";
+import { isOrder, type Order } from "../../../order.ts";
+import { playerAt } from "../../../rules.ts";
+import { GAME_TEXT } from "../../../text/mod.ts";
 import type { Moment } from "../moment.ts";
-import { EXPLORER_TEXT } from "../text/mod.ts";
+import { EXPLORER_TEXT } from "../../text/mod.ts";
+import { TRAVERSAL_TEXT } from "../text/mod.ts";
 import { CallStack } from "./CallStack.tsx";
 import { LevelLists } from "./LevelLists.tsx";
-import type { Explorer } from "./use_explorer.ts";
+
+interface Props {
+  explorer: { lang: Lang; view: TreeView; change(changes: Partial<TreeView>): void };
+  moment: Moment;
+}
 
 /** How far the traversal has got, and what it holds in memory. */
 export function TraversalPanel(
-  { explorer, moment }: { explorer: Explorer; moment: Moment },
+  { explorer, moment }: Props,
 ): JSX.Element {
   const { lang, view: { order, first }, change } = explorer;
-  const { toolbar, counts } = EXPLORER_TEXT[lang];
+  const [{ toolbar }, { counts }] = [EXPLORER_TEXT[lang], TRAVERSAL_TEXT[lang]];
   const { states, mark } = GAME_TEXT[lang];
   return (
     <div class="traversal-panel" data-current={moment.current}>

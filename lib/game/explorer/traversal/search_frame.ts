@@ -1,11 +1,11 @@
 /** Minimax and alpha-beta on a position's subtree. A step is a node getting its value. */
-import type { Algorithm, Bound, Call, SearchRecord, Window } from "../../minimax/search.ts";
-import type { NodeState } from "../frame.ts";
-import { searchPosition } from "../minimax.ts";
-import { describeNode } from "../node.ts";
-import { childrenOf, type Moves, pathTo, SCORES } from "../rules.ts";
-import { subtreeSize } from "../table.ts";
-import { nodeAt, stepOf, traversalOf } from "../traversal.ts";
+import type { Algorithm, Bound, Call, SearchRecord, Window } from "../../../minimax/search.ts";
+import type { NodeState } from "../../frame.ts";
+import { searchPosition } from "../../minimax.ts";
+import { describeNode } from "../../node.ts";
+import { childrenOf, type Moves, pathTo, SCORES } from "../../rules.ts";
+import { subtreeSize } from "../../table.ts";
+import { nodeAt, stepOf, traversalOf } from "../../traversal.ts";
 
 /** A node's value for the first player, once the search has it. */
 export interface Found {
