@@ -1,5 +1,5 @@
 /** Changes to a graph. Each gives a new graph and leaves the old one as it was. */
-import { type Arc, type Edge, edgesOf, type Graph, nthName, type Point } from "./graph.ts";
+import { type Arc, type Edge, type Graph, nthName, type Point } from "./graph.ts";
 
 type Ends = Pick<Arc, "from" | "to">;
 
@@ -62,11 +62,10 @@ export function setEstimate(graph: Graph, node: number, estimate: number | undef
 }
 
 /** The edge along which one can go between the ends, turned to run that way. */
-export function edgeBetween(graph: Graph, { from, to }: Ends): Edge | undefined {
-  const edge = edgesOf(graph).find((edge) =>
-    (edge.from === from && edge.to === to) || (edge.twoWay && edge.from === to && edge.to === from)
-  );
-  return edge && { ...edge, from, to };
+export function edgeBetween({ arcs }: Graph, { from, to }: Ends): Edge | undefined {
+  const [cost, back] = [[from, to], [to, from]]
+    .map(([a, b]) => arcs.find((arc) => arc.from === a && arc.to === b)?.cost);
+  return cost === undefined ? undefined : { from, to, cost, twoWay: cost === back };
 }
 
 const isArcOf = ({ from, to, twoWay }: Edge, arc: Arc): boolean =>
@@ -74,10 +73,9 @@ const isArcOf = ({ from, to, twoWay }: Edge, arc: Arc): boolean =>
 
 /** Puts `next` in the place of `old`. An arc that stays keeps its turn among the neighbours. */
 export function replaceEdge(graph: Graph, old: Edge | undefined, next: Edge | undefined): Graph {
-  const arcs = graph.arcs.flatMap((arc) => {
-    if (next && isArcOf(next, arc)) return [{ ...arc, cost: next.cost }];
-    return old && isArcOf(old, arc) ? [] : [arc];
-  });
+  const isNext = (arc: Arc): boolean => !!next && isArcOf(next, arc);
+  const arcs = graph.arcs.filter((arc) => isNext(arc) || !old || !isArcOf(old, arc))
+    .map((arc) => isNext(arc) ? { ...arc, cost: next!.cost } : arc);
   if (!next) return { ...graph, arcs };
   const { from, to, cost, twoWay } = next;
   for (const arc of [{ from, to, cost }, ...twoWay ? [{ from: to, to: from, cost }] : []]) {

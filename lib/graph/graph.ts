@@ -85,11 +85,15 @@ export class GraphBuilder {
 
 /** For each arc, the index of the opposite arc of the same cost, or -1. A loop is its own. */
 export function oppositeArcs({ arcs }: Pick<Graph, "arcs">): Int32Array {
-  const byPair = new Map(arcs.map(({ from, to }, index) => [pairKey(from, to), index]));
-  return Int32Array.from(arcs, ({ from, to, cost }) => {
-    const opposite = byPair.get(pairKey(to, from));
-    return opposite !== undefined && arcs[opposite].cost === cost ? opposite : -1;
+  const byPair = new Map<number, number>();
+  const opposites = new Int32Array(arcs.length).fill(-1);
+  arcs.forEach(({ from, to, cost }, index) => {
+    const opposite = byPair.set(pairKey(from, to), index).get(pairKey(to, from));
+    if (opposite === undefined || arcs[opposite].cost !== cost) return;
+    opposites[index] = opposite;
+    opposites[opposite] = index;
   });
+  return opposites;
 }
 
 /**
@@ -103,11 +107,12 @@ export function oppositeArcs({ arcs }: Pick<Graph, "arcs">): Int32Array {
  */
 export function edgesOf(graph: Pick<Graph, "arcs">): Edge[] {
   const opposites = oppositeArcs(graph);
-  return graph.arcs.flatMap((arc, index) =>
-    opposites[index] < 0 || opposites[index] >= index
-      ? [{ ...arc, twoWay: opposites[index] >= 0 }]
-      : []
-  );
+  const edges: Edge[] = [];
+  graph.arcs.forEach(({ from, to, cost }, index) => {
+    const twoWay = opposites[index] >= 0;
+    if (!twoWay || opposites[index] >= index) edges.push({ from, to, cost, twoWay });
+  });
+  return edges;
 }
 
 /** A cost as people write it: sums such as 0.1 + 0.2 lose their rounding error. */

@@ -44,7 +44,7 @@ export function traceHeadings(lang: Lang, replay: Replay): TraceRow {
  * ```
  */
 export function traceRow(
-  { nodes }: Graph,
+  { nodes }: Pick<Graph, "nodes">,
   replay: Replay,
   step: number,
   { paths = false, most = 40 }: TraceOptions = {},

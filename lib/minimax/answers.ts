@@ -1,4 +1,5 @@
 /** What a reader has entered on a tree, and its form in a link. */
+import { plainNumber } from "../lab/plain_number.ts";
 import type { Solution, TreeNode } from "./tree.ts";
 import { parseValue } from "./values.ts";
 
@@ -38,5 +39,5 @@ export function fieldsAt({ algorithm }: Solution, { kind }: TreeNode): readonly 
 
 /** A value may carry the sign of a limit, as the lab's own do. */
 export function parseEntry(typed: string): number | undefined {
-  return parseValue(typed.normalize("NFKC").replace(/^\s*([≤≥≦≧]|[<>]=)/, ""));
+  return parseValue(plainNumber(typed).replace(/^\s*([≤≥≦≧]|[<>]=)/, ""));
 }

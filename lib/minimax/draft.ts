@@ -99,12 +99,15 @@ export function settle(root: Draft, first: Turn, levels?: readonly Turn[]): Game
     const { children, line, value, probability } = draft;
     if (++count > MAX_NODES) fail("tooMany");
     if (depth > MAX_DEPTH) fail("tooDeep", line);
-    const name = shortened(draft.name ?? "");
-    const own = { ...name && { name }, ...probability !== undefined && { probability } };
+    const name = draft.name ? shortened(draft.name) : "";
+    const own: GameTree = { kind: "leaf", children: [] };
+    if (name) own.name = name;
+    if (probability !== undefined) own.probability = probability;
     if (children.length === 0) {
       if (value === undefined) fail("noValue", line, name);
       if (underChance && !Number.isFinite(value)) fail("infiniteChance", line);
-      return { kind: "leaf", children: [], value, ...own };
+      own.value = value;
+      return own;
     }
     const hasOdds = children.some((child) => child.probability !== undefined);
     const kind = draft.turn ?? (hasOdds ? "chance" : levels?.[depth % levels.length] ?? next);
@@ -112,7 +115,9 @@ export function settle(root: Draft, first: Turn, levels?: readonly Turn[]): Game
     const isChance = kind === "chance";
     const below = (child: Draft): GameTree =>
       build(child, isChance ? next : opponentOf(kind), depth + 1, underChance || isChance);
-    return { kind, children: children.map(below), ...own };
+    own.kind = kind;
+    own.children = children.map(below);
+    return own;
   }
 
   if (root.probability !== undefined) fail("strayProbability", root.line);

@@ -1,5 +1,6 @@
 /** Where a game tree's nodes are drawn: from the top down, as textbooks draw them. */
-import { pathTo, type TreeNode } from "./tree.ts";
+import { writeNumber } from "./notation.ts";
+import { pathTo, probabilityOf, type TreeNode } from "./tree.ts";
 import { formatValue } from "./values.ts";
 
 /** In SVG units, which are pixels at the usual size. */
@@ -38,6 +39,20 @@ export function leafWidth({ value }: TreeNode): number {
   return Math.max(30, 8 + CHARACTER * formatValue(value!).length);
 }
 
+/** The room for small writing on a plate. */
+export function tagWidth(text: string): number {
+  return 8 + 6.1 * text.length + 3 * (text.split("∞").length - 1);
+}
+
+/** How far down its edge an outcome's probability is written. */
+export const ODDS_ALONG = 0.68;
+
+export function oddsOf(outcome: TreeNode): string {
+  const share = probabilityOf(outcome);
+  const exact = writeNumber(share);
+  return exact.length > 5 ? formatValue(Number(share.toPrecision(3))) : exact;
+}
+
 interface Wanted {
   /** A fold opens as far as this node. */
   focus?: TreeNode;
@@ -72,7 +87,10 @@ export function layoutOf(nodes: TreeNode[], { focus, hasBoards, small }: Wanted 
     const own = isLeaf
       ? (hasBoards ? BOARD_WIDTH : leafWidth(node)) + LEAF_GAP
       : INNER_WIDTH + (hasBoards ? BOARD_WIDTH / 2 : 0);
-    const width = Math.max(own, 6 * [...node.label].length + (isLeaf ? LEAF_GAP : 40));
+    const odds = node.parent?.kind === "chance"
+      ? Math.ceil(tagWidth(oddsOf(node)) / ODDS_ALONG)
+      : 0;
+    const width = Math.max(own, odds, 6 * [...node.label].length + (isLeaf ? LEAF_GAP : 40));
     const spot: Spot = { node, parent, children: [], x: 0, y: node.depth * LEVEL_HEIGHT, width };
     const first = spots.push(spot);
     parent?.children.push(spot);

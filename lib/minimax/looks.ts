@@ -1,5 +1,4 @@
 /** What is written on each node of a picture: by the search at a step, or by the reader. */
-import { type Answers, fieldsAt, parseEntry } from "./answers.ts";
 import { bestLine, knownAt, type Step } from "./replay.ts";
 import type { Solution, TreeNode } from "./tree.ts";
 import { formatValue } from "./values.ts";
@@ -19,29 +18,11 @@ export function looksAtStep(solution: Solution, steps: Step<TreeNode>[], at: num
   const known = knownAt(solution, steps, at);
   const line = at === steps.length - 1 ? bestLine(solution.root).map(({ node }) => node) : [];
   return (node) => {
-    const { state, value, bound, window } = known.get(node) ?? {};
+    const { state, value, bound, window } = known(node) ?? {};
     return {
       state: line.includes(node) ? "path" : state,
       value: value === undefined ? undefined : formatValue(value, bound),
       window: window && { alpha: formatValue(window.alpha), beta: formatValue(window.beta) },
-    };
-  };
-}
-
-/** The reader's own entries, with a gap for each that is still to come. */
-export function looksOfAnswers(solution: Solution, answers: Answers, wrong?: TreeNode): Looks {
-  const shown = (typed: string = ""): string => {
-    const value = parseEntry(typed);
-    return value === undefined ? typed.trim().slice(0, 4) || "?" : formatValue(value);
-  };
-  return (node) => {
-    const { alpha, beta, value, cut } = answers[node.id] ?? {};
-    const fields = fieldsAt(solution, node);
-    const isCut = cut && solution.algorithm === "alphabeta";
-    return {
-      state: isCut ? "cut" : node === wrong ? "wrong" : undefined,
-      value: fields.includes("value") ? shown(value) : undefined,
-      window: fields.includes("alpha") ? { alpha: shown(alpha), beta: shown(beta) } : undefined,
     };
   };
 }

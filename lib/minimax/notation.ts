@@ -39,6 +39,7 @@ const PLAIN_NAME = /^[A-Za-z_]\w*$/;
 /** As short as it can be without rounding: a third is `1/3`. */
 export function writeNumber(value: number): string {
   if (!Number.isFinite(value)) return value < 0 ? "-inf" : "inf";
+  if (Number.isSafeInteger(value)) return `${value}`;
   const [top, bottom] = fractionNear(value, 1e-12);
   const fraction = `${top}/${bottom}`;
   if (top / bottom === value && `${value}`.length > Math.max(12, fraction.length)) return fraction;
@@ -73,7 +74,7 @@ function tokensOf(text: string, line: number): Token[] {
     (run, name) => name ?? plainSigns(run),
   );
   for (const [, space, double, single, bare] of plain.matchAll(TOKEN)) {
-    line += space.split("\n").length - 1;
+    if (space) line += space.split("\n").length - 1;
     const text = bare ?? single ?? unquoted(double, line);
     tokens.push({ text, line, spaced: space !== "", quoted: bare === undefined });
   }
@@ -176,5 +177,9 @@ export function parseNotation(text: string, firstLine: number = 1): Draft {
 
 /** Fails as reading would if a tree could not be read back, as when an edit passes a limit. */
 export function checkTree(tree: GameTree): void {
-  settle(parseNotation(formatTree(tree)), "max");
+  const draftOf = ({ kind, children, value, name, probability }: GameTree): Draft => {
+    const turn = kind === "leaf" ? undefined : kind;
+    return { turn, children: children.map(draftOf), value, name, probability, line: 1 };
+  };
+  settle(draftOf(tree), "max");
 }

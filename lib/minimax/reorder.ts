@@ -1,83 +1,100 @@
 /** The same tree with its children in the order that suits alpha-beta best, or worst. */
+import { type Choice, fewest, leavesRead, most, worstFirst } from "./child_orders.ts";
 import { isClosed, type Rules, USUAL_RULES } from "./search.ts";
 import { type GameTree, solveTree, type TreeNode } from "./tree.ts";
 
 export type Ordering = "best" | "worst";
 
-/** In a larger tree, or at a node with more children, the worst order is the worst move first. */
-const SEARCHED = { nodes: 1000, children: 12 };
+export interface Reordered extends GameTree {
+  /** Whether no order does better, or worse. If not, each node has its best or worst move first. */
+  exact: boolean;
+}
 
-/** An arrangement of a subtree, and the leaves that alpha-beta reads in it. */
-interface Plan {
+/** How often a subtree's cost may be looked up. The worst order of a few trees would take minutes. */
+const MOST_LOOKUPS = 200_000;
+
+class TooMuchWork extends Error {}
+
+/** Values are replaced by their ranks, so that alpha and beta make one small key. */
+interface Ranked {
   node: TreeNode;
+  rank: number;
   leaves: number;
-  children: Plan[];
-}
-
-/** The choice of an order for one call's children. */
-interface Choice {
   /** The worst move first. */
-  children: TreeNode[];
-  /** A child's true value, signed so that more is better for the player to move. */
-  worth(child: TreeNode): number;
-  /** Whether a child causes a cut. */
-  cuts(child: TreeNode): boolean;
-  /** The plan for a child that is searched when the best so far is `leader`. */
-  plan(child: TreeNode, leader?: TreeNode): Plan;
+  children: Ranked[];
+  /** By window, the children that are searched and the leaves that are read. */
+  plans: Map<number, { order: Ranked[]; leaves: number }>;
 }
 
-const leavesIn = (plans: Plan[]): number => plans.reduce((sum, { leaves }) => sum + leaves, 0);
+const signOf = ({ kind }: TreeNode): number => kind === "max" ? 1 : kind === "min" ? -1 : 0;
 
-/** The first child is the cheapest that causes a cut or, if none does, that gives the value. */
-function fewest({ children, worth, cuts, plan }: Choice): Plan[] {
-  const ranked = children.toSorted((a, b) => worth(b) - worth(a) || 0);
-  const [top] = ranked;
-  const extra = (child: TreeNode): number =>
-    plan(child).leaves - (cuts(top) ? 0 : plan(child, top).leaves);
-  const first = ranked.filter((child) => cuts(top) ? cuts(child) : worth(child) === worth(top))
-    .reduce((best, child) => extra(child) < extra(best) ? child : best);
-  const rest = cuts(top) ? [] : ranked.filter((child) => child !== first);
-  return [plan(first), ...rest.map((child) => plan(child, top))];
+/** Gives the root, and the rank of +∞. That of −∞ is 0. */
+function rankTree(tree: GameTree): [Ranked, number] {
+  const { calls } = solveTree(tree, "minimax");
+  const values = new Set([-Infinity, Infinity, ...calls.map(({ value }) => value)]);
+  const ranks = new Map(Array.from(Float64Array.from(values).sort(), (value, at) => [value, at]));
+  const all: Ranked[] = [];
+  for (const { node, value } of calls) {
+    const children = node.children.map(({ id }) => all[id])
+      .sort((a, b) => signOf(node) * (a.rank - b.rank));
+    const leaves = children.reduce((sum, { leaves }) => sum + leaves, 0) || 1;
+    all[node.id] = { node, rank: ranks.get(value)!, leaves, children, plans: new Map() };
+  }
+  return [all[0], ranks.size - 1];
 }
 
-function worstFirst({ children, cuts, plan }: Choice): Plan[] {
-  const searched = children.slice(0, children.findIndex(cuts) + 1 || undefined);
-  return searched.map((child, at) => plan(child, children[at - 1]));
+/** By node, the children that come first in the best order or the worst. */
+function findOrder(
+  [root, top]: [Ranked, number],
+  ordering: Ordering,
+  cutOnTie: boolean,
+): Map<Ranked, Ranked[]> {
+  let lookups = 0;
+
+  function after({ node }: Ranked, alpha: number, beta: number, leader?: Ranked): [number, number] {
+    if (node.kind === "chance") return [0, top];
+    if (!leader) return [alpha, beta];
+    return node.kind === "max"
+      ? [Math.max(alpha, leader.rank), beta]
+      : [alpha, Math.min(beta, leader.rank)];
+  }
+
+  function planOf(own: Ranked, alpha: number, beta: number): { order: Ranked[]; leaves: number } {
+    const key = alpha * (top + 1) + beta;
+    if (own.plans.has(key)) return own.plans.get(key)!;
+    const choice: Choice<Ranked> = {
+      children: own.children,
+      worth: ({ rank }) => signOf(own.node) * rank,
+      cuts: (child) => isClosed(...after(own, alpha, beta, child), cutOnTie),
+      cost(child, leader): number {
+        if (++lookups > MOST_LOOKUPS) throw new TooMuchWork();
+        return child.leaves === 1 ? 1 : planOf(child, ...after(own, alpha, beta, leader)).leaves;
+      },
+    };
+    const isChance = own.node.kind === "chance";
+    let order = isChance ? own.children : (ordering === "best" ? fewest : worstFirst)(choice);
+    // The worst move first cannot be beaten over leaves, or if it reads every leaf.
+    const mayBeBeaten = ordering === "worst" && !isChance && own.leaves > own.children.length;
+    if (mayBeBeaten && leavesRead(choice, order) < own.leaves) order = most(choice);
+    return own.plans.set(key, { order, leaves: leavesRead(choice, order) }).get(key)!;
+  }
+
+  const orders = new Map<Ranked, Ranked[]>();
+  function follow(own: Ranked, alpha: number, beta: number): void {
+    if (own.leaves === 1) return;
+    const { order } = planOf(own, alpha, beta);
+    orders.set(own, order);
+    for (const child of order) {
+      follow(child, ...after(own, alpha, beta));
+      [alpha, beta] = after(own, alpha, beta, child);
+    }
+  }
+  follow(root, 0, top);
+  return orders;
 }
 
 /**
- * An order is a run of leaders, each better than the last and followed by the children that are no
- * better than it. `runs` holds the costliest run that ends with each leader.
- */
-function most(choice: Choice): Plan[] {
-  const { children, worth, cuts, plan } = choice;
-  const open = children.filter((child) => !cuts(child));
-  const costlier = (a: Plan[], b: Plan[]): Plan[] => leavesIn(b) >= leavesIn(a) ? b : a;
-  if (children.length > SEARCHED.children || children.every(({ kind }) => kind === "leaf")) {
-    return worstFirst(choice);
-  }
-  const runs = new Map<TreeNode | undefined, Plan[]>([[undefined, []]]);
-  for (const leader of open) {
-    const options = [...runs].flatMap(([last, run]) => {
-      const isNew = (child: TreeNode): boolean => !last || worth(child) > worth(last);
-      const followers = open.filter((child) =>
-        child !== leader && isNew(child) && worth(child) <= worth(leader)
-      );
-      const plans = [plan(leader, last), ...followers.map((child) => plan(child, leader))];
-      return isNew(leader) ? [[...run, ...plans]] : [];
-    });
-    runs.set(leader, options.reduce(costlier));
-  }
-  return [...runs].flatMap(([last, run]) =>
-    run.length === children.length
-      ? [run]
-      : children.filter(cuts).reverse().map((child) => [...run, plan(child, last)])
-  ).reduce(costlier);
-}
-
-/**
- * The order in which alpha-beta reads the fewest leaves, or the most. In a full tree the fewest is
- * the best move first everywhere. Nodes keep their letters.
+ * The order in which alpha-beta reads the fewest leaves, or the most. Nodes keep their letters.
  *
  * @example
  * ```ts
@@ -86,54 +103,33 @@ function most(choice: Choice): Plan[] {
  * solveTree(reorder(tree, "worst"), "alphabeta").leavesVisited; // 9
  * ```
  */
-export function reorder(tree: GameTree, ordering: Ordering, chosen?: Partial<Rules>): GameTree {
-  const { cutOnTie, rightToLeft } = { ...USUAL_RULES, ...chosen };
-  const { nodes, calls } = solveTree(tree, "minimax");
-  const values = new Map(calls.map(({ node, value }) => [node, value]));
-  const arrange = ordering === "best" ? fewest : nodes.length > SEARCHED.nodes ? worstFirst : most;
-  const plans = new Map<string, Plan>();
-
-  function planOf(node: TreeNode, alpha: number, beta: number): Plan {
-    if (node.kind === "leaf") return { node, leaves: 1, children: [] };
-    const key = `${node.id} ${alpha} ${beta}`;
-    if (!plans.has(key)) {
-      const children = node.kind === "chance"
-        ? node.children.map((child) => planOf(child, -Infinity, Infinity))
-        : arrange(choiceAt(node, alpha, beta));
-      plans.set(key, { node, leaves: leavesIn(children), children });
+export function reorder(tree: GameTree, ordering: Ordering, chosen?: Partial<Rules>): Reordered {
+  const rules = { ...USUAL_RULES, ...chosen };
+  const ranked = rankTree(tree);
+  let orders: Map<Ranked, Ranked[]> | undefined;
+  try {
+    // A call that returns a bound and needs more than a tie can hide a cut from the call above it.
+    if (rules.cutOnTie || rules.returns === "best") {
+      orders = findOrder(ranked, ordering, rules.cutOnTie);
     }
-    return plans.get(key)!;
+  } catch (thrown) {
+    if (!(thrown instanceof TooMuchWork)) throw thrown;
   }
 
-  function choiceAt({ kind, children }: TreeNode, alpha: number, beta: number): Choice {
-    const worth = (child: TreeNode): number => (kind === "max" ? 1 : -1) * values.get(child)!;
-    const after = (leader?: TreeNode): [number, number] =>
-      kind === "max"
-        ? [Math.max(alpha, values.get(leader!) ?? alpha), beta]
-        : [alpha, Math.min(beta, values.get(leader!) ?? beta)];
-    return {
-      children: children.toSorted((a, b) => worth(a) - worth(b) || 0),
-      worth,
-      cuts: (child) => isClosed(...after(child), cutOnTie),
-      plan: (child, leader) => planOf(child, ...after(leader)),
-    };
+  function build(own: Ranked): GameTree {
+    const { kind, value, probability, label } = own.node;
+    const isReversed = ordering === "best" && kind !== "chance";
+    const byValue = isReversed ? own.children.toReversed() : own.children;
+    const children = [...new Set([...orders?.get(own) ?? [], ...byValue])].map(build);
+    if (rules.rightToLeft && kind !== "chance") children.reverse();
+    const built: GameTree = { kind, children, name: label };
+    if (value !== undefined) built.value = value;
+    if (probability !== undefined) built.probability = probability;
+    return built;
   }
 
-  /** Children that a plan leaves out are cut, and follow the others as they were. */
-  function build({ node, children }: Plan): GameTree {
-    const { kind, value, probability, label } = node;
-    const searched = new Set(children.map((child) => child.node));
-    const skipped = node.children.filter((child) => !searched.has(child))
-      .map((child) => ({ node: child, leaves: 0, children: [] }));
-    const built = [...children, ...skipped].map(build);
-    return {
-      kind,
-      children: rightToLeft && kind !== "chance" ? built.reverse() : built,
-      name: label,
-      ...value !== undefined && { value },
-      ...probability !== undefined && { probability },
-    };
-  }
-
-  return build(planOf(nodes[0], -Infinity, Infinity));
+  const built = build(ranked[0]);
+  const readsAll = (): boolean =>
+    solveTree(built, "alphabeta", rules).leavesVisited === ranked[0].leaves;
+  return { ...built, exact: !!orders || (ordering === "worst" && readsAll()) };
 }

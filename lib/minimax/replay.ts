@@ -56,9 +56,10 @@ export function ownSteps<Node>(call: Call<Node>, prunes: boolean): Step<Node>[] 
     else if (narrowed) beta = value;
     steps.push({ type: "back", call, child, best, alpha, beta, narrowed });
   }
-  const last = { ...steps.at(-1)!, narrowed: false };
-  if (call.closed) steps.push({ ...last, type: "cut" });
-  return [...steps, { ...last, type: "return" }];
+  const child = call.calls.at(-1);
+  if (call.closed) steps.push({ type: "cut", call, child, best, alpha, beta, narrowed: false });
+  steps.push({ type: "return", call, child, best, alpha, beta, narrowed: false });
+  return steps;
 }
 
 /** What is known of a node that the search has reached or cut. */
@@ -71,29 +72,35 @@ export interface Known {
 }
 
 /**
- * By node, what the search knows once step number `last` is over. Of a branch that was cut, only
- * the top is listed. An open call's value is its best so far, if that is a limit on its true value.
+ * What the search knows of a node once step number `last` is over. Of a branch that was cut, only
+ * the top is known. An open call's value is its best so far, if that is a limit on its true value.
  */
 export function knownAt<Node>(
   { algorithm }: SearchRecord<Node>,
   steps: readonly Step<Node>[],
   last: number,
-): Map<Node, Known> {
-  const known = new Map<Node, Known>();
+): (node: Node) => Known | undefined {
+  /** By node, its latest step, or that of the call which cut it. */
+  const latest = new Map<Node, Step<Node>>();
   for (let index = 0; index <= last; index++) {
-    const { type, call, best, alpha, beta } = steps[index];
+    const step = steps[index];
+    latest.set(step.call.node, step);
+    if (step.type === "cut") step.call.skipped.forEach((node) => latest.set(node, step));
+  }
+  return (node) => {
+    const step = latest.get(node);
+    if (!step) return undefined;
+    const { type, call, best, alpha, beta } = step;
+    if (call.node !== node) return { state: "cut" };
     const hasWindow = algorithm === "alphabeta" && (call.kind === "max" || call.kind === "min");
     const window = hasWindow ? { alpha, beta } : undefined;
     const done = type === "leaf" || type === "return";
-    const state = index === last ? "current" : done ? "visited" : "frontier";
+    const state = step === steps[last] ? "current" : done ? "visited" : "frontier";
+    if (done) return { state, window, value: call.value, bound: call.bound };
     const soFar: Bound = call.kind === "max" ? "atLeast" : "atMost";
-    if (done) known.set(call.node, { state, window, value: call.value, bound: call.bound });
-    else if (best && (best.bound === "exact" || best.bound === soFar)) {
-      known.set(call.node, { state, window, value: best.value, bound: soFar });
-    } else known.set(call.node, { state, window });
-    if (type === "cut") call.skipped.forEach((node) => known.set(node, { state: "cut" }));
-  }
-  return known;
+    const isLimit = best && (best.bound === "exact" || best.bound === soFar);
+    return isLimit ? { state, window, value: best.value, bound: soFar } : { state, window };
+  };
 }
 
 /** The calls along which best play goes, from the root to a leaf or a chance node. */

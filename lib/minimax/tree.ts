@@ -54,17 +54,31 @@ export function opponentOf(turn: Turn): Turn {
 /** The tree's nodes in depth-first order. Those with no name are lettered a level at a time. */
 export function listNodes(tree: GameTree): TreeNode[] {
   const nodes: TreeNode[] = [];
-  const add = ({ children, ...own }: GameTree, parent?: TreeNode): TreeNode => {
-    const depth = parent ? parent.depth + 1 : 0;
-    const node: TreeNode = { ...own, id: nodes.length, label: "", depth, parent, children: [] };
+  const levels: TreeNode[][] = [];
+  const taken = new Set<string>();
+  const add = (own: GameTree, parent?: TreeNode): TreeNode => {
+    const { kind, value, name, probability } = own;
+    const [id, depth] = [nodes.length, parent ? parent.depth + 1 : 0];
+    const node: TreeNode = {
+      kind,
+      value,
+      name,
+      probability,
+      id,
+      label: "",
+      depth,
+      parent,
+      children: [],
+    };
     nodes.push(node);
-    node.children = children.map((child) => add(child, node));
+    (levels[depth] ??= []).push(node);
+    if (name) taken.add(name);
+    if (kind !== "leaf") node.children = own.children.map((child) => add(child, node));
     return node;
   };
   add(tree);
-  const taken = new Set(nodes.map(({ name }) => name));
   let count = 0;
-  for (const node of nodes.toSorted((a, b) => a.depth - b.depth)) {
+  for (const node of levels.flat()) {
     node.label = node.name ?? "";
     while (!node.label) {
       const letters = lettersOf(count++);

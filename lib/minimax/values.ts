@@ -14,9 +14,9 @@ const BOUND_SIGNS: Record<Bound, string> = { exact: "", atMost: "≤", atLeast: 
  */
 export function formatValue(value: number, bound: Bound = "exact"): string {
   const size = Math.abs(value);
-  const isLong = /\.\d{7}/.test(`${size}`);
-  const rounded = size < 100 ? Number(size.toPrecision(4)) : Number(size.toFixed(2));
-  const digits = size === Infinity ? "∞" : isLong ? rounded : size;
+  const isLong = size % 1 > 0 && /\.\d{7}/.test(`${size}`);
+  const rounded = isLong ? Number(size < 100 ? size.toPrecision(4) : size.toFixed(2)) : size;
+  const digits = size === Infinity ? "∞" : rounded;
   return `${BOUND_SIGNS[bound]}${value < 0 ? "−" : size === Infinity ? "+" : ""}${digits}`;
 }
 

@@ -5,7 +5,7 @@ import type { Point } from "../../lib/graph/graph.ts";
 import { readLabQuery, searchAs, shownBy } from "../../lib/graph/lab/query.ts";
 import { serverDraws } from "../../lib/graph/lab/server_draws.ts";
 import { summaryOf, titleOf } from "../../lib/graph/lab/summary.ts";
-import { GRAPH_LAB_TEXT } from "../../lib/graph/lab/text/mod.ts";
+import { GRAPH_PAGE_TEXT } from "../../lib/graph/lab/page/text/mod.ts";
 import { resultAttributes } from "../../lib/graph/lab/ui/Result.tsx";
 import { layOut } from "../../lib/graph/layout.ts";
 import { isOverlong } from "../../lib/http/address_limits.ts";
@@ -20,7 +20,7 @@ type Data = (Opening & { places?: Point[] }) | Refusal;
 export const handler: Handlers<Data> = {
   GET({ url, state }) {
     const { lang } = state;
-    const text = GRAPH_LAB_TEXT[lang].page;
+    const text = GRAPH_PAGE_TEXT[lang];
     const link = readLabQuery(url.searchParams);
     if (!link.ok) {
       const edges = url.searchParams.get("edges")?.replaceAll(",", "\n");
@@ -49,7 +49,7 @@ export const handler: Handlers<Data> = {
 
 export default function GraphPage({ data, state: { lang } }: PageProps<Data>): JSX.Element {
   if ("cause" in data) return <BadLink lang={lang} {...data} />;
-  const text = GRAPH_LAB_TEXT[lang].page;
+  const text = GRAPH_PAGE_TEXT[lang];
   return (
     <LabPage heading={text.heading} intro={text.intro}>
       <GraphLab lang={lang} {...data} />

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import MinimaxLab from "../../islands/minimax/MinimaxLab.tsx";
-import PositionLab from "../../islands/minimax/PositionLab.tsx";
+import WholeMinimaxLab from "../../islands/minimax/WholeMinimaxLab.tsx";
 import { treeAtPosition } from "../../lib/game/position_tree.ts";
 import { isOverlong } from "../../lib/http/address_limits.ts";
 import type { Handlers, PageProps } from "../../lib/http/route.ts";
 import { handOverLink } from "../../lib/import/hand_over.ts";
 import { type Opening, standIn } from "../../lib/lab/stand_in/stand_in.ts";
 import { describeLinkError } from "../../lib/minimax/errors/describe.ts";
-import { resultAttributes, solveInput, summaryOf, titleOf } from "../../lib/minimax/lab/meta.ts";
+import { resultAttributes, summaryOf, titleOf } from "../../lib/minimax/lab/meta.ts";
+import { solveInput } from "../../lib/minimax/lab/solve_input.ts";
 import { OPENING_INPUT, readLabQuery } from "../../lib/minimax/lab/query.ts";
-import { MINIMAX_LAB_TEXT } from "../../lib/minimax/lab/text/mod.ts";
+import { MINIMAX_PAGE_TEXT } from "../../lib/minimax/lab/page/text/mod.ts";
 import { BadLink, type Refusal, refuseLink } from "../../lib/site/ui/BadLink.tsx";
 import { LabPage } from "../../lib/site/ui/LabPage.tsx";
 
@@ -21,7 +22,7 @@ const MOST_DRAWN = 130;
 export const handler: Handlers<Data> = {
   GET({ url, state }) {
     const { lang } = state;
-    const text = MINIMAX_LAB_TEXT[lang].page;
+    const text = MINIMAX_PAGE_TEXT[lang];
     const link = readLabQuery(url.searchParams, treeAtPosition);
     if (!link.ok) {
       const tree = url.searchParams.get("tree");
@@ -47,7 +48,7 @@ export const handler: Handlers<Data> = {
 export default function MinimaxPage(props: PageProps<Data>): JSX.Element {
   const { data, state: { lang } } = props;
   if ("cause" in data) return <BadLink lang={lang} {...data} />;
-  const text = MINIMAX_LAB_TEXT[lang].page;
+  const text = MINIMAX_PAGE_TEXT[lang];
   return (
     <LabPage heading={text.heading} intro={text.intro}>
       <LabIsland {...props} data={data} />
@@ -56,6 +57,8 @@ export default function MinimaxPage(props: PageProps<Data>): JSX.Element {
 }
 
 export function LabIsland({ data, url, state: { lang } }: PageProps<Opening>): JSX.Element {
-  const Island = url.searchParams.has("position") ? PositionLab : MinimaxLab;
+  const Island = ["position", "sort"].some((name) => url.searchParams.has(name))
+    ? WholeMinimaxLab
+    : MinimaxLab;
   return <Island lang={lang} {...data} />;
 }

@@ -81,7 +81,9 @@ test("a graph is drawn by pointer and keyboard, undone, and kept", async ({ page
   await drag(page, [x - 120, y], [x + 120, y]);
   await page.fill("[name=cost]", "-2");
   assert.match(await page.locator(".graph-form [role=alert]").innerText(), /0 or more/);
-  await page.fill("[name=cost]", "2.5");
+  await page.click("[data-value=move]");
+  await page.mouse.click(x - 50, y + 6);
+  await page.fill("[name=cost]", "２。５");
   await page.locator("[data-action=add-node]").press("Enter");
   await page.fill("[name=name]", "St-Denis");
   await page.fill("[name=h]", "1");

@@ -62,7 +62,10 @@ Deno.test("every value and limit shown at any step is true, and the best line ke
     const solution = solveTree(fromNested(nested), "alphabeta", rules);
     const steps = stepsOf(solution);
     for (const last of [seed % steps.length, steps.length - 1]) {
-      for (const [node, { value, bound }] of knownAt(solution, steps, last)) {
+      const known = knownAt(solution, steps, last);
+      assert.equal(known(steps[last].call.node).state, "current");
+      for (const node of solution.nodes) {
+        const { value, bound } = known(node) ?? {};
         const actual = naiveValue(node);
         const holds = {
           exact: actual === value,
@@ -103,16 +106,29 @@ const countOrderings = (nested) =>
 Deno.test("no order of a tree reads fewer leaves than the best, or more than the worst", async () => {
   const small = fc.oneof(anyNested({ depth: 3 }), anyNested({ depth: 5, width: 2 }))
     .filter((nested) => countOrderings(nested) <= 150);
-  await check(small, fc.boolean(), fc.boolean(), (nested, cutOnTie, rightToLeft) => {
-    const rules = { cutOnTie, rightToLeft, returns: "best" };
+  await check(small, anyRules, (nested, rules) => {
     const all = [...orderings(nested)]
       .map((order) => naiveAlphaBeta(order, true, rules).filter(({ isLeaf }) => isLeaf).length);
     for (const [ordering, extreme] of [["best", Math.min], ["worst", Math.max]]) {
       const tree = reorder(fromNested(nested), ordering, rules);
-      assert.equal(solveTree(tree, "alphabeta", rules).leavesVisited, extreme(...all));
+      assert.ok(tree.exact || (!rules.cutOnTie && rules.returns !== "best"));
+      const { leavesVisited } = solveTree(tree, "alphabeta", rules);
+      if (tree.exact) assert.equal(leavesVisited, extreme(...all));
       assert.equal(naiveValue(tree), naiveValue(fromNested(nested)));
     }
   });
+});
+
+Deno.test("a wide tree's worst order is found, and one that would take too long is not claimed", () => {
+  // Worst move first, the leaves raise alpha to 14, which cuts three leaves of the last child.
+  const row = Array.from({ length: 14 }, (_, at) => at + 1);
+  const wide = reorder(treeOf(`[${row},[[20,[1,2,3,4]]]]`), "worst");
+  assert.deepEqual([wide.exact, solveTree(wide, "alphabeta").leavesVisited], [true, 19]);
+
+  const large = reorder(generateTree({ seed: 3, depth: 4, branching: 8 }), "worst");
+  assert.equal(large.exact, false);
+  const values = large.children.map(naiveValue);
+  assert.deepEqual(values, values.toSorted((a, b) => a - b));
 });
 
 Deno.test("in the best order a full tree reads Knuth and Moore's least number of leaves", () => {

@@ -22,7 +22,7 @@ const FIELDS = {
   ties: choice(TIES),
   test: choice(GOAL_TESTS),
   repeats: choice(REPEATS),
-  show: choice(["table", "tree"]),
+  show: choice(["table", "tree", "orders"]),
   paths: flag(),
   check: flag(),
   mode: choice(MODES),

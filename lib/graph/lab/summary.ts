@@ -7,6 +7,7 @@ import { exactCost, type Graph, sizeOf } from "../graph.ts";
 import { searchGraph } from "../search.ts";
 import { GRAPH_TEXT } from "../text/mod.ts";
 import type { LabView } from "./query.ts";
+import { GRAPH_PAGE_TEXT } from "./page/text/mod.ts";
 import { GRAPH_LAB_TEXT } from "./text/mod.ts";
 
 const MAX_SHOWN = 40;
@@ -50,10 +51,9 @@ export function summaryOf(
   { mode }: LabView,
   record: SearchRecord,
 ): string {
-  const { page, result } = GRAPH_LAB_TEXT[lang];
-  if (mode === "predict") return page.task;
+  if (mode === "predict") return GRAPH_PAGE_TEXT[lang].task;
   const { steps, cost } = record;
   return steps === null
     ? describeResult(lang, graph, record)
-    : result.brief(steps, exactCost(cost!));
+    : GRAPH_LAB_TEXT[lang].result.brief(steps, exactCost(cost!));
 }

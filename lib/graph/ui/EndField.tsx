@@ -19,8 +19,13 @@ export function EndField({ lang, label, end, nodes, value, onChange }: Props): J
   const text = GRAPH_TEXT[lang];
   const isListed = nodes.length <= MAX_DRAWN_NODES;
   const sorted = useMemo(() => isListed ? nodes.toSorted(compareNames) : [], [nodes]);
+  const options = useMemo(
+    () => sorted.map((name, at) => <option key={name} value={at}>{name}</option>),
+    [sorted],
+  );
   function onTyped({ currentTarget: field }: JSX.TargetedEvent<HTMLInputElement>): void {
-    const name = field.value.trim();
+    const typed = field.value.trim();
+    const name = nodes.includes(typed) ? typed : typed.normalize("NFKC");
     const isValid = nodes.includes(name) || (name === "" && end === "goal");
     field.setCustomValidity(isValid ? "" : text.noSuchNode);
     if (field.reportValidity()) onChange(name ? [name] : []);
@@ -39,7 +44,7 @@ export function EndField({ lang, label, end, nodes, value, onChange }: Props): J
           >
             {isOther && <option value="other" disabled>{value?.join(", ") ?? text.choose}</option>}
             {end === "goal" && <option value={-1}>{text.noGoal}</option>}
-            {sorted.map((name, at) => <option key={name} value={at}>{name}</option>)}
+            {options}
           </select>
         )
         : (

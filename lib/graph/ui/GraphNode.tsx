@@ -3,7 +3,7 @@ import { CENTRED } from "../../figure/svg_text.ts";
 import type { EntryState } from "../../search/replay.ts";
 import { halfWidth, NODE_RADIUS, shortName, textWidth } from "../geometry.ts";
 
-interface Props {
+export interface GraphNodeProps {
   name: string;
   state?: EntryState;
   isStart?: boolean;
@@ -43,7 +43,7 @@ function Note({ text, y, colour }: { text: string; y: number; colour: string }):
 }
 
 /** A node drawn about the origin. An arrow points at the start, and a goal has a second ring. */
-export function GraphNode(props: Props): JSX.Element {
+export function GraphNode(props: GraphNodeProps): JSX.Element {
   const { name, state, above, below, isFault } = props;
   const half = halfWidth(name);
   const [colour, width, dashes] = state ? OUTLINES[state] : ["line-strong", 1.5];

@@ -1,19 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { pure } from "../../figure/ui/pure.ts";
 import type { Lang } from "../../i18n.ts";
-import { type Box, boxAround, halfWidth } from "../geometry.ts";
-import {
-  type Edge,
-  edgesOf,
-  exactCost,
-  type Graph,
-  hasCosts,
-  pairKey,
-  type Point,
-} from "../graph.ts";
+import type { NodeState } from "../../search/replay.ts";
+import { type Box, boxAround } from "../geometry.ts";
+import { type Edge, exactCost, type Graph, type Point, sizeOf } from "../graph.ts";
 import type { Looks } from "../looks.ts";
 import { GRAPH_TEXT } from "../text/mod.ts";
-import { EdgeCost, EdgeLine, shapeOf } from "./GraphEdge.tsx";
-import { GraphNode } from "./GraphNode.tsx";
+import { GraphEdges } from "./GraphEdges.tsx";
+import { GraphNode, type GraphNodeProps } from "./GraphNode.tsx";
 
 export interface GraphPictureProps {
   lang: Lang;
@@ -25,6 +20,8 @@ export interface GraphPictureProps {
   estimates?: boolean;
   /** Makes the nodes buttons. */
   onPick?(node: number): void;
+  /** Gives the pointer a wide target along each edge. */
+  hasEdgeTargets?: boolean;
   /** A node, or an edge by its ends. */
   selected?: number | Pick<Edge, "from" | "to">;
   /** For a graph whose start is not chosen yet. */
@@ -33,76 +30,59 @@ export interface GraphPictureProps {
   children?: ComponentChildren;
 }
 
-/** Beyond this many edges their costs would hide the picture. */
-const MAX_COSTS = 600;
+interface PlacedProps extends GraphNodeProps {
+  lang: Lang;
+  state?: NodeState;
+  index: number;
+  place: Point;
+  isButton: boolean;
+}
+
+const PlacedNode = pure((props: PlacedProps) => {
+  const { name, state, isStart, isGoal, above, below, isButton } = props;
+  const { start, goal, states } = GRAPH_TEXT[props.lang];
+  const facts = [name, isStart && start, isGoal && goal, state && states[state], above, below];
+  return (
+    <g
+      transform={`translate(${props.place.join(" ")})`}
+      data-node={props.index}
+      data-state={state}
+      role={isButton ? "button" : undefined}
+      tabindex={isButton ? 0 : undefined}
+    >
+      <title>{facts.filter(Boolean).join(", ")}</title>
+      {isButton && <circle r="31" fill="none" pointer-events="all" />}
+      <GraphNode {...props} />
+    </g>
+  );
+});
+
+/** The node that an event in a graph's picture is on. */
+export function nodeAt({ target }: Event): number | undefined {
+  const index = (target as Element).closest<SVGElement>("[data-node]")?.dataset.node;
+  return index ? Number(index) : undefined;
+}
 
 export function GraphPicture(props: GraphPictureProps): JSX.Element {
   const { lang, graph, looks = {}, onPick, selected } = props;
-  const { nodes } = graph;
-  const places = props.places ?? nodes.map((name) => graph.positions.get(name)!);
+  const { nodes, positions } = graph;
+  const places = useMemo(
+    () => props.places ?? nodes.map((name) => positions.get(name)!),
+    [props.places, nodes, positions],
+  );
   const text = GRAPH_TEXT[lang];
-  const edges = edgesOf(graph);
-  const pairs = new Set(graph.arcs.map(({ from, to }) => pairKey(from, to)));
-  const halves = nodes.map(halfWidth);
-  const chosen = typeof selected === "object" && pairKey(selected.from, selected.to);
-  const lines = edges.map((edge) => {
-    const [forth, back] = [pairKey(edge.from, edge.to), pairKey(edge.to, edge.from)];
-    const keys = edge.twoWay ? [forth, back] : [forth];
-    const state = keys.some((key) => key === chosen)
-      ? "selected" as const
-      : keys.map((key) => looks.arcs?.get(key)).find((state) => state);
-    return { edge, state, shape: shapeOf(edge, places, halves, !edge.twoWay && pairs.has(back)) };
-  });
-  const isWeighted = hasCosts(graph) && edges.length <= MAX_COSTS;
+  const size = useMemo(() => sizeOf(graph), [graph.arcs, nodes]);
 
-  function node(name: string, index: number): JSX.Element {
-    const state = looks.nodes?.get(index);
-    const [isStart, isGoal] = [
-      index === graph.start && !props.hidesStart,
-      graph.goals.includes(index),
-    ];
-    const estimate = props.estimates ? graph.estimates.get(name) : undefined;
-    const [above, below] = [
-      looks.notes?.get(index),
-      estimate === undefined ? "" : `h=${exactCost(estimate)}`,
-    ];
-    const facts = [
-      name,
-      isStart && text.start,
-      isGoal && text.goal,
-      state && text.states[state],
-      above,
-      below,
-    ];
-    const button = onPick && {
-      role: "button" as const,
-      tabindex: 0,
+  function pick(event: Event): void {
+    const node = nodeAt(event);
+    if (node !== undefined) onPick!(node);
+  }
 
-      onClick: () => onPick(index),
-      onKeyDown(event: KeyboardEvent): void {
-        if (event.key !== "Enter" && event.key !== " ") return;
-        event.preventDefault();
-        event.stopPropagation();
-        onPick(index);
-      },
-    };
-    return (
-      <g
-        key={index}
-        transform={`translate(${places[index].join(" ")})`}
-        data-node={index}
-        data-state={state}
-        {...button}
-      >
-        <title>{facts.filter(Boolean).join(", ")}</title>
-        {onPick && <circle r="31" fill="none" pointer-events="all" />}
-        <GraphNode
-          {...{ name, state, isStart, isGoal, above, below }}
-          isSelected={selected === index}
-          isFault={looks.faults?.has(index)}
-        />
-      </g>
-    );
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.stopPropagation();
+    pick(event);
   }
 
   return (
@@ -110,22 +90,37 @@ export function GraphPicture(props: GraphPictureProps): JSX.Element {
       class="picture graph-picture"
       viewBox={(props.box ?? boxAround(nodes, places)).map(Math.round).join(" ")}
       role={onPick ? "group" : "img"}
-      aria-label={text.picture(text.size(nodes.length, edges.length))}
+      aria-label={text.picture(text.size(...size))}
     >
-      {lines.map(({ edge, ...line }, at) => (
-        <g key={at} data-edge={`${edge.from} ${edge.to}`} data-state={line.state}>
-          {onPick && (
-            <path d={line.shape.line} fill="none" stroke-width="26" pointer-events="stroke" />
-          )}
-          <EdgeLine {...line} />
-        </g>
-      ))}
-      <g pointer-events="none">
-        {isWeighted &&
-          lines.map(({ edge, shape }, at) => <EdgeCost key={at} shape={shape} cost={edge.cost} />)}
-      </g>
+      <GraphEdges
+        {...{ graph, places }}
+        states={looks.arcs}
+        selected={typeof selected === "object" ? selected : undefined}
+        hasTargets={props.hasEdgeTargets}
+      />
       {props.children}
-      {nodes.map(node)}
+      <g onClick={onPick && pick} onKeyDown={onPick && onKeyDown}>
+        {nodes.map((name, index) => {
+          const estimate = props.estimates ? graph.estimates.get(name) : undefined;
+          return (
+            <PlacedNode
+              key={index}
+              lang={lang}
+              name={name}
+              index={index}
+              place={places[index]}
+              state={looks.nodes?.get(index)}
+              above={looks.notes?.get(index)}
+              below={estimate === undefined ? "" : `h=${exactCost(estimate)}`}
+              isStart={index === graph.start && !props.hidesStart}
+              isGoal={graph.goals.includes(index)}
+              isSelected={selected === index}
+              isFault={looks.faults?.has(index)}
+              isButton={!!onPick}
+            />
+          );
+        })}
+      </g>
     </svg>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { pure } from "../../figure/ui/pure.ts";
 import type { Lang } from "../../i18n.ts";
 import type { Replay } from "../../search/frame.ts";
 import type { Graph } from "../graph.ts";
@@ -17,25 +18,37 @@ interface Props extends TraceOptions {
   blanks?: number;
 }
 
+interface CellsProps extends TraceOptions, Pick<Graph, "nodes"> {
+  replay: Replay;
+  /** Left out for a blank row. */
+  step?: number;
+}
+
+const Cells = pure((props: CellsProps) => {
+  const { replay, step } = props;
+  const cells = step === undefined ? ["", "", ""] : traceRow(props, replay, step, props).slice(1);
+  return <>{cells.map((cell, column) => <td key={column}>{cell}</td>)}</>;
+});
+
 /** The hand-trace table: step, node taken, frontier with costs, and visited nodes. */
 export function TraceTable(props: Props): JSX.Element {
-  const { lang, graph, replay, step = replay.taken, rows = 60, blanks = 0 } = props;
+  const { lang, graph, replay, step = replay.taken, rows = Infinity, blanks = 0 } = props;
   const first = Math.max(0, step + 1 - rows);
-  const filled = Array.from(
-    { length: step + 1 - first },
-    (_, at) => traceRow(graph, replay, first + at, props),
-  );
-  const empty = Array.from({ length: blanks }, (_, at) => [String(step + 1 + at), "", "", ""]);
+  const { paths, most } = props;
+  const steps = Array.from({ length: step + 1 - first + blanks }, (_, at) => first + at);
   return (
     <table class="trace-table" aria-label={GRAPH_TEXT[lang].table.title}>
       <thead>
         <tr>{traceHeadings(lang, replay).map((text) => <th key={text} scope="col">{text}</th>)}</tr>
       </thead>
       <tbody>
-        {[...filled, ...empty].map(([number, ...cells]) => (
-          <tr key={number} class={props.step === Number(number) && !blanks ? "latest" : undefined}>
-            <th scope="row">{number}</th>
-            {cells.map((cell, column) => <td key={column}>{cell}</td>)}
+        {steps.map((at) => (
+          <tr key={at} class={at === props.step && !blanks ? "latest" : undefined}>
+            <th scope="row">{at}</th>
+            <Cells
+              {...{ nodes: graph.nodes, replay, paths, most }}
+              step={at > step ? undefined : at}
+            />
           </tr>
         ))}
       </tbody>

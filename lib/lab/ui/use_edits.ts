@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { KeptWork } from "../../saved/ui/use_work.ts";
 
 const MAX_UNDO = 200;
@@ -31,7 +32,7 @@ interface Past<Draft> {
   gesture?: string;
 }
 
-/** A lab's input, with undo and redo. Each change is saved as `contentOf` writes it. */
+/** A lab's input, with undo and redo. Each change is saved as `contentOf` writes it, and gives a new object. */
 export function useEdits<Draft>(
   opening: Draft,
   work: KeptWork,
@@ -39,7 +40,7 @@ export function useEdits<Draft>(
 ): Edits<Draft> {
   const past = useSignal<Past<Draft>>({ entries: [{ draft: opening, piece: 0 }], at: 0 });
   const { entries, at } = past.value;
-  return {
+  return useMemo(() => ({
     draft: entries[at].draft,
     canUndo: at > 0,
     canRedo: at < entries.length - 1,
@@ -61,5 +62,5 @@ export function useEdits<Draft>(
       if (entry.piece === entries[at].piece) work.save(contentOf(entry.draft));
       else work.open({ linked: contentOf(entry.draft) });
     },
-  };
+  }), [past.value]);
 }

@@ -9,13 +9,12 @@ function literalOf(node: TreeNode, language: CodeLanguage): string {
   const number = (value: number): string =>
     isPython ? `${value}`.replace("Infinity", "inf") : `${value}`;
   const children = node.children.map((child) => literalOf(child, language)).join(", ");
-  const fields = [
-    ...node.kind === "leaf"
-      ? [["value", number(node.value!)]]
-      : [["turn", `"${node.kind}"`], ["children", `[${children}]`]],
-    ...node.parent?.kind === "chance" ? [["p", number(probabilityOf(node))]] : [],
-  ].map((field) => field.join(isPython ? "=" : ": ")).join(", ");
-  return isPython ? `Node(${fields})` : `{ ${fields} }`;
+  const is = isPython ? "=" : ": ";
+  const own = node.kind === "leaf"
+    ? `value${is}${number(node.value!)}`
+    : `turn${is}"${node.kind}", children${is}[${children}]`;
+  const odds = node.parent?.kind === "chance" ? `, p${is}${number(probabilityOf(node))}` : "";
+  return isPython ? `Node(${own}${odds})` : `{ ${own}${odds} }`;
 }
 
 function replaced(line: Token[], from: string, to: string): Token[] {

@@ -2,19 +2,11 @@
 import type { Lang } from "../../i18n.ts";
 import type { ResultAttributes } from "../../lab/stand_in/stand_in.ts";
 import { algorithmName, describeResult } from "../narration.ts";
-import { reorder } from "../reorder.ts";
 import { MINIMAX_TEXT } from "../text/mod.ts";
-import { type Solution, solveTree } from "../tree.ts";
-import type { LabInput, LabView } from "./query.ts";
+import type { Solution } from "../tree.ts";
+import type { LabView } from "./query.ts";
+import { MINIMAX_PAGE_TEXT } from "./page/text/mod.ts";
 import { MINIMAX_LAB_TEXT } from "./text/mod.ts";
-
-/** Entries and edits belong to the tree as it is, so only watching shows another order. */
-export function solveInput({ tree }: Pick<LabInput, "tree">, view: LabView): Solution {
-  const { algo, mode, sort, rightToLeft, cutOnTie, returns } = view;
-  const rules = { rightToLeft, cutOnTie, returns };
-  const sorted = sort && mode === "watch" && algo === "alphabeta";
-  return solveTree(sorted ? reorder(tree, sort, rules) : tree, algo, rules);
-}
 
 /** "Alpha-beta: 13 nodes, 9 leaves" */
 export function titleOf(lang: Lang, { algorithm, nodes, leaves }: Solution): string {
@@ -24,7 +16,7 @@ export function titleOf(lang: Lang, { algorithm, nodes, leaves }: Solution): str
 
 /** A link to a task does not give its answer away. */
 export function summaryOf(lang: Lang, solution: Solution, { mode }: LabView): string {
-  return mode === "try" ? MINIMAX_LAB_TEXT[lang].page.task : describeResult(lang, solution);
+  return mode === "try" ? MINIMAX_PAGE_TEXT[lang].task : describeResult(lang, solution);
 }
 
 export const resultAttributes = ({ value, leavesVisited }: Solution): ResultAttributes => ({

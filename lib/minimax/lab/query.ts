@@ -125,10 +125,17 @@ type Params = Record<string, string | number | false | undefined>;
 
 /** Brackets and commas are left as they are, so that a person can read the link and change it. */
 function queryOf(params: Params): string {
-  const encode = (text: string): string =>
-    encodeURIComponent(text).replace(/%(5B|5D|2C|3A|3D|2F)/g, decodeURIComponent);
+  const encode = (text: string): string => text.replace(/[^\w.[\],:=/-]+/g, encodeURIComponent);
   return Object.entries(params).filter(([, value]) => value || value === 0)
     .map(([name, value]) => `${name}=${encode(`${value}`)}`).join("&");
+}
+
+const brackets = new WeakMap<GameTree, string>();
+
+/** The address is written at every step, and the tree seldom changes. */
+function bracketsOf(tree: GameTree): string {
+  if (!brackets.has(tree)) brackets.set(tree, formatTree(tree));
+  return brackets.get(tree)!;
 }
 
 function rulesParams({ algo, rightToLeft, cutOnTie, returns }: LabView): Params {
@@ -141,7 +148,7 @@ function rulesParams({ algo, rightToLeft, cutOnTie, returns }: LabView): Params 
 }
 
 function sourceParams({ tree, position, recipe }: LabInput): Params {
-  if (!recipe) return position ? { position } : { tree: formatTree(tree) };
+  if (!recipe) return position ? { position } : { tree: bracketsOf(tree) };
   const { seed, depth, branching, uneven } = recipe;
   const levels = recipe.levels?.join("-");
   return { seed, depth, branching, uneven: uneven && "1", levels: levels !== "max-min" && levels };
@@ -167,5 +174,5 @@ export function writeLabQuery(
 export function contentOf({ tree, position, answers }: LabInput, view: LabView): string {
   const work = writeAnswers(answers);
   const entries = work ? { ...rulesParams(view), mode: "try", work } : {};
-  return queryOf({ tree: formatTree(tree), position, ...entries });
+  return queryOf({ tree: bracketsOf(tree), position, ...entries });
 }

@@ -74,9 +74,4 @@ export const en = {
         } ${value}.`),
     average: (node: string, sum: string) => `${node} returns ${sum}.`,
   },
-  heading: {
-    node: (label: string, kind: string) => `${label} (${kind})`,
-    previous: "Previous node",
-    next: "Next node",
-  },
 };

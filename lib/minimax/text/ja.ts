@@ -65,9 +65,4 @@ export const ja: typeof en = {
         : `本当の値は ${value} ${bound === "atMost" ? "以下" : "以上"}としかわかりません。`),
     average: (node, sum) => `${node} は ${sum} を返します。`,
   },
-  heading: {
-    node: (label, kind) => `${label}（${kind}）`,
-    previous: "前のノード",
-    next: "次のノード",
-  },
 };

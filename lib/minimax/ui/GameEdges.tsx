@@ -1,9 +1,6 @@
 import type { JSX } from "preact";
-import type { Spot } from "../layout.ts";
+import { ODDS_ALONG, oddsOf, type Spot } from "../layout.ts";
 import type { NodeLook } from "../looks.ts";
-import { writeNumber } from "../notation.ts";
-import { probabilityOf } from "../tree.ts";
-import { formatValue } from "../values.ts";
 import { Tag } from "./GameNode.tsx";
 
 /** An edge leaves from behind its parent's alpha and beta, if it has them, or else from its foot. */
@@ -48,11 +45,8 @@ export function GameEdges({ spots, looks }: Props): JSX.Element {
       cuts += strokesAcross(spot, from);
     }
     if (spot.parent!.node.kind !== "chance") continue;
-    const [x, y] = alongEdge(spot, 0.68);
-    const share = probabilityOf(spot.node);
-    const exact = writeNumber(share);
-    const text = exact.length > 5 ? formatValue(Number(share.toPrecision(3))) : exact;
-    odds.push(<Tag key={spot.node.id} x={x} y={y} text={text} />);
+    const [x, y] = alongEdge(spot, ODDS_ALONG);
+    odds.push(<Tag key={spot.node.id} x={x} y={y} text={oddsOf(spot.node)} />);
   }
   return (
     <g fill="none" stroke-width="1.2" aria-hidden="true">

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { CENTRED } from "../../figure/svg_text.ts";
-import { leafWidth } from "../layout.ts";
+import { pure } from "../../figure/ui/pure.ts";
+import { tagWidth } from "../layout.ts";
 import type { NodeLook } from "../looks.ts";
-import type { Turn } from "../search.ts";
-import type { TreeNode } from "../tree.ts";
-import { formatValue } from "../values.ts";
+import type { Kind, Turn } from "../search.ts";
 
 /** MAX points up and MIN down, blunt so that a value fits inside. Each is drawn round (0, 0). */
 export const TURN_SHAPES: Record<Turn, string> = {
@@ -32,28 +31,32 @@ const PAINTS: Record<NonNullable<NodeLook["state"]>, Paint> = {
 };
 
 interface Props {
-  node: TreeNode;
-  look: NodeLook;
+  kind: Kind;
+  label: string;
+  state?: NodeLook["state"];
+  /** What is written in it. */
+  value?: string;
+  /** Half a leaf's width. */
+  half: number;
+  /** Its alpha and beta. */
+  window?: string;
   /** A picture of its position, 36 units square, to draw in place of its shape. */
   board?: JSX.Element;
 }
 
 /** One node, round the origin, with its name, its value and its alpha and beta. */
-export function GameNode({ node, look, board }: Props): JSX.Element {
-  const { kind, label } = node;
-  const { fill, stroke, ink, width = 1.2, dashes } = look.state ? PAINTS[look.state] : PLAIN;
+export const GameNode = pure(({ kind, label, state, value, half, window, board }: Props) => {
+  const { fill, stroke, ink, width = 1.2, dashes } = state ? PAINTS[state] : PLAIN;
   const paint = { fill, stroke, "stroke-width": width, "stroke-dasharray": dashes };
-  const value = look.value ?? (kind === "leaf" ? formatValue(node.value!) : undefined);
   const size = kind === "leaf" || !value || value.length < 4 ? 14 : Math.max(8, 46 / value.length);
   const name = { fill: "var(--muted)", "font-size": 11, ...CENTRED };
-  const half = kind === "leaf" ? leafWidth(node) / 2 : 0;
   return (
     <>
       {board
         ? (
           <>
             <rect class="shape" x={-21} y={-21} width={42} height={42} rx={6} {...paint} />
-            <g transform="translate(-18 -18)" opacity={look.state === "cut" ? 0.35 : undefined}>
+            <g transform="translate(-18 -18)" opacity={state === "cut" ? 0.35 : undefined}>
               {board}
             </g>
             {value && (
@@ -102,16 +105,14 @@ export function GameNode({ node, look, board }: Props): JSX.Element {
           {label}
         </text>
       )}
-      {look.window && (
-        <Tag x={0} y={board ? 29 : 25} text={`α=${look.window.alpha} β=${look.window.beta}`} />
-      )}
+      {window && <Tag x={0} y={board ? 29 : 25} text={window} />}
     </>
   );
-}
+});
 
 /** Small writing on a plate, which hides the edges behind it. */
 export function Tag({ x, y, text }: { x: number; y: number; text: string }): JSX.Element {
-  const width = 8 + 6.1 * text.length + 3 * (text.split("∞").length - 1);
+  const width = tagWidth(text);
   return (
     <g class="tag" transform={`translate(${x} ${y})`}>
       <rect

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Lang } from "../../i18n.ts";
 import { plainKey } from "../../page/ui/plain_events.ts";
 import { useKeepInView } from "../../tree/ui/keep_in_view.ts";
-import { INNER_WIDTH, layoutOf, LEVEL_HEIGHT, type Spot } from "../layout.ts";
+import { INNER_WIDTH, layoutOf, leafWidth, LEVEL_HEIGHT, type Spot } from "../layout.ts";
 import type { Looks, NodeLook } from "../looks.ts";
 import { MINIMAX_TEXT } from "../text/mod.ts";
 import type { TreeNode } from "../tree.ts";
@@ -95,6 +95,7 @@ function drawingOf(
         const { node, x, y, children } = spot;
         const look = lookOf.get(spot)!;
         const { title, ...item } = itemOf?.(spot, look) ?? {};
+        const isLeaf = node.kind === "leaf";
         const room = { x: -spot.width / 2, y: -26, width: spot.width, height: 62, rx: 8 };
         return (
           <g key={node.id} transform={`translate(${x} ${y})`} {...item}>
@@ -107,7 +108,15 @@ function drawingOf(
                 stroke-dasharray="1 4"
               />
             )}
-            <GameNode node={node} look={look} board={boardOf?.(node)} />
+            <GameNode
+              kind={node.kind}
+              label={node.label}
+              state={look.state}
+              value={look.value ?? (isLeaf ? formatValue(node.value!) : undefined)}
+              half={isLeaf ? leafWidth(node) / 2 : 0}
+              window={look.window && `α=${look.window.alpha} β=${look.window.beta}`}
+              board={boardOf?.(node)}
+            />
           </g>
         );
       })}

@@ -68,7 +68,10 @@ function traversal(order: Order): Maker<ShownGraph> {
         return wrong(text.otherOrder(text.names[followed]) + text.meanings[order]);
       }),
       working,
-      lab: graphLab(graph, { algo: order === "level-order" ? "bfs" : "dfs" }),
+      lab: graphLab(
+        graph,
+        order === "level-order" ? { algo: "bfs" } : { algo: "dfs", show: "orders" },
+      ),
     };
   };
 }

@@ -1,25 +1,12 @@
 import { counted } from "../../../i18n.ts";
 
 export const en = {
-  page: {
-    heading: "Graph lab",
-    intro: "Paste or draw your own graph, search it step by step, and copy the hand-trace table.",
-    open: "Open the graph lab",
-    mend: "Correct it in the lab",
-    task: "Which node does the search take next?",
-  },
   title: (algorithm: string, size: string) => `${algorithm}: ${size}`,
   tooLarge: "This graph is too large for a link. It is kept in My work.",
   notDrawn:
     "Graphs of up to 200 nodes and 2,000 edges are drawn. This one has its answer and its table below.",
-  toolbar: {
-    algorithm: "Algorithm",
-    import: "Import",
-    create: "New",
-    mode: "Mode",
-    modes: { watch: "Watch", predict: "Predict", edit: "Edit" },
-    fit: "Fit the whole graph",
-  },
+  modes: { watch: "Watch", predict: "Predict", edit: "Edit" },
+  fit: "Fit the whole graph",
   predict: "Pick the node that is taken next.",
   empty: "This graph has no nodes yet. Press Edit, then tap the picture to add one.",
   noEstimates:
@@ -64,21 +51,12 @@ export const en = {
     },
   },
   table: {
+    orders: "Orders",
+    earlier: "Show earlier steps",
     paths: "Whole paths",
     copy: "Copy as",
     cut: (steps: number) => `A copy has the first ${counted(steps, "step")}.`,
     treeCut: (entries: number) => `The first ${counted(entries, "node")} are drawn.`,
   },
-  check: {
-    label: "Check the heuristic",
-    admissible: "Admissible: no estimate is above the true cost to the goal.",
-    consistent: "Consistent: along no edge does the estimate fall by more than the edge’s cost.",
-    overestimates: (count: number) =>
-      `Not admissible at ${counted(count, "node")}, so A* may miss the cheapest path.`,
-    inconsistent: (count: number) =>
-      `Not consistent on ${counted(count, "edge")}, so A* may have to reopen a node.`,
-    overestimate: (name: string, h: string, cost: string) =>
-      `h(${name}) = ${h}, but the goal is only ${cost} away`,
-    noGoal: "Choose a goal to check whether it is admissible.",
-  },
+  check: "Check the heuristic",
 };

@@ -4,25 +4,12 @@ import type { en } from "./en.ts";
 const number = (value: number): string => formatNumber("ja", value);
 
 export const ja: typeof en = {
-  page: {
-    heading: "グラフラボ",
-    intro: "自分のグラフを貼り付けるか描いて、1 ステップずつ探索し、トレース表をコピーできます。",
-    open: "グラフラボを開く",
-    mend: "ラボで直す",
-    task: "次に取り出されるノードはどれでしょうか。",
-  },
   title: (algorithm, size) => `${algorithm}：${size}`,
   tooLarge: "このグラフは大きすぎて、リンクにできません。「保存した作品」には残っています。",
   notDrawn:
     "図にできるのはノード 200 個、辺 2,000 本までです。このグラフの答えと表は下にあります。",
-  toolbar: {
-    algorithm: "アルゴリズム",
-    import: "読み込む",
-    create: "新規",
-    mode: "モード",
-    modes: { watch: "見る", predict: "予想", edit: "編集" },
-    fit: "グラフ全体を表示",
-  },
+  modes: { watch: "見る", predict: "予想", edit: "編集" },
+  fit: "グラフ全体を表示",
   predict: "次に取り出されるノードを選んでください。",
   empty: "ノードがまだありません。「編集」を押してから図をタップすると追加できます。",
   noEstimates:
@@ -68,22 +55,12 @@ export const ja: typeof en = {
     },
   },
   table: {
+    orders: "走査順",
+    earlier: "前のステップも表示",
     paths: "経路で書く",
     copy: "コピー",
     cut: (steps) => `コピーされるのは最初の ${number(steps)} ステップです。`,
     treeCut: (entries) => `最初の ${number(entries)} 個のノードを描いています。`,
   },
-  check: {
-    label: "ヒューリスティックを調べる",
-    admissible: "許容的です。ゴールまでの実際のコストを超える見積もりはありません。",
-    consistent: "無矛盾です。辺のコストより大きく見積もりが下がる辺はありません。",
-    overestimates: (count) =>
-      `${
-        number(count)
-      } 個のノードで許容的ではないため、A* が最小コストの経路を逃すことがあります。`,
-    inconsistent: (count) =>
-      `${number(count)} 本の辺で無矛盾ではないため、A* がノードを再訪問することがあります。`,
-    overestimate: (name, h, cost) => `h(${name}) = ${h} ですが、ゴールまでは ${cost} です`,
-    noGoal: "許容的かどうかを調べるには、ゴールを選んでください。",
-  },
+  check: "ヒューリスティックを調べる",
 };

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "../../../figure/ui/Icon.tsx";
 import { useKeepInView } from "../../../tree/ui/keep_in_view.ts";
 import { type Box, boxAround, distance } from "../../geometry.ts";
-import type { Point } from "../../graph.ts";
-import { GraphPicture, type GraphPictureProps } from "../../ui/GraphPicture.tsx";
+import type { Graph, Point } from "../../graph.ts";
+import { GraphPicture, type GraphPictureProps, nodeAt } from "../../ui/GraphPicture.tsx";
 import { GRAPH_LAB_TEXT } from "../text/mod.ts";
 
 export interface Gestures {
@@ -14,7 +14,7 @@ export interface Gestures {
   /** Dragging draws a line from the node, and leaves the node where it is. */
   links?: boolean;
   /** A tap that is not on a node. */
-  onTap?(point: Point, edge?: { from: number; to: number }): void;
+  onTap?(point: Point): void;
 }
 
 interface Props extends GraphPictureProps, Gestures {
@@ -31,8 +31,23 @@ interface Drag {
 const TAP_SLACK = 7;
 const WATCHED_ROOM = 60;
 
-const indexIn = (target: EventTarget | null, kind: "node" | "edge"): string | undefined =>
-  (target as Element).closest<SVGElement>(`[data-${kind}]`)?.dataset[kind];
+const holds = ([left, top, width, height]: Box, [x, y, across, down]: Box): boolean =>
+  x >= left && y >= top && x + across <= left + width && y + down <= top + height;
+
+/**
+ * The box stays as it is while it holds every node, so that the picture is still under the hand.
+ * One for editing has room to spare, and also outlasts a change of edges.
+ */
+function useSteadyBox({ nodes, arcs }: Graph, places: readonly Point[], isEditing: boolean): Box {
+  const kept = useRef<{ box: Box; arcs: Graph["arcs"] }>();
+  return useMemo(() => {
+    const { box, arcs: before } = kept.current ?? {};
+    const fitted = boxAround(nodes, places, isEditing ? 16 : 0);
+    const isKept = box && (isEditing ? box[2] <= 3 * fitted[2] : arcs === before) &&
+      places.every(([x, y]) => holds(box, [x - 20, y - 20, 40, 40]));
+    return (kept.current = { box: isKept ? box : fitted, arcs }).box;
+  }, [nodes, arcs, places]);
+}
 
 /** The graph in a pane that scrolls if the names would be too small to read, with nodes to drag. */
 export function Board(props: Props): JSX.Element {
@@ -40,7 +55,8 @@ export function Board(props: Props): JSX.Element {
   const pane = useRef<HTMLDivElement>(null);
   const drag = useSignal<Drag | undefined>(undefined);
   const isFitted = useSignal(false);
-  const [left, top, width, height]: Box = props.box ?? boxAround(graph.nodes, places);
+  const box = useSteadyBox(graph, places, !!onTap);
+  const [left, top, width, height] = box;
 
   const watched =
     places[typeof props.selected === "number" ? props.selected : props.looks?.watched ?? -1];
@@ -67,10 +83,10 @@ export function Board(props: Props): JSX.Element {
   }
 
   function onPointerDown(event: PointerEvent): void {
-    const node = indexIn(event.target, "node");
+    const node = nodeAt(event);
     // A second finger makes it a pinch, which is the browser's.
-    const isGrab = node && event.button === 0 && event.isPrimary;
-    drag.value = isGrab ? { node: Number(node), from: pointOf(event) } : undefined;
+    const isGrab = node !== undefined && event.button === 0 && event.isPrimary;
+    drag.value = isGrab ? { node, from: pointOf(event) } : undefined;
   }
 
   function onPointerMove(event: PointerEvent): void {
@@ -93,9 +109,8 @@ export function Board(props: Props): JSX.Element {
 
   function onClick(event: MouseEvent): void {
     const isDrop = Math.abs(event.timeStamp - dropped.current) < 1;
-    if (isDrop || event.target === pane.current || indexIn(event.target, "node")) return;
-    const [from, to] = indexIn(event.target, "edge")?.split(" ").map(Number) ?? [];
-    onTap?.(pointOf(event), from === undefined ? undefined : { from, to });
+    if (isDrop || event.target === pane.current || nodeAt(event) !== undefined) return;
+    onTap?.(pointOf(event));
   }
 
   const { node = 0, to } = drag.value ?? {};
@@ -117,7 +132,8 @@ export function Board(props: Props): JSX.Element {
       >
         <GraphPicture
           {...props}
-          box={[left, top, width, height]}
+          box={box}
+          hasEdgeTargets={!!onTap}
           places={to && !links ? places.with(node, to) : places}
         >
           {to && links && (
@@ -129,8 +145,8 @@ export function Board(props: Props): JSX.Element {
         type="button"
         class="tool"
         data-action="fit"
-        aria-label={GRAPH_LAB_TEXT[lang].toolbar.fit}
-        title={GRAPH_LAB_TEXT[lang].toolbar.fit}
+        aria-label={GRAPH_LAB_TEXT[lang].fit}
+        title={GRAPH_LAB_TEXT[lang].fit}
         aria-pressed={isFitted.value}
         onClick={() => isFitted.value = !isFitted.value}
       >

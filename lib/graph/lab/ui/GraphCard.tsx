@@ -8,7 +8,7 @@ import { looksAt } from "../../looks.ts";
 import { GraphThumbnail } from "../../ui/GraphThumbnail.tsx";
 import { type LabView, searchAs } from "../query.ts";
 import { summaryOf, titleOf } from "../summary.ts";
-import { GRAPH_LAB_TEXT } from "../text/mod.ts";
+import { GRAPH_PAGE_TEXT } from "../page/text/mod.ts";
 
 /** A link's preview: the finished search or, for a task, its first step. */
 export function GraphCard(
@@ -18,7 +18,7 @@ export function GraphCard(
   return (
     <Card
       lang={lang}
-      kicker={GRAPH_LAB_TEXT[lang].page.heading}
+      kicker={GRAPH_PAGE_TEXT[lang].heading}
       title={titleOf(lang, graph, view.algo)}
       detail={summaryOf(lang, graph, view, replay)}
     >

@@ -1,22 +1,23 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Figure } from "../../../figure/ui/Figure.tsx";
 import { Legend } from "../../../figure/ui/Legend.tsx";
 import { PlayerControls } from "../../../figure/ui/PlayerControls.tsx";
 import type { Scene } from "../../../figure/ui/scene.ts";
+import { Switch } from "../../../figure/ui/Switch.tsx";
 import { usePlayer } from "../../../figure/ui/use_player.ts";
 import type { Lang } from "../../../i18n.ts";
-import { useImportRequest } from "../../../import/ui/use_import_request.ts";
+import { LabNotices } from "../../../lab/ui/LabNotices.tsx";
+import { LabToolbar } from "../../../lab/ui/LabToolbar.tsx";
 import type { EditKind } from "../../../lab/ui/use_edits.ts";
 import { usePrediction } from "../../../lab/ui/use_prediction.ts";
 import { useLazy } from "../../../page/ui/use_lazy.ts";
-import { SaveNotice } from "../../../saved/ui/SaveNotice.tsx";
 import { ALGORITHMS } from "../../../search/algorithms.ts";
 import { frontierList } from "../../../search/frontier_list.ts";
 import { narrateStep } from "../../../search/narration.ts";
 import { explainPick } from "../../../search/predict.ts";
 import { frameAt, replayOf } from "../../../search/replay.ts";
+import { SEARCH_TEXT } from "../../../search/text/mod.ts";
 import { moveNode, pinned } from "../../edit.ts";
 import { type Graph, isDrawn, type Point } from "../../graph.ts";
 import { checkHeuristic } from "../../heuristic.ts";
@@ -29,10 +30,8 @@ import { searchAs } from "../query.ts";
 import { titleOf } from "../summary.ts";
 import { GRAPH_LAB_TEXT } from "../text/mod.ts";
 import { Board } from "./Board.tsx";
-import { CheckPanel } from "./CheckPanel.tsx";
 import { Result } from "./Result.tsx";
 import { RulesPanel } from "./RulesPanel.tsx";
-import { Toolbar } from "./Toolbar.tsx";
 import { TracePanel } from "./TracePanel.tsx";
 import { useLab } from "./use_lab.ts";
 import { usePlaces } from "./use_places.ts";
@@ -45,13 +44,18 @@ export interface LabProps {
   places?: Point[];
 }
 
+/** All but the positions, so that a drag starts no new search. */
+function searchedParts({ nodes, arcs, start, goals, estimates }: Graph): unknown[] {
+  return [nodes, arcs, start, goals, estimates];
+}
+
 export function Lab(props: LabProps): JSX.Element {
-  const lab = useLab(props.lang, props.query);
+  const [lab, link] = useLab(props.lang, props.query);
   const { lang, graph, edits, view, view: { algo, order, ties, test, repeats } } = lab;
   const text = GRAPH_LAB_TEXT[lang];
   const mode = isDrawn(graph) ? view.mode : "watch";
   const replay = useMemo(() => replayOf(searchAs(graph, view)), [
-    graph,
+    ...searchedParts(graph),
     algo,
     order,
     ties,
@@ -60,9 +64,9 @@ export function Lab(props: LabProps): JSX.Element {
   ]);
   const check = useMemo(
     () => view.check && graph.estimates.size > 0 ? checkHeuristic(graph) : undefined,
-    [graph, view.check],
+    [...searchedParts(graph), view.check],
   );
-  const title = useMemo(() => titleOf(lang, graph, algo), [graph, algo]);
+  const title = useMemo(() => titleOf(lang, graph, algo), [graph.nodes, graph.arcs, algo]);
   const player = usePlayer(replay.taken, { step: lab.step });
   const frame = frameAt(replay, player.step);
   const subject = subjectOf(graph);
@@ -74,18 +78,11 @@ export function Lab(props: LabProps): JSX.Element {
     (node: number) => explainPick(lang, frame, node, subject),
   );
 
-  const [request, requestImport] = useImportRequest();
-  const creating = useSignal(false);
-  const incomplete = useSignal(false);
-  const onFail = (): void => {
-    incomplete.value = true;
-    creating.value = false;
-    requestImport();
-  };
+  const { request, requestImport, creating, incomplete, onFail } = lab.shell;
   const places = usePlaces(graph, props.places, onFail);
   const GraphImport = useLazy(!!request, () => import("../../read/ui/GraphImport.tsx"), onFail);
   const NewGraph = useLazy(creating.value, () => import("../new/ui/NewGraph.tsx"), onFail);
-  const LinkFault = useLazy(!!lab.fault, () => import("./LinkFault.tsx"), onFail);
+  const CheckPanel = useLazy(view.check, () => import("../check/ui/CheckPanel.tsx"), onFail);
   const Editor = useLazy(mode === "edit", () => import("../edit/ui/Editor.tsx"), onFail);
 
   function show(next: Graph, kind: EditKind): void {
@@ -107,16 +104,10 @@ export function Lab(props: LabProps): JSX.Element {
     lists: [frontierList(lang, frameAt(replay, step), subject.name)],
   });
 
-  function link(): string {
-    if (!lab.path) throw new RangeError(text.tooLarge);
-    return new URL(lab.path, location.href).href;
-  }
-
   const isEditing = mode === "edit" && Editor && places;
   return (
     <>
-      {LinkFault && lab.fault && <LinkFault lang={lang} error={lab.fault} />}
-      <SaveNotice lang={lang} work={lab.work} />
+      <LabNotices lang={lang} shell={lab.shell} />
       <Figure
         {...{ lang, title, scene, link }}
         id="graph"
@@ -125,13 +116,11 @@ export function Lab(props: LabProps): JSX.Element {
         worksheet={fitsWorksheet(graph, replay)}
         incomplete={incomplete.value}
       >
-        <div class="graph-tools">
-          <Toolbar
-            lab={lab}
-            onImport={() => requestImport({})}
-            onCreate={() => creating.value = true}
-          />
-        </div>
+        <LabToolbar
+          lab={lab}
+          algorithms={SEARCH_TEXT[lang].names}
+          modes={isDrawn(graph) ? text.modes : undefined}
+        />
         <div class={isDrawn(graph) ? "graph-stage" : "graph-stage undrawn"}>
           {isEditing
             ? (
@@ -161,7 +150,7 @@ export function Lab(props: LabProps): JSX.Element {
                   <p class="feedback" role="status" data-kind={note.kind}>{note.text}</p>
                 )}
                 <PlayerControls lang={lang} player={player} sentence={sentenceOf(player.step)} />
-                <TracePanel lab={lab} frame={frame} />
+                <TracePanel {...{ lab, frame, places }} />
               </>
             )}
           <div class="graph-notes stack">
@@ -174,13 +163,18 @@ export function Lab(props: LabProps): JSX.Element {
             {!isEditing && isDrawn(graph) && (
               <Legend states={Object.entries(GRAPH_TEXT[lang].states)} />
             )}
-            {graph.estimates.size > 0 && <CheckPanel lab={lab} check={check} />}
+            {graph.estimates.size > 0 && (
+              <div class="graph-check stack" aria-live="polite">
+                <Switch
+                  label={text.check}
+                  on={view.check}
+                  onChange={(check) => lab.see({ check })}
+                />
+                {check && CheckPanel && <CheckPanel {...{ lang, graph, check }} />}
+              </div>
+            )}
           </div>
-          <RulesPanel
-            lab={lab}
-            onEdit={(changes) =>
-              edits.change({ ...places ? pinned(graph, places) : graph, ...changes })}
-          />
+          <RulesPanel lab={lab} places={places} />
         </div>
       </Figure>
       {GraphImport && (

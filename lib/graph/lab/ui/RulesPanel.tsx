@@ -1,18 +1,19 @@
-import type { JSX } from "preact";
-import type { Graph } from "../../graph.ts";
+import { pure } from "../../../figure/ui/pure.ts";
+import { pinned } from "../../edit.ts";
+import type { Graph, Point } from "../../graph.ts";
 import { EndField } from "../../ui/EndField.tsx";
 import { RULES, rulesOf } from "../rules.ts";
 import { GRAPH_LAB_TEXT } from "../text/mod.ts";
 import type { Lab } from "./use_lab.ts";
 
 /** The ends of the search, and the points on which courses differ. */
-export function RulesPanel(
-  { lab, onEdit }: { lab: Lab; onEdit(changes: Partial<Graph>): void },
-): JSX.Element {
-  const { lang, graph: { nodes, start, goals }, view, see } = lab;
+export const RulesPanel = pure(({ lab, places }: { lab: Lab; places?: readonly Point[] }) => {
+  const { lang, graph, graph: { nodes, start, goals }, view, see, edits } = lab;
+  const onEdit = (changes: Partial<Graph>): void =>
+    edits.change({ ...places ? pinned(graph, places) : graph, ...changes });
   const text = GRAPH_LAB_TEXT[lang].rules;
   return (
-    <section class="graph-rules" aria-labelledby="rules-title">
+    <section class="lab-options graph-rules" aria-labelledby="rules-title">
       <h2 id="rules-title">{text.title}</h2>
       <div class="graph-fields">
         <EndField
@@ -46,4 +47,4 @@ export function RulesPanel(
       </div>
     </section>
   );
-}
+});

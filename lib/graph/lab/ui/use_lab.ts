@@ -1,55 +1,33 @@
-import { type Signal, useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Lang } from "../../../i18n.ts";
-import { type Edits, useEdits } from "../../../lab/ui/use_edits.ts";
-import { currentUrl, replaceUrl } from "../../../page/ui/address.ts";
-import { type KeptWork, useWork } from "../../../saved/ui/use_work.ts";
+import { useEdits } from "../../../lab/ui/use_edits.ts";
+import { type LabState, MAX_QUERY, useLabAddress, useShell } from "../../../lab/ui/use_shell.ts";
+import { currentUrl } from "../../../page/ui/address.ts";
 import type { Graph } from "../../graph.ts";
-import {
-  contentOf,
-  type LabView,
-  type QueryError,
-  readLabQuery,
-  shownBy,
-  writeView,
-} from "../query.ts";
+import { contentOf, type LabView, readLabQuery, shownBy, writeView } from "../query.ts";
+import { GRAPH_LAB_TEXT } from "../text/mod.ts";
 
-/** Servers and proxies commonly refuse a longer request. */
-const MAX_QUERY = 8000;
-
-export interface Lab {
-  lang: Lang;
+export interface Lab extends LabState<Graph, LabView> {
   graph: Graph;
-  edits: Edits<Graph>;
-  view: LabView;
-  see(changes: Partial<LabView>): void;
-  step: Signal<number>;
-  work: KeptWork;
-  /** The address of all that is showing, unless the graph is too large for one. */
-  path?: string;
-  /** What is wrong with a link that no server was there to refuse. */
-  fault?: QueryError;
 }
 
-/** The lab's state. It comes from the link or else from saved work, and goes back to both. */
-export function useLab(lang: Lang, drawnQuery: string): Lab {
+/** The lab's state and its link. It comes from the link or saved work, and goes back to both. */
+export function useLab(lang: Lang, drawnQuery: string): [Lab, link: () => string] {
   const drawn = useMemo(() => shownBy(new URLSearchParams(drawnQuery)), []);
   const view = useSignal(drawn.view);
   const step = useSignal(drawn.step);
-  const fault = useSignal<QueryError | undefined>(undefined);
-  const work = useWork("graph");
+  const shell = useShell("graph");
+  const { work } = shell;
   const edits = useEdits(drawn.graph, work, contentOf);
 
   const content = contentOf(edits.draft);
   const fits = content.length <= MAX_QUERY;
-  const path = `/${lang}/graph?${fits ? `${content}&` : ""}${writeView(view.value, step.value)}`;
-  const written = useRef(path);
-  useLayoutEffect(() => {
-    if (path === written.current) return;
-    written.current = path;
-    fault.value = undefined;
-    replaceUrl(path);
-  }, [path]);
+  const link = useLabAddress(
+    shell,
+    `/${lang}/graph?${fits ? `${content}&` : ""}${writeView(view.value, step.value)}`,
+    fits ? undefined : GRAPH_LAB_TEXT[lang].tooLarge,
+  );
 
   // The address is read again, since offline the bare page stands in for every link.
   useLayoutEffect(() => {
@@ -60,19 +38,17 @@ export function useLab(lang: Lang, drawnQuery: string): Lab {
     if (asked.ok) [view.value, step.value] = [asked.view, asked.step];
     if (!shown.ok) {
       work.open({ linked: content });
-      fault.value = shown.error;
+      import("../../errors/describe.ts").then(
+        ({ describeLinkError }) => shell.fault.value = describeLinkError(lang, shown.error),
+        shell.onFail,
+      );
     } else if (shown.graph && kept !== content) edits.open(shown.graph);
   }, []);
 
-  return {
-    lang,
-    graph: edits.draft,
-    edits,
-    view: view.value,
-    see: (changes) => void (view.value = { ...view.peek(), ...changes }),
-    step,
-    work,
-    fault: fault.value,
-    path: fits ? path : undefined,
-  };
+  const see: Lab["see"] = (changes) => void (view.value = { ...view.peek(), ...changes });
+  const lab = useMemo(
+    () => ({ lang, shell, graph: edits.draft, edits, view: view.value, see, step }),
+    [shell, edits, view.value],
+  );
+  return [lab, link];
 }

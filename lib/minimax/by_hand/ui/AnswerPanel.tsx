@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { plainNumber } from "../../../lab/plain_number.ts";
 import type { Lang } from "../../../i18n.ts";
 import { isPressed } from "../../../page/ui/is_pressed.ts";
 import { cleanEntry, type Field, fieldsAt } from "../../answers.ts";
@@ -8,8 +9,8 @@ import { describeMistake } from "../describe_mistake.ts";
 import { BY_HAND_TEXT } from "../text/mod.ts";
 import { describeResult } from "../../narration.ts";
 import { MINIMAX_TEXT } from "../../text/mod.ts";
-import { NodeHeading } from "../../ui/NodeHeading.tsx";
-import type { Answering } from "../../ui/use_answering.ts";
+import { NodeHeading } from "../../node_panel/ui/NodeHeading.tsx";
+import type { Answering } from "./answering.ts";
 
 interface Props {
   lang: Lang;
@@ -69,7 +70,9 @@ export function AnswerPanel({ lang, answering, onCheck, children }: Props): JSX.
   function press(key: string): void {
     const field = lastField.current ?? fields.find((each) => !entry[each]) ?? fields[0];
     const typed = entry[field] ?? "";
-    const negated = /^[-−]/.test(typed) ? typed.slice(1) : `−${typed.replace("+", "")}`;
+    const negated = plainNumber(typed).startsWith("-")
+      ? typed.slice(1)
+      : `−${typed.replace(/[+＋]/, "")}`;
     enter({ [field]: key === "±" ? negated : key });
     input(key === "±" ? field : fields[fields.indexOf(field) + 1] ?? field)!.focus();
   }

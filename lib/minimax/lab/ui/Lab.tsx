@@ -5,27 +5,27 @@ import type { Scene } from "../../../figure/ui/scene.ts";
 import { StepFigure } from "../../../figure/ui/StepFigure.tsx";
 import { usePlayer } from "../../../figure/ui/use_player.ts";
 import type { Lang } from "../../../i18n.ts";
-import { useImportRequest } from "../../../import/ui/use_import_request.ts";
+import { LabNotices } from "../../../lab/ui/LabNotices.tsx";
+import { LabToolbar } from "../../../lab/ui/LabToolbar.tsx";
 import type { Source } from "../../../listing/listing.ts";
 import { useLazy } from "../../../page/ui/use_lazy.ts";
-import { SaveNotice } from "../../../saved/ui/SaveNotice.tsx";
 import { looksAtStep } from "../../looks.ts";
-import { describeStep } from "../../narration.ts";
+import { algorithmName, describeStep } from "../../narration.ts";
 import { formatTree } from "../../notation.ts";
 import { stepsOf } from "../../replay.ts";
-import { pathTo, type TreeNode } from "../../tree.ts";
+import { pathTo, solveTree, type TreeNode } from "../../tree.ts";
 import { GameTreeDrawing, GameTreePicture } from "../../ui/GameTreePicture.tsx";
 import { TreeLegend } from "../../ui/TreeLegend.tsx";
-import { useAnswering } from "../../ui/use_answering.ts";
+import type { Progress } from "../../by_hand/ui/answering.ts";
 import { formatValue } from "../../values.ts";
 import { fitListing, marksOf } from "../listing.ts";
-import { resultAttributes, solveInput, titleOf } from "../meta.ts";
+import { resultAttributes, titleOf } from "../meta.ts";
 import type { LabInput } from "../query.ts";
 import { MINIMAX_LAB_TEXT } from "../text/mod.ts";
 import { fitsWorksheet } from "../../worksheet/limits.ts";
+import type { Later } from "./later.ts";
 import { OrderPanel } from "./OrderPanel.tsx";
 import { RulesPanel } from "./RulesPanel.tsx";
-import { Toolbar } from "./Toolbar.tsx";
 import { useLab } from "./use_lab.ts";
 import { type Positions, useBoards, usePositions } from "./use_positions.ts";
 
@@ -40,46 +40,58 @@ interface Props {
   /** The query that the server drew. */
   query: string;
   game: Positions | (() => Promise<Positions>);
+  /** If it is not given, it is fetched once the first frame is live. */
+  later?: Later;
 }
 
-export function Lab({ lang, query, game }: Props): JSX.Element {
+export function Lab(props: Props): JSX.Element {
+  const { lang, query, game } = props;
   const positions = usePositions(game);
-  const lab = useLab(lang, query, positions);
+  const [lab, link] = useLab(lang, query, positions);
   const { edits, view, view: { mode, algo } } = lab;
+  const text = MINIMAX_LAB_TEXT[lang];
   const input = edits.draft;
-  const solution = useMemo(() => solveInput(input, view), [input.tree, view]);
+  const { request, requestImport, creating, incomplete, onFail } = lab.shell;
+  const later = useLazy(!props.later, () => import("./later.ts"), onFail) ?? props.later;
+  const sorts = view.sort && later;
+  const { rightToLeft, cutOnTie, returns } = view;
+  const solution = useMemo(
+    () =>
+      sorts?.solveInput(input, view) ??
+        solveTree(input.tree, algo, { rightToLeft, cutOnTie, returns }),
+    [input.tree, view, sorts],
+  );
   const { nodes } = solution;
   const steps = useMemo(() => stepsOf(solution), [solution]);
   const listing = useMemo(() => {
+    if (mode !== "watch") return undefined;
     const [python, typescript] = ["py", "ts"].map((type) => SOURCES[`../listings/${algo}.${type}`]);
     return fitListing({ name: algo, python, typescript }, solution);
   }, [solution]);
+  const algorithms = useMemo(() => ({
+    minimax: algorithmName(lang, "minimax", nodes),
+    alphabeta: algorithmName(lang, "alphabeta", nodes),
+  }), [nodes]);
+  const title = useMemo(() => titleOf(lang, solution), [solution]);
   const last = steps.length - 1;
   const player = usePlayer(last, { step: lab.step, speed: last < 100 ? 1 : undefined });
-  const answering = useAnswering(
+  const progress = useSignal<Progress>({});
+  const answering = mode === "try" && later?.answeringOf(
     solution,
     input.answers,
+    progress,
     (answers, gesture) => edits.change({ ...input, answers }, "edit", gesture),
   );
   const edited = useSignal(0);
   const selected = nodes[edited.value] ?? nodes[0];
   const boardOf = useBoards(input, positions);
 
-  const [request, requestImport] = useImportRequest();
-  const creating = useSignal(false);
-  const incomplete = useSignal(false);
-  const onFail = (): void => {
-    incomplete.value = true;
-    creating.value = false;
-    requestImport();
-  };
   const TreeImport = useLazy(!!request, () => import("../../read/ui/TreeImport.tsx"), onFail);
   const NewTree = useLazy(
     creating.value,
     () => positions.load().then(() => import("../new/ui/NewTree.tsx")),
     onFail,
   );
-  const LinkFault = useLazy(!!lab.fault, () => import("./LinkFault.tsx"), onFail);
   const TryPanel = useLazy(mode === "try", () => import("./TryPanel.tsx"), onFail);
   const EditPanel = useLazy(mode === "edit", () => import("../edit/ui/EditPanel.tsx"), onFail);
 
@@ -102,7 +114,7 @@ export function Lab({ lang, query, game }: Props): JSX.Element {
   function scene(at: number): Scene {
     const drawing = { lang, nodes, boardOf };
     if (mode !== "watch") {
-      const picture = mode === "try" ? answering.picture : {
+      const picture = mode === "try" ? answering && answering.picture : {
         looks: looksAtStep(solution, steps, last),
         selected,
         onSelect: ({ id }: TreeNode) => edited.value = id,
@@ -120,39 +132,26 @@ export function Lab({ lang, query, game }: Props): JSX.Element {
         closeUp: <GameTreeDrawing {...moment} closeUp />,
       }],
       sentence: describeStep(lang, solution, steps[at]),
-      code: { listing, marks: marksOf(solution, steps[at]) },
+      code: { listing: listing!, marks: marksOf(solution, steps[at]) },
     };
-  }
-
-  function link(): string {
-    if (!lab.path) throw new RangeError(MINIMAX_LAB_TEXT[lang].tooLarge);
-    return new URL(lab.path, location.href).href;
   }
 
   return (
     <>
-      {LinkFault && lab.fault && <LinkFault lang={lang} error={lab.fault} />}
-      <SaveNotice lang={lang} work={lab.work} />
+      <LabNotices lang={lang} shell={lab.shell} />
       <StepFigure
         lang={lang}
         id="minimax"
-        title={titleOf(lang, solution)}
+        title={title}
         class={`minimax-lab ${mode}`}
         player={mode === "watch" ? player : undefined}
         scene={scene}
         link={link}
         worksheet={fitsWorksheet(solution)}
         incomplete={incomplete.value}
-        controls={
-          <Toolbar
-            lab={lab}
-            nodes={nodes}
-            onImport={() => requestImport({})}
-            onCreate={() => creating.value = true}
-          />
-        }
+        controls={<LabToolbar lab={lab} algorithms={algorithms} modes={text.modes} />}
       >
-        {TryPanel && mode === "try" && <TryPanel lab={lab} answering={answering} steps={steps} />}
+        {TryPanel && answering && <TryPanel lab={lab} answering={answering} steps={steps} />}
         {EditPanel && mode === "edit" && (
           <EditPanel
             lab={lab}
@@ -169,7 +168,7 @@ export function Lab({ lang, query, game }: Props): JSX.Element {
           role={mode === "edit" ? "status" : undefined}
           data-pending={(mode === "watch" && player.step < last) || undefined}
         >
-          {MINIMAX_LAB_TEXT[lang].totals(
+          {text.totals(
             formatValue(solution.value),
             solution.leavesVisited,
             solution.leaves,
@@ -183,7 +182,7 @@ export function Lab({ lang, query, game }: Props): JSX.Element {
           cuts={algo === "alphabeta"}
         />
         {mode === "watch" && algo === "alphabeta" && (
-          <OrderPanel lab={lab} leaves={solution.leaves} />
+          <OrderPanel lab={lab} leaves={solution.leaves} reorder={later?.reorder} />
         )}
         <RulesPanel lab={lab} />
       </StepFigure>

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { pure } from "../../../figure/ui/pure.ts";
 import { Segmented } from "../../../figure/ui/Segmented.tsx";
 import { Switch } from "../../../figure/ui/Switch.tsx";
 import { type Convention, CONVENTIONS } from "../../search.ts";
@@ -7,10 +7,10 @@ import { MINIMAX_LAB_TEXT } from "../text/mod.ts";
 import type { Lab } from "./use_lab.ts";
 
 /** The points on which textbooks differ. */
-export function RulesPanel({ lab: { lang, view, see } }: { lab: Lab }): JSX.Element {
+export const RulesPanel = pure(({ lab: { lang, view, see } }: { lab: Lab }) => {
   const text = MINIMAX_LAB_TEXT[lang].rules;
   return (
-    <section class="tree-options tree-rules" aria-labelledby="rules-title">
+    <section class="lab-options tree-rules" aria-labelledby="rules-title">
       <h2 id="rules-title">{text.title}</h2>
       <div class="row">
         <Segmented
@@ -44,4 +44,4 @@ export function RulesPanel({ lab: { lang, view, see } }: { lab: Lab }): JSX.Elem
       </div>
     </section>
   );
-}
+});

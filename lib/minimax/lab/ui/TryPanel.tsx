@@ -4,7 +4,7 @@ import type { Step } from "../../replay.ts";
 import { BY_HAND_TEXT } from "../../by_hand/text/mod.ts";
 import type { TreeNode } from "../../tree.ts";
 import { AnswerPanel } from "../../by_hand/ui/AnswerPanel.tsx";
-import type { Answering } from "../../ui/use_answering.ts";
+import type { Answering } from "../../by_hand/ui/answering.ts";
 import type { Lab } from "./use_lab.ts";
 
 interface Props {

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { Segmented } from "../../../../figure/ui/Segmented.tsx";
 import { isTyping } from "../../../../page/ui/is_typing.ts";
 import { addNode, edgeBetween, moveNode, pinned, removeNode, replaceEdge } from "../../../edit.ts";
-import { type Box, boxAround, distance } from "../../../geometry.ts";
+import { edgeNear } from "../../../edge_shapes.ts";
+import { boxAround, distance } from "../../../geometry.ts";
 import { type Graph, MAX_DRAWN_NODES, type Point } from "../../../graph.ts";
 import type { Looks } from "../../../looks.ts";
 import { toText } from "../../../to_text.ts";
@@ -29,18 +29,6 @@ const NUDGES: Record<string, Point> = {
   ArrowDown: [0, 10],
 };
 
-/** The box stays as it is while it holds every node, so that the picture is still under the hand. */
-function useSteadyBox({ nodes }: Graph, places: readonly Point[]): Box {
-  const kept = useRef<Box>();
-  const [left, top, width, height] = kept.current ?? [0, 0, 0, 0];
-  const holdsAll = places.every(([x, y]) =>
-    x > left + 20 && x < left + width - 20 && y > top + 20 && y < top + height - 20
-  );
-  const roomy = boxAround(nodes, places, 16);
-  if (!kept.current || !holdsAll || width > 3 * roomy[2]) kept.current = roomy;
-  return kept.current;
-}
-
 /** Draws and changes a graph by pointer or keyboard. */
 export default function Editor({ lab, places, looks, onText }: Props): JSX.Element {
   const { lang, edits } = lab;
@@ -48,7 +36,6 @@ export default function Editor({ lab, places, looks, onText }: Props): JSX.Eleme
   const graph = pinned(lab.graph, places);
   const tool = useSignal<typeof TOOLS[number]>(graph.arcs.length > 0 ? "move" : "twoWay");
   const chosen = useSignal<Selection>(undefined);
-  const box = useSteadyBox(graph, places);
   // Undo may have taken away what was selected.
   const node = typeof chosen.value === "number" && chosen.value < places.length
     ? chosen.value
@@ -74,12 +61,17 @@ export default function Editor({ lab, places, looks, onText }: Props): JSX.Eleme
     else connect(node, picked);
   }
 
-  function add(place: Point): void {
-    if (!isFull) change(addNode(graph, place), tool.value === "move" ? places.length : undefined);
+  function onTap(place: Point): void {
+    const tapped = edgeNear(graph, places, place);
+    if (tapped) chosen.value = tapped;
+    else if (!isFull) {
+      change(addNode(graph, place), tool.value === "move" ? places.length : undefined);
+    }
   }
 
   /** The first clear spot, for a node that is added without a pointer. */
   function freePlace(): Point {
+    const box = boxAround(graph.nodes, places, 16);
     const perRow = Math.max(3, Math.floor((box[2] - 60) / 100) + 1);
     for (let spot = 0;; spot++) {
       const place: Point = [
@@ -116,7 +108,7 @@ export default function Editor({ lab, places, looks, onText }: Props): JSX.Eleme
   return (
     <div class="graph-editor" onKeyDown={onKeyDown}>
       <Board
-        {...{ lang, graph, places, looks, box, onPick }}
+        {...{ lang, graph, places, looks, onPick }}
         estimates
         selected={node ?? edge}
         links={tool.value !== "move"}
@@ -124,7 +116,7 @@ export default function Editor({ lab, places, looks, onText }: Props): JSX.Eleme
           if (tool.value === "move") change(moveNode(graph, dragged, point), dragged);
           else if (onto !== undefined) connect(dragged, onto);
         }}
-        onTap={(point, tapped) => tapped ? chosen.value = tapped : add(point)}
+        onTap={onTap}
       />
       <div class="graph-edit-panel stack">
         <Segmented

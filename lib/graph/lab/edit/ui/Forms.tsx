@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Segmented } from "../../../../figure/ui/Segmented.tsx";
 import { Switch } from "../../../../figure/ui/Switch.tsx";
 import type { Lang } from "../../../../i18n.ts";
+import { plainNumber } from "../../../../lab/plain_number.ts";
 import { renameNode, replaceEdge, setEstimate } from "../../../edit.ts";
 import { GRAPH_ERROR_TEXT } from "../../../errors/text/mod.ts";
 import { type Arc, type Edge, exactCost, type Graph, MAX_COST, MAX_NAME } from "../../../graph.ts";
@@ -54,9 +56,10 @@ function Field({ label, name, value, isNumber, onText }: FieldProps): JSX.Elemen
   );
 }
 
-/** Some keypads offer only a comma for the decimal point. */
-const numberIn = (text: string): number =>
-  /^-?(\d+([.]\d*|,\d{0,2})?|\.\d+)$/.test(text) ? Number(text.replace(",", ".")) : NaN;
+function numberIn(typed: string): number {
+  const text = plainNumber(typed);
+  return /^-?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : NaN;
+}
 
 export function NodeForm(
   props: FormProps & { node: number; onConnect(to: number): void },
@@ -65,6 +68,10 @@ export function NodeForm(
   const { nodes, goals } = graph;
   const text = GRAPH_EDIT_TEXT[lang];
   const estimate = graph.estimates.get(nodes[node]);
+  const others = useMemo(
+    () => nodes.map((name, at) => at !== node && <option key={at} value={at}>{name}</option>),
+    [nodes, node],
+  );
   function rename(name: string): string | void {
     if (name === "" || nodes.some((other, at) => other === name && at !== node)) {
       return text.badName;
@@ -94,7 +101,7 @@ export function NodeForm(
           onChange={({ currentTarget }) => props.onConnect(Number(currentTarget.value))}
         >
           <option value="" disabled>…</option>
-          {nodes.map((name, at) => at !== node && <option key={name} value={at}>{name}</option>)}
+          {others}
         </select>
       </label>
       <div class="row">

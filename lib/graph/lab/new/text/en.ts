@@ -13,5 +13,6 @@ export const en = {
   seed: "Seed",
   costs: "Costs",
   directed: "One-way",
+  outside: (min: number, max: number) => `Enter a whole number from ${min} to ${max}.`,
   generate: "Generate",
 };

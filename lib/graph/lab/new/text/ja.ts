@@ -15,5 +15,6 @@ export const ja: typeof en = {
   seed: "シード",
   costs: "コスト",
   directed: "一方通行",
+  outside: (min, max) => `${min} から ${max} までの整数を入力してください。`,
   generate: "作る",
 };

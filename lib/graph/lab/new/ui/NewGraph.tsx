@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { Switch } from "../../../../figure/ui/Switch.tsx";
 import type { Lang } from "../../../../i18n.ts";
 import { ImportDialog } from "../../../../import/ui/ImportDialog.tsx";
+import { plainNumber } from "../../../../lab/plain_number.ts";
 import { EXAMPLES } from "../../../examples.ts";
 import { generateGraph } from "../../../generate.ts";
 import { type Graph, MAX_DRAWN_NODES } from "../../../graph.ts";
@@ -47,15 +48,22 @@ export default function NewGraph({ lang, onGraph, onClose }: Props): JSX.Element
     (event.target as Element).closest("dialog")!.close();
   }
 
+  // Not `type="number"`, which in some browsers turns full-width digits away.
   const number = (name: "seed" | "size", min: number, max: number): JSX.Element => (
     <label class="graph-field">
       {text[name]}
       <input
-        type="number"
+        name={name}
+        inputMode="numeric"
+        autocomplete="off"
         required
-        {...{ name, min, max }}
         defaultValue={recipe.peek()[name]}
-        onInput={({ currentTarget }) => set({ [name]: currentTarget.valueAsNumber })}
+        onInput={({ currentTarget: field }) => {
+          const value = Number(plainNumber(field.value) || NaN);
+          const isValid = Number.isInteger(value) && value >= min && value <= max;
+          field.setCustomValidity(isValid ? "" : text.outside(min, max));
+          if (isValid) set({ [name]: value });
+        }}
       />
     </label>
   );

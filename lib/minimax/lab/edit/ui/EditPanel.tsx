@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isPressed } from "../../../../page/ui/is_pressed.ts";
 import { Segmented } from "../../../../figure/ui/Segmented.tsx";
+import { plainNumber } from "../../../../lab/plain_number.ts";
 import { writeAnswers } from "../../../answers.ts";
 import { attempt, shortened } from "../../../draft.ts";
 import {
@@ -19,7 +20,7 @@ import { checkTree, writeNumber } from "../../../notation.ts";
 import type { Turn } from "../../../search.ts";
 import { MINIMAX_TEXT } from "../../../text/mod.ts";
 import { type GameTree, pathTo, probabilityOf, subtreeOf, type TreeNode } from "../../../tree.ts";
-import { NodeHeading } from "../../../ui/NodeHeading.tsx";
+import { NodeHeading } from "../../../node_panel/ui/NodeHeading.tsx";
 import { parseValue } from "../../../values.ts";
 import { TREE_EDIT_TEXT } from "../text/mod.ts";
 import type { Lab } from "../../ui/use_lab.ts";
@@ -81,7 +82,7 @@ export default function EditPanel(
             typing.value = { field: key, typed };
             const next = change(typed);
             if (typeof next !== "string") apply(next, false, key);
-            else problem.value = /^[-−+.]?$/.test(typed) ? "" : next;
+            else problem.value = /^[-+.]?$/.test(plainNumber(typed)) ? "" : next;
           }}
           onKeyDown={(event) => {
             if (!isPressed(event, "Enter")) return;
@@ -127,14 +128,14 @@ export default function EditPanel(
       <NodeHeading lang={lang} node={node} onMove={(by) => onSelect(nodes[id + by]?.id ?? id)} />
       <div class="entry-fields">
         {kind === "leaf" && field("value", fields.value, writeNumber(node.value!), (typed) => {
-          const value = parseValue(typed);
+          const value = parseValue(plainNumber(typed));
           return value === undefined
             ? text.notANumber
             : withNode(tree, id, (own) => ({ ...own, value }));
         })}
         {parent?.kind === "chance" &&
           field("probability", text.probability, writeNumber(probabilityOf(node)), (typed) => {
-            const share = parseValue(typed) ?? NaN;
+            const share = parseValue(plainNumber(typed)) ?? NaN;
             return share >= 0 && share <= 1
               ? withNode(tree, parent.id, (own) => withProbability(own, place, share))
               : text.notAProbability;

@@ -4,11 +4,12 @@ import type { Lang } from "../../lib/i18n.ts";
 import type { Opening } from "../../lib/lab/stand_in/stand_in.ts";
 import { OpenLab } from "../../lib/lab/stand_in/ui/OpenLab.tsx";
 import { Lab } from "../../lib/minimax/lab/ui/Lab.tsx";
+import LATER from "../../lib/minimax/lab/ui/later.ts";
 
-/** The minimax lab on a tic-tac-toe position, whose first frame already needs the game. */
-export default function PositionLab(props: { lang: Lang } & Opening): JSX.Element {
+/** The minimax lab on a position or on another order, whose first frame needs all its parts. */
+export default function WholeMinimaxLab(props: { lang: Lang } & Opening): JSX.Element {
   const lab = (query: string): JSX.Element => (
-    <Lab lang={props.lang} query={query} game={TIC_TAC_TOE} />
+    <Lab lang={props.lang} query={query} game={TIC_TAC_TOE} later={LATER} />
   );
   return <OpenLab opening={props} lab={lab} />;
 }

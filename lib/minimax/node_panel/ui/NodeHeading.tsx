@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "../../figure/ui/Icon.tsx";
-import type { Lang } from "../../i18n.ts";
-import { MINIMAX_TEXT } from "../text/mod.ts";
-import type { TreeNode } from "../tree.ts";
+import { Icon } from "../../../figure/ui/Icon.tsx";
+import type { Lang } from "../../../i18n.ts";
+import { MINIMAX_TEXT } from "../../text/mod.ts";
+import type { TreeNode } from "../../tree.ts";
+import { NODE_PANEL_TEXT } from "../text/mod.ts";
 
 interface Props {
   lang: Lang;
@@ -13,7 +14,7 @@ interface Props {
 
 /** Names the selected node, with buttons to the next, since a node may be smaller than a finger. */
 export function NodeHeading({ lang, node, onMove, children }: Props): JSX.Element {
-  const { heading: text, turns, picture } = MINIMAX_TEXT[lang];
+  const [text, { turns, picture }] = [NODE_PANEL_TEXT[lang], MINIMAX_TEXT[lang]];
   const button = (action: "previous" | "next", by: -1 | 1, path: string): JSX.Element => (
     <button
       type="button"

@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { CENTRED } from "../../figure/svg_text.ts";
+import { pure } from "../../figure/ui/pure.ts";
+import { drawnEdges, EDGE_REACH, type EdgeShape, shapesOf } from "../edge_shapes.ts";
+import { textWidth } from "../geometry.ts";
+import { type Edge, exactCost, type Graph, hasCosts, pairKey, type Point } from "../graph.ts";
+import type { ArcState } from "../looks.ts";
+
+type Layer = ArcState | "plain" | "selected";
+
+/** From the bottom layer to the top. */
+const STROKES: Record<Layer, [colour: string, width: number]> = {
+  plain: ["line-strong", 1.3],
+  visited: ["visited-ink", 2.6],
+  current: ["current-ink", 3.2],
+  frontier: ["frontier-line", 3.2],
+  path: ["path-ink", 5],
+  fault: ["bad", 3.2],
+  selected: ["accent", 5],
+};
+
+/** Beyond this many edges their costs would hide the picture. */
+const MAX_COSTS = 600;
+/** Edges share paths, this many to each: few elements to draw, and little to redo for a drag. */
+const BUNDLE = 16;
+
+interface Props {
+  graph: Graph;
+  places: readonly Point[];
+  /** By `pairKey`. */
+  states?: ReadonlyMap<number, ArcState>;
+  selected?: Pick<Edge, "from" | "to">;
+  /** Gives the pointer a wide target along each edge. */
+  hasTargets?: boolean;
+}
+
+function layerOf(layer: Layer, bundles: EdgeShape[][], hasTargets?: boolean): JSX.Element {
+  const [colour, width] = STROKES[layer];
+  const paths = (part: "line" | "head"): JSX.Element[] =>
+    bundles.map((shapes) => shapes.reduce((path, shape) => path + shape[part], ""))
+      .filter(Boolean).map((path, at) => <path key={at} d={path} />);
+  return (
+    <g key={layer} data-edges={layer} fill="none">
+      {hasTargets && <g stroke-width={2 * EDGE_REACH} pointer-events="stroke">{paths("line")}</g>}
+      <g
+        stroke={`var(--${colour})`}
+        stroke-width={width}
+        stroke-dasharray={layer === "fault" ? "6 4" : undefined}
+      >
+        {paths("line")}
+      </g>
+      <g fill={`var(--${colour})`}>{paths("head")}</g>
+    </g>
+  );
+}
+
+const Cost = pure(({ at: [x, y], cost }: { at: Point; cost: number }) => {
+  const text = exactCost(cost);
+  const width = textWidth(text) + 6;
+  return (
+    <>
+      <rect x={x - width / 2} y={y - 9} width={width} height="18" rx="7" fill="var(--surface)" />
+      <text x={x} y={y} {...CENTRED}>{text}</text>
+    </>
+  );
+});
+
+/** Every edge drawn plain, those with a state drawn over them, and the costs on top. */
+export function GraphEdges({ graph, places, states, selected, hasTargets }: Props): JSX.Element {
+  const [edges, indexes] = useMemo(() => {
+    const edges = drawnEdges(graph);
+    const indexes = new Map<number, number>();
+    edges.forEach(({ from, to, twoWay }, at) => {
+      indexes.set(pairKey(from, to), at);
+      if (twoWay) indexes.set(pairKey(to, from), at);
+    });
+    return [edges, indexes];
+  }, [graph.arcs]);
+
+  const shapes = useRef<EdgeShape[]>([]);
+  const [plain, costs] = useMemo(() => {
+    const all = shapes.current = shapesOf(edges, graph.nodes, places, shapes.current);
+    const bundles = Array.from(
+      { length: Math.ceil(all.length / BUNDLE) },
+      (_, at) => all.slice(at * BUNDLE, (at + 1) * BUNDLE),
+    );
+    const costed = hasCosts(graph) && edges.length <= MAX_COSTS ? edges : [];
+    return [
+      layerOf("plain", bundles, hasTargets),
+      <g key="costs" font-size="14" fill="var(--ink)" pointer-events="none">
+        {costed.map(({ cost }, at) => <Cost key={at} at={all[at].label} cost={cost} />)}
+      </g>,
+    ];
+  }, [edges, graph.nodes, places, hasTargets]);
+
+  const marked: Partial<Record<string, EdgeShape[]>> = {};
+  function mark(layer: Layer, pair: number): void {
+    if (indexes.has(pair)) (marked[layer] ??= []).push(shapes.current[indexes.get(pair)!]);
+  }
+  states?.forEach(mark);
+  if (selected) mark("selected", pairKey(selected.from, selected.to));
+  return (
+    <>
+      {plain}
+      {(Object.keys(STROKES) as Layer[]).map((layer) =>
+        marked[layer] && layerOf(layer, [marked[layer]])
+      )}
+      {costs}
+    </>
+  );
+}

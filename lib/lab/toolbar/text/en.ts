@@ -1,0 +1,1 @@
+export const en = { algorithm: "Algorithm", mode: "Mode", import: "Import", new: "New" };

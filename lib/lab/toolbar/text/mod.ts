@@ -1,0 +1,5 @@
+import { messages } from "../../../i18n.ts";
+import { en } from "./en.ts";
+import { ja } from "./ja.ts";
+
+export const TOOLBAR_TEXT = messages({ en, ja });
