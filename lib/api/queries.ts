@@ -8,7 +8,8 @@ function wholeNumber(
   min: number,
   max: number = Number.MAX_SAFE_INTEGER,
 ): v.GenericSchema<string, number> {
-  const expected = `a whole number from ${min} to ${max}`;
+  const range = `a whole number from ${min} to ${max}`;
+  const expected = max < Number.MAX_SAFE_INTEGER ? range : `a whole number, ${min} or more`;
   return v.pipe(
     v.string("given once"),
     v.normalize("NFKC"),
@@ -17,9 +18,9 @@ function wholeNumber(
     v.transform(Number),
     v.pipe(
       v.number(),
-      v.integer(expected),
+      v.integer(range),
       v.minValue(min, expected),
-      v.maxValue(max, expected),
+      v.maxValue(max, range),
       v.description(description),
     ),
   );

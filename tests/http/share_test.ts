@@ -193,3 +193,12 @@ Deno.test("the renderer's libraries name no bare module, which Deno 2.5 would no
   const code = Deno.readTextFileSync(`${DIST}/server/${name}`);
   assert.equal(code.match(/^import (.* from )?"(?!\.|node:).*";$/m)?.[0], undefined);
 });
+
+Deno.test("each address in the teachers' docs opens", async () => {
+  for (const name of ["teaching", "practice"]) {
+    const page = await Deno.readTextFile(new URL(`../../docs/${name}.md`, import.meta.url));
+    for (const path of page.match(/(?<=`|^)\/(en|ja)\/[^`\s]+/gm)) {
+      assert.equal((await request(path)).status, 200, path);
+    }
+  }
+});

@@ -58,7 +58,7 @@ export function RunMaze({ lang, maze, state, path, onEdit }: Props): JSX.Element
     walls: Uint8Array.from(indexes, (index) => maze.walls[index]),
     costs: maze.costs && Uint8Array.from(indexes, (index) => maze.costs![index]),
     start: shift(maze.start),
-    goals: maze.goals.map(shift),
+    goals: maze.goals.map(shift).filter((goal) => isInside({ ...maze, rows, cols }, goal)),
   };
   // A recursive search's waiting cells are the ones in its open calls.
   const stacked = new Set(state?.calls.slice(0, -1).map(({ cell }) => cell));
