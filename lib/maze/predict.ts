@@ -1,7 +1,7 @@
 import type { Lang } from "../i18n.ts";
 import { explainPick as explainNode } from "../search/predict.ts";
 import { type Cell, formatCell, indexOf, isOpen } from "./maze.ts";
-import { subjectOf } from "./narration.ts";
+import { subjectOf } from "./subject.ts";
 import type { Frame } from "./replay.ts";
 import { MAZE_TEXT } from "./text/mod.ts";
 

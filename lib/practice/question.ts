@@ -1,5 +1,6 @@
 import type { Lang } from "../i18n.ts";
 import type { Random } from "../random.ts";
+import type { Narrator } from "./frontier/narrator.ts";
 
 /** An `unclear` answer is unreadable or unfinished. It does not count as a try. */
 export type Verdict =
@@ -51,8 +52,15 @@ export interface Question<Shown = unknown> {
   lab: string;
 }
 
-/** Links name seeds, so what a maker draws from `random` must never change or depend on `lang`. */
-export type Maker<Shown = unknown> = (random: Random, lang: Lang) => Question<Shown>;
+/**
+ * Links name seeds, so what a maker draws from `random` must never change or depend on `lang`.
+ * Without a narrator, a question on a search judges answers alike, but does not say why.
+ */
+export type Maker<Shown = unknown> = (
+  random: Random,
+  lang: Lang,
+  narrator?: Narrator,
+) => Question<Shown>;
 
 export const RIGHT: Verdict = { kind: "right" };
 export const wrong = (text: string, at?: number): Verdict => ({ kind: "wrong", text, at });

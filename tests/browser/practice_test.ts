@@ -136,11 +136,13 @@ test("offline, a link opens its own question in a topic that was never visited",
   );
   await context.setOffline(true);
   const query = "seed=train&topics=astar";
-  const [{ key }] = questionsOf(query);
+  const [{ key, working }] = questionsOf(query);
   await open(`/en/practice?${query}&a1=${key}`);
   await page.waitForSelector("[data-kind=astar] form");
   await action(page, "check").click();
   await page.waitForSelector("#question[data-solved]");
+  // The words about a search's steps are a script of their own.
+  await eventually(() => page.locator(".practice-working li").allTextContents(), working());
 }, { serviceWorkers: "allow" });
 
 test("with no script, Check does not lose the link's questions", async ({ page, open }) => {

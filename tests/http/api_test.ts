@@ -87,7 +87,7 @@ Deno.test("errors name their cause", async () => {
     ["/api/tree/49", 404, /^Move 2 .* not a cell/],
     ["/api/nodes/013265", 404, /^Move 6 .* over after move 5/],
     ["/api/tree/%E0%A4%A", 404, /^Move 1 .* not a cell/],
-    ["/api/tree?plies=-1", 400, /^plies must be a whole number from 0 .* got "-1"/],
+    ["/api/tree?plies=-1", 400, /^plies must be a whole number, 0 or more; got "-1"/],
     ["/api/tree?plies=1.5", 400, /^plies must be a whole number/],
     ["/api/tree?plies=1&plies=2", 400, /^plies must be given once/],
     ["/api/nodes?depth=10", 400, /^depth must be a whole number from 0 to 9; got "10"/],

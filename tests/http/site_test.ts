@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { LESSONS } from "../../lessons/catalogue.ts";
 import { LANGS } from "../../lib/i18n.ts";
+import { TOPICS } from "../../lib/practice/kinds.ts";
 import { html, request } from "../support/site.ts";
 
 Deno.test("the root redirects by Accept-Language", async () => {
@@ -80,7 +81,14 @@ const CEILINGS = {
   "nine lessons": 100,
 };
 
-const LABS = ["maze", "tree/40", "code", "graph", "minimax", "practice"];
+const LABS = [
+  "maze",
+  "tree/40",
+  "code",
+  "graph",
+  "minimax",
+  ...TOPICS.map((topic) => `practice?topics=${topic}`),
+];
 const NINE_LESSONS = [
   "maze-bfs",
   "maze-dfs",

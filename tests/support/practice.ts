@@ -1,3 +1,4 @@
+import NARRATOR from "../../lib/practice/frontier/narrator.ts";
 import { GAME_QUESTIONS } from "../../lib/practice/game/questions.ts";
 import { GRAPH_QUESTIONS } from "../../lib/practice/graph/questions.ts";
 import { MAZE_QUESTIONS } from "../../lib/practice/maze/questions.ts";
@@ -17,6 +18,6 @@ export function questionsOf(query, lang = "en", sheet = 0) {
   const { set } = readSetLink(lang, new URLSearchParams(query));
   return deal(set, sheet).map((dealt) => ({
     ...dealt,
-    ...MAKERS[dealt.kind](randomOf(dealt), lang),
+    ...MAKERS[dealt.kind](randomOf(dealt), lang, NARRATOR),
   }));
 }

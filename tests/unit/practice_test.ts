@@ -8,11 +8,12 @@ import { OPENING_SET, readSetLink, setQuery } from "../../lib/practice/link.ts";
 import { dueKinds, nextSet } from "../../lib/practice/review.ts";
 import { readRound, roundQuery } from "../../lib/practice/round.ts";
 import { seededRandom } from "../../lib/random.ts";
+import NARRATOR from "../../lib/practice/frontier/narrator.ts";
 import { MAKERS, questionsOf } from "../support/practice.ts";
 import { SOLVERS } from "../support/practice_oracles.ts";
 
 const RUNS = { seed: 17, numRuns: Number(Deno.env.get("PRACTICE_RUNS") ?? 25) };
-const make = (kind, seed, lang = "en") => MAKERS[kind](seededRandom(seed), lang);
+const make = (kind, seed, lang = "en") => MAKERS[kind](seededRandom(seed), lang, NARRATOR);
 const itemsOf = (answer) => answer.match(/\(.*?\)|\S+/g);
 const linkOf = (query) => readSetLink("en", new URLSearchParams(query));
 

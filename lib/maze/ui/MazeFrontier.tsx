@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Lang } from "../../i18n.ts";
 import { FrontierView } from "../../search/ui/FrontierView.tsx";
-import { subjectOf } from "../narration.ts";
+import { subjectOf } from "../subject.ts";
 import type { Frame } from "../replay.ts";
 
 interface Props {

@@ -2,11 +2,10 @@
 import type { Lang } from "../../i18n.ts";
 import type { Subject } from "../../search/format.ts";
 import { entryTakenAt, type Frame, type Replay, stepTaken } from "../../search/frame.ts";
-import { narrateStep } from "../../search/narration.ts";
-import { explainPick } from "../../search/predict.ts";
 import { frameAt, frontierEntries, stepAdded } from "../../search/replay.ts";
 import { judgeOrder, sameList } from "../lists.ts";
 import { RIGHT, type Verdict, wrong } from "../question.ts";
+import type { Narrator } from "./narrator.ts";
 import { FRONTIER_QUESTION_TEXT } from "./text/mod.ts";
 
 /** The steps after `from`, up to and including `to`. */
@@ -27,18 +26,20 @@ export interface Asked {
   lang: Lang;
   replay: Replay;
   subject: Subject;
+  narrator?: Narrator;
 }
 
-export function narrateSteps({ lang, replay, subject }: Asked, from: number, to: number): string[] {
+export function narrateSteps(asked: Asked, from: number, to: number): string[] {
+  const { lang, replay, subject, narrator } = asked;
   return stepsBetween(from, to)
-    .map((step) => narrateStep(lang, frameAt(replay, step), subject).sentence);
+    .flatMap((step) => narrator?.narrateStep(lang, frameAt(replay, step), subject).sentence ?? []);
 }
 
 /** Judges a list of the nodes taken after step `from`, up to step `to`. */
 export function judgeTaken(asked: Asked, from: number, to: number, given: number[]): Verdict {
-  const { lang, replay, subject } = asked;
+  const { lang, replay, subject, narrator } = asked;
   const whyNot = (node: number, place: number): string =>
-    explainPick(lang, frameAt(replay, from + place), node, subject)!;
+    narrator?.explainPick(lang, frameAt(replay, from + place), node, subject) ?? "";
   return judgeOrder(lang, given, nodesTaken(replay, from, to), whyNot);
 }
 

@@ -109,7 +109,7 @@ function judgeTable(lang: Lang, table: Table, asked: number[], answer: string): 
   return wrong(explain(lang, table, faulty, given.get(faulty)!), faulty);
 }
 
-export const dijkstraTable: Maker<ShownGraph> = (random, lang) => {
+export const dijkstraTable: Maker<ShownGraph> = (random, lang, narrator) => {
   const text = GRAPH_QUESTION_TEXT[lang].table;
   const steps = 3 + random(2);
   const { table, search } = drawUntil(() => {
@@ -117,7 +117,7 @@ export const dijkstraTable: Maker<ShownGraph> = (random, lang) => {
     const drawn = withRandomCosts(random, randomGraph(random, SIZE, false));
     for (const start of shuffled(random, [...drawn.nodes.keys()])) {
       const graph = { ...drawn, start, goals: [], estimates: new Map() };
-      const search = searched(lang, graph, "dijkstra");
+      const search = searched(lang, graph, "dijkstra", narrator);
       const table = tableAfter(graph, search, steps);
       if (isGood(table)) return { table, search };
     }

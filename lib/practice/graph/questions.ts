@@ -4,7 +4,6 @@ import { ALGORITHMS } from "../../search/algorithms.ts";
 import type { Replay } from "../../search/frame.ts";
 import type { Algorithm } from "../../search/record.ts";
 import { frameAt } from "../../search/replay.ts";
-import { SEARCH_TEXT } from "../../search/text/mod.ts";
 import { drawUntil } from "../draw.ts";
 import {
   judgeQueue,
@@ -30,18 +29,18 @@ function orderTaken(
   isGood: (replay: Replay, graph: Graph) => boolean,
 ): Maker<ShownGraph> {
   const { usesCosts, usesEstimate } = ALGORITHMS[algorithm];
-  return (random, lang) => {
+  return (random, lang, narrator) => {
     const text = GRAPH_QUESTION_TEXT[lang];
     const { graph, asked } = drawUntil(() => {
       const drawn = randomGraph(random, SIZE, usesCosts || usesEstimate);
       const graph = usesEstimate ? drawn : { ...drawn, start: random(4), estimates: new Map() };
-      const asked = searched(lang, graph, algorithm);
+      const asked = searched(lang, graph, algorithm, narrator);
       return isGood(asked.replay, graph) && { graph, asked };
     });
     const { nodes, start, goals: [goal] } = graph;
     const { taken } = asked.replay;
     return {
-      ask: text.order(SEARCH_TEXT[lang].fullNames[algorithm], nodes[start], nodes[goal]),
+      ask: text.order(text.searches[algorithm], nodes[start], nodes[goal]),
       rules: text.rules[algorithm] + text.ending,
       shown: shownGraph(lang, graph, true),
       ...listAnswer(
@@ -55,12 +54,12 @@ function orderTaken(
   };
 }
 
-const queueAfter: Maker<ShownGraph> = (random, lang) => {
+const queueAfter: Maker<ShownGraph> = (random, lang, narrator) => {
   const text = FRONTIER_QUESTION_TEXT[lang];
   const step = 2 + random(3);
   const { graph, asked, key } = drawUntil(() => {
     const graph = { ...randomGraph(random, SIZE, false), start: random(SIZE), goals: [] };
-    const asked = searched(lang, graph, "bfs");
+    const asked = searched(lang, graph, "bfs", narrator);
     const key = queuedNodes(frameAt(asked.replay, step));
     return key.length >= 3 && { graph, asked, key };
   });

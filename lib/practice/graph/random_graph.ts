@@ -6,6 +6,7 @@ import type { Random } from "../../random.ts";
 import type { Algorithm } from "../../search/record.ts";
 import { replayOf } from "../../search/replay.ts";
 import { letters, shuffled } from "../draw.ts";
+import type { Narrator } from "../frontier/narrator.ts";
 import type { Asked } from "../frontier/questions.ts";
 import type { ShownGraph } from "./shown.ts";
 import { GRAPH_QUESTION_TEXT } from "./text/mod.ts";
@@ -40,9 +41,14 @@ export function withRandomCosts(random: Random, graph: Graph): Graph {
   return { ...graph, arcs };
 }
 
-export function searched(lang: Lang, graph: Graph, algorithm: Algorithm): Asked {
+export function searched(
+  lang: Lang,
+  graph: Graph,
+  algorithm: Algorithm,
+  narrator?: Narrator,
+): Asked {
   const replay = replayOf(searchGraph(graph, algorithm, ALPHABETICAL));
-  return { lang, replay, subject: subjectOf(graph) };
+  return { lang, replay, subject: subjectOf(graph), narrator };
 }
 
 export function shownGraph(lang: Lang, graph: Graph, ordered = false): ShownGraph {

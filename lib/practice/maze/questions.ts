@@ -1,7 +1,7 @@
 import type { Lang } from "../../i18n.ts";
 import { formatGrid } from "../../maze/grid.ts";
 import { cellAt, formatCell, indexOf, type Maze } from "../../maze/maze.ts";
-import { subjectOf } from "../../maze/narration.ts";
+import { subjectOf } from "../../maze/subject.ts";
 import { cellStates, frameAt, type Replay, replayOf } from "../../maze/replay.ts";
 import { searchMaze } from "../../maze/search.ts";
 import { MAZE_TEXT } from "../../maze/text/mod.ts";
@@ -66,13 +66,13 @@ function nextCells(
   algorithm: "bfs" | "dfs",
   isGood: (replay: Replay, from: number, to: number) => boolean,
 ): Maker<ShownMaze> {
-  return (random, lang) => {
+  return (random, lang, narrator) => {
     const text = MAZE_QUESTION_TEXT[lang];
     const from = 3 + random(3);
     const to = from + NEXT_CELLS;
     const replay = drawSearch(random, algorithm, to, (drawn) => isGood(drawn, from, to));
     const { maze } = replay;
-    const asked = { lang, replay, subject: subjectOf(replay) };
+    const asked = { lang, replay, subject: subjectOf(replay), narrator };
     const labels: number[] = [];
     nodesTaken(replay, 0, from).forEach((cell, place) => labels[cell] = place + 1);
     return {
@@ -91,7 +91,7 @@ function nextCells(
   };
 }
 
-const queueAfter: Maker<ShownMaze> = (random, lang) => {
+const queueAfter: Maker<ShownMaze> = (random, lang, narrator) => {
   const [text, queueText] = [MAZE_QUESTION_TEXT[lang], FRONTIER_QUESTION_TEXT[lang]];
   const step = 4 + random(3);
   const queueOf = (replay: Replay): number[] => queuedNodes(frameAt(replay, step));
@@ -102,7 +102,7 @@ const queueAfter: Maker<ShownMaze> = (random, lang) => {
     (drawn) => [3, 4, 5].includes(queueOf(drawn).length),
   );
   const { maze } = replay;
-  const asked = { lang, replay, subject: subjectOf(replay) };
+  const asked = { lang, replay, subject: subjectOf(replay), narrator };
   return {
     ask: queueText.ask(step),
     rules: queueText.step + text.order + text.rules.bfs,

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Lang } from "../../i18n.ts";
 import { lessonPath } from "../../page/paths.ts";
+import { useLazy } from "../../page/ui/use_lazy.ts";
 import type { Dealt } from "../deal.ts";
 import { KINDS } from "../kinds.ts";
 import { unclear, type Verdict } from "../question.ts";
@@ -26,7 +27,13 @@ export function QuestionCard(props: Props): JSX.Element {
   const { lang, dealt, view, attempt, onChange, onTry } = props;
   const { answer, status } = attempt;
   const text = PRACTICE_TEXT[lang].card;
-  const question = useMemo(() => questionOf(lang, view, dealt), []);
+  // It is fetched while the reader answers. If that fails, they still learn whether they are right.
+  const narrator = useLazy(
+    answer !== "" || status !== "open",
+    () => import("../frontier/narrator.ts"),
+    () => {},
+  );
+  const question = useMemo(() => questionOf(lang, view, dealt, narrator), [narrator]);
   const { form, key } = question;
   const finished = isFinished(attempt);
   const judge = (): Verdict => answer.trim() ? question.judge(answer) : unclear(text.blank);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Lang } from "../../i18n.ts";
 import { type Dealt, randomOf } from "../deal.ts";
+import type { Narrator } from "../frontier/narrator.ts";
 import type { Kind } from "../kinds.ts";
 import type { Maker, Question } from "../question.ts";
 
@@ -22,6 +23,11 @@ export interface TopicView<Shown = unknown> {
   Picture(props: PictureProps<Shown>): JSX.Element;
 }
 
-export function questionOf(lang: Lang, view: TopicView, dealt: Dealt): Question {
-  return view.questions[dealt.kind]!(randomOf(dealt), lang);
+export function questionOf(
+  lang: Lang,
+  view: TopicView,
+  dealt: Dealt,
+  narrator?: Narrator,
+): Question {
+  return view.questions[dealt.kind]!(randomOf(dealt), lang, narrator);
 }

@@ -1,6 +1,13 @@
 const TIES = "Ties go in alphabetical order. ";
 
 export const en = {
+  searches: {
+    bfs: "Breadth-first search",
+    dfs: "Depth-first search",
+    dijkstra: "Dijkstra’s algorithm",
+    greedy: "Greedy best-first search",
+    astar: "A* search",
+  },
   order: (search: string, start: string, goal: string) =>
     `${search} goes from ${start} to ${goal}. List the nodes in the order that it takes them.`,
   from: (start: string) => `The start is ${start}. `,

@@ -3,6 +3,13 @@ import type { en } from "./en.ts";
 const TIES = "同点ならアルファベット順です。";
 
 export const ja: typeof en = {
+  searches: {
+    bfs: "幅優先探索",
+    dfs: "深さ優先探索",
+    dijkstra: "ダイクストラ法",
+    greedy: "貪欲最良優先探索",
+    astar: "A* 探索",
+  },
   order: (search, start, goal) =>
     `${search}で ${start} から ${goal} を探します。ノードを調べる順に答えてください。`,
   from: (start) => `スタートは ${start} です。`,
