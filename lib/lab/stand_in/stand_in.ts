@@ -5,7 +5,7 @@ import { STAND_IN_TEXT } from "./text/mod.ts";
 export type ResultAttributes = Record<`data-${string}`, string | number | undefined>;
 
 /** It carries its own words, so that they add nothing to the lab's script. */
-interface StandIn {
+export interface StandIn {
   notice: string;
   withoutScript: string;
   result?: ResultAttributes;

@@ -1,17 +1,17 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { currentUrl } from "../../../page/ui/address.ts";
-import type { Opening } from "../stand_in.ts";
+import type { Opening, StandIn } from "../stand_in.ts";
 
 /** A lab on the query that the server drew or, after its stand-in, on that of the address. */
 export function OpenLab(
   { opening, lab }: { opening: Opening; lab(query: string): JSX.Element },
 ): JSX.Element {
-  const [asked, setAsked] = useState<string>();
-  useLayoutEffect(() => void ("standIn" in opening && setAsked(currentUrl().search)), []);
-  if ("query" in opening) return lab(opening.query);
-  if (asked !== undefined) return lab(asked);
-  const { notice, withoutScript, result } = opening.standIn;
+  const query = useSignal("query" in opening ? opening.query : undefined);
+  useLayoutEffect(() => void (query.value ??= currentUrl().search), []);
+  if (query.value !== undefined) return lab(query.value);
+  const { notice, withoutScript, result } = (opening as { standIn: StandIn }).standIn;
   return (
     <figure class="figure lab-stand-in">
       <p role="status">{notice}</p>
