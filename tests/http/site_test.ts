@@ -78,6 +78,7 @@ const CEILINGS = {
   "maze": 61,
   "code": 53,
   "graph": 53,
+  "practice?topics=maze": 48,
   "nine lessons": 100,
 };
 

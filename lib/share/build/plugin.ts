@@ -31,7 +31,7 @@ export function share(): Plugin {
     name: "share",
     enforce: "pre",
     config: () => ({ build: { ssrEmitAssets: true } }),
-    async load(id): Promise<string | undefined> {
+    load(id): string | undefined {
       const [file, query] = id.split("?");
       if (!new URLSearchParams(query).has("shipped")) return;
       const bytes = readFileSync(file);
