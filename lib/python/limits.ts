@@ -17,6 +17,6 @@ export const MAX_RECORDING_SECONDS = 1;
 /** Code that does no counted work for this long is stuck inside one operation. */
 export const STUCK_MS = 3000;
 /** Starting Python takes about this long at full speed. A slower start stretches the other two times. */
-export const USUAL_START_MS = 1500;
+export const USUAL_START_MS = 700;
 /** A run that is still working at this age is ended with no verdict. */
 export const LONGEST_RUN_MS = 15_000;

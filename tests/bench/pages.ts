@@ -104,7 +104,8 @@ export const phoneLoads = (): Promise<void> =>
 
 async function verdict(page: Page): Promise<void> {
   await page.getByTestId("python-run").click();
-  await page.waitForSelector("[data-testid=python-verdict][data-verdict]");
+  // This looks at every frame, where `waitForSelector` soon looks only twice a second.
+  await page.waitForFunction(() => document.querySelector("[data-verdict]"));
 }
 
 export const pythonVerdicts = (): Promise<void> =>
@@ -126,7 +127,7 @@ export const pythonVerdicts = (): Promise<void> =>
       await page.getByTestId("python-source").fill(source);
       const times: number[] = [];
       for (let run = 0; run < 3; run++) {
-        await page.waitForTimeout(4000);
+        await page.waitForTimeout(2000);
         times.push(await timed(() => verdict(page)));
       }
       report({ what: `Python: the verdict on ${what}`, measured: ms(median(times)) });

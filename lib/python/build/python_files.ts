@@ -1,9 +1,10 @@
-/** Gathers what the code page downloads: Pyodide as npm ships it, and the sandbox's two workers. */
+/** Gathers what the code page downloads: Pyodide, its standard library, and the sandbox's two workers. */
 import { createHash } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import type { HarnessFiles } from "../harness.ts";
 import { PYTHON_PREFIX, type PythonFiles } from "../sandbox/files.ts";
+import { compiledLibrary } from "./bytecode.ts";
 
 const PYTHON = new URL("../", import.meta.url);
 const PYODIDE = new URL("../../../node_modules/pyodide/", import.meta.url);
@@ -41,7 +42,7 @@ export interface Gathered {
   contents: Map<string, Uint8Array>;
 }
 
-/** With `isHashed`, the workers' names change with their content, so that they can be cached. */
+/** With `isHashed`, the names of our own files change with their content, so that they can be cached. */
 export async function gatherPython(isHashed: boolean): Promise<Gathered> {
   const read = (name: string): Promise<string> => Deno.readTextFile(new URL(name, PYODIDE));
   const { version } = JSON.parse(await read("package.json"));
@@ -51,24 +52,25 @@ export async function gatherPython(isHashed: boolean): Promise<Gathered> {
     contents.set(PYTHON_PREFIX + name, bytes);
     return { path: PYTHON_PREFIX + name, size: bytes.length };
   };
-  const addWorker = (name: string, bytes: Uint8Array): ReturnType<typeof add> => {
+  const addOwn = (name: string, bytes: Uint8Array): ReturnType<typeof add> => {
     const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 10);
-    return add(isHashed ? `${name}-${hash}.js` : `${name}.js`, bytes);
+    return add(isHashed ? name.replace(".", `-${hash}.`) : name, bytes);
   };
   const addShipped = (name: string): ReturnType<typeof add> =>
     add(`${version}/${name}`, Deno.readFileSync(new URL(name, PYODIDE)));
 
+  const harness = readHarnessFiles();
   const runner = await bundle("runner", {
-    HARNESS_FILES: readHarnessFiles(),
+    HARNESS_FILES: harness,
     LOCK_FILE: JSON.stringify({ info, packages: {} }),
   });
   const files: PythonFiles = {
-    supervisor: addWorker("supervisor", await bundle("supervisor")).path,
+    supervisor: addOwn("supervisor.js", await bundle("supervisor")).path,
     parts: {
-      runner: addWorker("runner", runner),
+      runner: addOwn("runner.js", runner),
       glue: addShipped("pyodide.asm.mjs"),
       wasm: addShipped("pyodide.asm.wasm"),
-      stdlib: addShipped("python_stdlib.zip"),
+      stdlib: addOwn("stdlib.zip", await compiledLibrary(harness)),
     },
   };
   return { files, contents };

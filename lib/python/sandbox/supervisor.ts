@@ -53,6 +53,8 @@ function runnerFactory(
     });
 }
 
+/** While this is held, V8 gives each runner the machine code that the ones before it made. */
+export let compiled: Promise<WebAssembly.Module>;
 let startRunner: () => Promise<Runner>;
 let spare: Promise<Runner>;
 /** How many times longer than usual this machine is given, since it started Python slowly. */
@@ -100,6 +102,7 @@ onmessage = ({ data }: MessageEvent<ToSupervisor>) => {
   if (data.type === "run") run(data.id, data.job);
   if (data.type === "parts") {
     const started = performance.now();
+    compiled = WebAssembly.compile(data.parts.wasm);
     startRunner = runnerFactory(data.parts, data.avoidsWasmGc);
     spare = startRunner();
     spare.then(() => {
