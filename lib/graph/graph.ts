@@ -1,3 +1,5 @@
+import { PairTable } from "./pair_table.ts";
+
 /** A way from one node to another. Nodes are indices into `Graph.nodes`. */
 export interface Arc {
   from: number;
@@ -57,7 +59,7 @@ export class GraphBuilder {
   readonly nodes: string[] = [];
   readonly arcs: Arc[] = [];
   readonly indices: Map<string, number> = new Map();
-  #byPair = new Map<number, Arc>();
+  #byPair = new PairTable(this.arcs);
 
   node(name: string): number {
     let index = this.indices.get(name);
@@ -67,11 +69,12 @@ export class GraphBuilder {
 
   /** Returns false if the pair already had an arc of another cost. */
   arc(from: number, to: number, cost: number): boolean {
-    const known = this.#byPair.get(pairKey(from, to));
-    if (!known) {
-      this.#byPair.set(pairKey(from, to), this.arcs[this.arcs.push({ from, to, cost }) - 1]);
+    const index = this.#byPair.find(from, to);
+    if (index < 0) {
+      this.arcs.push({ from, to, cost });
       return true;
     }
+    const known = this.arcs[index];
     const agrees = known.cost === cost;
     known.cost = Math.min(known.cost, cost);
     return agrees;
@@ -85,15 +88,11 @@ export class GraphBuilder {
 
 /** For each arc, the index of the opposite arc of the same cost, or -1. A loop is its own. */
 export function oppositeArcs({ arcs }: Pick<Graph, "arcs">): Int32Array {
-  const byPair = new Map<number, number>();
-  const opposites = new Int32Array(arcs.length).fill(-1);
-  arcs.forEach(({ from, to, cost }, index) => {
-    const opposite = byPair.set(pairKey(from, to), index).get(pairKey(to, from));
-    if (opposite === undefined || arcs[opposite].cost !== cost) return;
-    opposites[index] = opposite;
-    opposites[opposite] = index;
+  const byPair = new PairTable(arcs);
+  return new Int32Array(arcs.length).map((_, index) => {
+    const opposite = byPair.find(arcs[index].to, arcs[index].from);
+    return opposite >= 0 && arcs[opposite].cost === arcs[index].cost ? opposite : -1;
   });
-  return opposites;
 }
 
 /**

@@ -40,16 +40,16 @@ class Fault extends Error {
   }
 }
 
-function items(parameter: Parameter, text = ""): string[][] {
+function* items(parameter: Parameter, text = ""): Generator<string[]> {
   const pattern = ITEMS[parameter];
-  const found: string[][] = [];
+  let count = 0;
   for (let at = pattern.lastIndex = 0; at < text.length; at = pattern.lastIndex) {
     const match = pattern.exec(text);
     if (!match) fail("syntax", parameter, text.slice(at, at + MAX_NAME).split(",")[0]);
-    if (match[1]) found.push(match);
-    if (found.length > MAX_NODES + 2 * MAX_EDGES) fail("tooLarge", parameter, "");
+    if (!match[1]) continue;
+    if (++count > MAX_NODES + 2 * MAX_EDGES) fail("tooLarge", parameter, "");
+    yield match;
   }
-  return found;
 }
 
 function fail(code: LinkError["code"], parameter: Parameter, text: string): never {
@@ -104,11 +104,11 @@ function parse(link: GraphLink): Graph {
   const ends = (parameter: Parameter): number[] => {
     const whole = builder.indices.get(link[parameter] ?? "");
     if (whole !== undefined) return [whole];
-    return items(parameter, link[parameter]).map(([, name]) => indexOf(parameter, name));
+    return Array.from(items(parameter, link[parameter]), ([, name]) => indexOf(parameter, name));
   };
   const byName = <T>(parameter: Parameter, read: (numbers: number[]) => T | false) =>
     new Map(
-      items(parameter, link[parameter]).map(([whole, name, ...numbers]): [string, T] => {
+      Array.from(items(parameter, link[parameter]), ([whole, name, ...numbers]): [string, T] => {
         const value = read(numbers.map((text) => text === "inf" ? Infinity : Number(text)));
         if (value === false) fail("syntax", parameter, whole);
         return [builder.nodes[indexOf(parameter, name)], value];

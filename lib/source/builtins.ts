@@ -23,12 +23,26 @@ const MAP_CONVERTERS = /^(?:dict|OrderedDict|defaultdict|Map|(?:Linked)?HashMap|
 const LIST_MAKERS =
   /^(?:Arrays\.asList|(?:List|Set|Pair)\.of|Map\.entry|make_(?:pair|tuple)|Pair|(?:mutableL|arrayL|l)istOf|(?:intA|a)rrayOf|setOf)$/;
 
+const NUMBER_TYPES = /^(?:float|int)(?:\d\d)?$/;
+const BUILT_IN = new RegExp(
+  [NUMBER_TYPES, LIST_MAKERS, MAP_CONVERTERS, CONVERTERS, /^Map\.of/].map(({ source }) => source)
+    .join("|"),
+);
+
+const pathOf = ({ name, receiver }: ValueOf<"call">): string =>
+  receiver?.kind === "name" ? `${receiver.name}.${name}` : name;
+
+/** Whether {@link builtin} may know the call, given the right arguments. */
+export function isBuiltin(call: ValueOf<"call">): boolean {
+  return BUILT_IN.test(call.name) || (call.receiver !== undefined && BUILT_IN.test(pathOf(call)));
+}
+
 /** The value of a call that only builds a collection or converts a number. */
 export function builtin(call: ValueOf<"call">): Value | undefined {
-  const { name, receiver, args, named, line } = call;
-  const path = receiver?.kind === "name" ? `${receiver.name}.${name}` : name;
+  const { name, args, named, line } = call;
+  const path = pathOf(call);
   const only = args.length === 1 ? resolved(args[0]) : undefined;
-  if (/^(?:float|int|float\d\d|int\d\d)$/.test(name)) {
+  if (NUMBER_TYPES.test(name)) {
     if (only?.kind === "number" && (name[0] === "f" || Number.isInteger(only.value))) return only;
     const sign = only?.kind === "string" && /^([+-]?)inf(?:inity)?$/i.exec(only.value);
     return sign ? fromData(sign[1] === "-" ? -Infinity : Infinity, line) : undefined;

@@ -1,13 +1,17 @@
+import type { Bindings } from "./bindings.ts";
 import { builtin, constant } from "./builtins.ts";
-import { ERROR, type Syntax } from "./syntax.ts";
+import type { Literal } from "./literals.ts";
+import { parseNumber, parseString } from "./scalars.ts";
+import { ERROR, type Language, type Syntax } from "./syntax.ts";
 import { fromData, numberOf, type Value, type ValueOf } from "./value.ts";
 
 /** What turning syntax into values needs to know. */
 export interface Context {
   text: string;
+  language: Language;
   lineAt(offset: number): number;
   /** What each variable was last assigned. */
-  bindings: Map<string, Value>;
+  bindings: Bindings;
 }
 
 type Rule = (node: Syntax, context: Context, line: number) => Value | undefined;
@@ -41,6 +45,10 @@ export const isExpression = ({ type }: Syntax): boolean =>
 export const textOf = ({ from, to }: Syntax, { text }: Context): string => text.slice(from, to);
 
 export function valueOf(node: Syntax, context: Context): Value {
+  if (node.literal?.value) {
+    bindNames(node.literal, context);
+    return node.literal.value;
+  }
   const line = context.lineAt(node.from);
   const isWhole = !node.children.some(({ type }) => type === ERROR);
   return (isWhole ? RULES.get(node.type)?.(node, context, line) : undefined) ??
@@ -75,11 +83,6 @@ export function valuesOf(nodes: Syntax[], context: Context): Value[] {
   return split(nodes, isComma).map((piece) => toValue(piece, context));
 }
 
-/** Reads a number in the spelling of any of the languages. */
-export function parseNumber(text: string): number {
-  return Number(text.replace(/[_']/g, "").replace(/^(?!0x)(.*\d\.?)[lLuUfFdDn]+$/, "$1"));
-}
-
 function number(node: Syntax, context: Context, line: number): Value | undefined {
   const value = parseNumber(textOf(node, context));
   return isNaN(value) ? undefined : { kind: "number", value, line };
@@ -87,17 +90,17 @@ function number(node: Syntax, context: Context, line: number): Value | undefined
 
 function string(node: Syntax, context: Context, line: number): Value | undefined {
   if (node.children.some(({ type }) => type === "Interpolation")) return undefined;
-  const quoted = /^(\w*)("""|'''|["'`])([^]*)\2$/.exec(textOf(node, context));
-  if (!quoted) return undefined;
-  const [, prefix, , body] = quoted;
-  const value = /r/i.test(prefix) ? body : body.replace(
-    /\\(?:u([\da-f]{4})|x([\da-f]{2})|([^]))/gi,
-    (_, long, short, other) =>
-      other === undefined
-        ? String.fromCharCode(parseInt(long ?? short, 16))
-        : { n: "\n", t: "\t", "\n": "" }[other as string] ?? other,
-  );
-  return { kind: "string", value, line };
+  const value = parseString(textOf(node, context));
+  return value === undefined ? undefined : { kind: "string", value, line };
+}
+
+/** Gives the variables in plain data the values that they have here. */
+export function bindNames({ names }: Literal, context: Context): void {
+  for (const [each, isKey] of names) {
+    const { name, line } = each;
+    const isQuoted = isKey && context.language === "javascript";
+    Object.assign(each, isQuoted ? fromData(name, line) : variable(name, context, line));
+  }
 }
 
 export function variable(name: string, { bindings }: Context, line: number): Value {

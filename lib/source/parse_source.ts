@@ -1,18 +1,22 @@
+import { Bindings } from "./bindings.ts";
+import { lineFinder } from "./lines.ts";
+import { findLiterals } from "./literals.ts";
 import { listStatements, type Statement } from "./statements.ts";
-import { type Language, lineFinder, parseSyntax } from "./syntax.ts";
+import { parseSyntax } from "./syntax.ts";
 
 export interface Source {
-  language: Language;
   statements: Statement[];
-  /** As written, with their `#` or `//`. */
-  comments: { text: string; line: number }[];
   /** The lines with syntax errors. A value that holds an error is `computed`. */
   errors: number[];
 }
 
+/** A grammar reads less than this in a millisecond. */
+const MIN_LITERAL = 500;
+
 /**
  * Reads the literals, assignments and calls in Python, JavaScript, TypeScript, JSON, Java, C or
- * C++, whole or a fragment, and runs none of it.
+ * C++, whole or a fragment, and runs none of it. Plain data of `minLiteral` characters or more
+ * takes a faster way to the same values.
  *
  * @example
  * ```ts
@@ -21,15 +25,17 @@ export interface Source {
  * numberOf(value); // 3
  * ```
  */
-export function parseSource(text: string): Source {
+export function parseSource(text: string, minLiteral: number = MIN_LITERAL): Source {
   // Its two-dimensional arrays are the main thing that keeps C# from passing for Java.
   text = text.replaceAll("[,]", "[][]");
-  const { language, root, comments, errors } = parseSyntax(text);
+  // JSON with comments is Python too, once they are spelt as Python's.
+  if (/^(?:\s*\/\/.*\n){0,50}\s*\{\s*(?:"|\/\/)/.test(text)) {
+    text = text.replace(/(^|[,[{])([ \t]*)\/\/(?=[^"\n]*$)/gm, "$1$2# ");
+  }
+  const { language, root, errors } = parseSyntax(text, findLiterals(text, minLiteral));
   const lineAt = lineFinder(text);
   return {
-    language,
-    statements: listStatements(root, { text, lineAt, bindings: new Map() }),
-    comments: comments.map(({ from, to }) => ({ text: text.slice(from, to), line: lineAt(from) })),
+    statements: listStatements(root, { text, language, lineAt, bindings: new Bindings() }),
     errors: [...new Set(errors.map(lineAt))],
   };
 }

@@ -1,14 +1,15 @@
 import {
+  bindNames,
   callWith,
   type Context,
   isExpression,
-  parseNumber,
   split,
   textOf,
   toValue,
   valueOf,
   valuesOf,
 } from "./expressions.ts";
+import { parseNumber } from "./scalars.ts";
 import type { Syntax } from "./syntax.ts";
 import { fromData, itemsOf, numberOf, type Value } from "./value.ts";
 
@@ -27,7 +28,6 @@ export interface Statement extends Place {
   target?: Value;
   value: Value;
   line: number;
-  lastLine: number;
 }
 
 const ASSIGNMENT =
@@ -45,8 +45,7 @@ export function listStatements(root: Syntax, context: Context): Statement[] {
   const statements: Statement[] = [];
 
   function add(node: Syntax, place: Place, role: Statement["role"], value: Value, target?: Value) {
-    const [line, lastLine] = [node.from, Math.max(node.from, node.to - 1)].map(context.lineAt);
-    statements.push({ role, target, value, line, lastLine, ...place });
+    statements.push({ role, target, value, line: context.lineAt(node.from), ...place });
     if (target?.kind !== "name") return;
     if (role === "assign" && !place.conditional) context.bindings.set(target.name, value);
     else context.bindings.delete(target.name);
@@ -112,6 +111,15 @@ export function listStatements(root: Syntax, context: Context): Statement[] {
   function visit(node: Syntax, place: Place, name?: string): void {
     const { type, children } = node;
     if (IGNORED.test(type)) return;
+    if (node.literal?.steps) {
+      bindNames(node.literal, context);
+      const { within, conditional } = place;
+      for (const { target, value } of node.literal.steps) {
+        const role = target ? "assign" : "expression";
+        statements.push({ role, target, value, line: value.line, within, conditional });
+      }
+      return;
+    }
     if (ASSIGNMENT.test(type)) return void assignment(node, children, place);
     if (type === "VariableDeclaration") {
       for (const piece of split(children, ({ type }) => type === ",")) {
@@ -128,13 +136,12 @@ export function listStatements(root: Syntax, context: Context): Statement[] {
       assign(node, place, { kind: "name", name, line }, fromData(parseNumber(body), line));
     } else if (FUNCTION.test(type)) {
       // A function sees the variables above it, but not those that its parameters hide.
-      const outer = context.bindings;
       const inner = { within: name || nameIn(node), conditional: false };
-      context.bindings = new Map(outer);
+      context.bindings.enter();
       const head = context.text.slice(node.from, children.at(-1)?.from ?? node.from);
       for (const word of head.match(/[\p{L}\p{N}_$]+/gu) ?? []) context.bindings.delete(word);
       for (const body of children.slice(-1)) visit(body, inner);
-      context.bindings = outer;
+      context.bindings.leave();
     } else if (type === "ReturnStatement" && children.some(isExpression)) {
       add(node, place, "return", side(children.slice(1).filter(({ type }) => type !== ";")));
     } else if (type === "DeleteStatement") {

@@ -5,6 +5,9 @@ const LOOK_ALIKES: [RegExp, string][] = [
   [/[“”„]/g, '"'],
   [/[−–—]/g, "-"],
   [/、/g, ","],
+  // A Japanese keyboard gives these for a decimal point and a minus.
+  [/(?<=[\d０-９])。(?=[\d０-９])/g, "."],
+  [/ー(?<![\p{L}\d０-９]ー)(?=[\d０-９])/gu, "-"],
   // deno-lint-ignore no-control-regex
   [/\x1b\[[\d;]*m|[\x1a\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, ""],
 ];
@@ -23,5 +26,19 @@ export function tidy(text: string): string {
     for (const [others, plain] of LOOK_ALIKES) text = text.replace(others, plain);
     text = text.normalize("NFC").replace(/[！-～ﬀ-ﬆ]+/g, (run) => run.normalize("NFKC"));
   }
+  if (!text.includes("```") && !text.includes("~~~")) return text;
   return text.replace(/^[ \t]*(?:```|~~~)[\w+#-]*[ \t]*$/gm, "");
+}
+
+/**
+ * Cuts short any long run of operators, such as a rule of dashes. Such a run says nothing, and a
+ * grammar takes it for operators within operators.
+ *
+ * @example
+ * ```ts
+ * withShortRules("-".repeat(500)); // "---"
+ * ```
+ */
+export function withShortRules(text: string): string {
+  return text.replace(/[-+~!*&<>=^%?@_]{100,}/g, (run) => run.slice(0, 3));
 }

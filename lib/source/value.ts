@@ -76,7 +76,11 @@ export function partsOf(value: Value): Value[] {
 /** Visits a value and all that is written inside it, except inside those that return `false`. */
 export function walk(value: Value, visit: (value: Value) => boolean | void): void {
   if (visit(value) === false) return;
-  for (const part of partsOf(value)) walk(part, visit);
+  if (value.kind === "map") {
+    for (const entry of value.entries) for (const part of entry) walk(part, visit);
+  } else if (value.kind !== "number" && value.kind !== "string") {
+    for (const part of partsOf(value)) walk(part, visit);
+  }
 }
 
 /** The variable that `graph`, `graph["A"]` or `graph["A"].append(x)` starts from. */

@@ -24,7 +24,7 @@ export const GLUE: string =
 /** Titles, greetings, and the request to solve the problem as it stands. */
 export const FILLER: string =
   `(?:${TITLES}|grid|matrix|labyrinth|board|array|list|table|sheet|data|file|text|txt|` +
-  "title|report|note|legend|symbol|meaning|name|size|dimension|width|height|type|read|run|" +
+  "title|export|report|note|legend|symbol|meaning|name|size|dimension|width|height|type|read|run|" +
   "simple|small|tiny|medium|large|big|easy|hard|basic|please|thank|hello|here|this|that|these|" +
   "there|what|how|where|why|which|does|can|could|should|and|from|our|your|its|use|usage|given|" +
   "follow|find|found|solve|solver|reach|get|define|create|many|route|solution|result|length|" +

@@ -1,9 +1,7 @@
 import PF from "pathfinding";
 import { buildTree } from "../../lib/game/mod.ts";
 import { generateMaze, type Generator } from "../../lib/maze/generate.ts";
-import { formatGrid } from "../../lib/maze/grid.ts";
-import { readLink, writeLink } from "../../lib/maze/link/mod.ts";
-import { type Maze, readMaze, searchMaze } from "../../lib/maze/mod.ts";
+import { type Maze, searchMaze } from "../../lib/maze/mod.ts";
 import { bestTime, geometricMean, ms, report, round, SEED } from "./measure.ts";
 import { buildObjectTree } from "./object_tree.ts";
 
@@ -56,33 +54,6 @@ export function gameTree(): void {
       measured: `${ms(ours)}, ${round(bytes / 1e6)} MB`,
       baseline: `an object a node ${ms(theirs)}`,
       goal: { value: theirs / ours, unit: "×", atLeast },
-    });
-  }
-}
-
-export function mazeText(): void {
-  const asList = (maze: Maze): string =>
-    `maze = ${
-      JSON.stringify(
-        formatGrid(maze).split("-").map((row) => [...row].map((c) => +c || (c === "0" ? 0 : c))),
-      )
-    }`
-      .replaceAll("],", "],\n");
-  const jobs: Record<string, (maze: Maze) => () => unknown> = {
-    "Reading a pasted list": (maze) => readMaze.bind(null, asList(maze), {}),
-    "Reading a pasted grid": (maze) =>
-      readMaze.bind(null, formatGrid(maze).replaceAll("-", "\n"), {}),
-    "Making a link": (maze) => () => writeLink(maze),
-    "Opening a link": (maze) => readLink.bind(null, writeLink(maze).value, Infinity),
-  };
-  const mazes = [323, 1023].map((side) => solvableMaze("loops", side));
-  for (const [what, prepare] of Object.entries(jobs)) {
-    const [small, large] = mazes.map((maze) => bestTime(prepare(maze)));
-    report({
-      what: `${what}, 1023×1023`,
-      measured: ms(large),
-      baseline: `a tenth of the cells ${ms(small)}`,
-      goal: { value: large / small, unit: "×", atMost: 13 },
     });
   }
 }

@@ -1,9 +1,12 @@
 /** Prints a Markdown table. Name sections to run only those: `deno task bench mazeSearch soak`. */
 import { cpus } from "node:os";
 import { costliestRequests } from "./costliest.ts";
-import { graphText } from "./graph_text.ts";
+import { graphText, oddGraphText } from "./graph_text.ts";
 import { explorer, graphLab, minimaxLab } from "./labs.ts";
-import { gameTree, mazeSearch, mazeText } from "./library.ts";
+import { gameTree, mazeSearch } from "./library.ts";
+import { linkText } from "./link_text.ts";
+import { mazeText } from "./maze_text.ts";
+import { refusals } from "./refusals.ts";
 import { SEED } from "./measure.ts";
 import { phoneLoads, pythonVerdicts } from "./pages.ts";
 import { largeMaze, wholeTree } from "./playback.ts";
@@ -21,7 +24,10 @@ const SECTIONS: Record<string, () => unknown> = {
   puzzleStates,
   mazeText,
   graphText,
+  oddGraphText,
   treeText,
+  linkText,
+  refusals,
   againstBareServer,
   uncachedRequests,
   costliestRequests,

@@ -70,6 +70,19 @@ Deno.test("one answer settles a doubt or a choice of readings", () => {
   assert.equal(outcome("A -> B 4\nB -> C", { accept: true }), "A>B:4 B>C:1");
 });
 
+Deno.test("of several graphs, the one with the given ends is shown and asked about", () => {
+  const text = "a = {'A': ['B'], 'B': ['C']}\nb = {'X': ['Y'], 'Y': ['Z']}";
+  const { question, reading } = readGraph(text, { start: "X", goal: "Z" });
+  assert.deepEqual([question, reading.candidate], [{ code: "candidate" }, 1]);
+  assert.equal(readGraph(text, { start: "X", goal: "Z", candidate: 1 }).status, "read");
+});
+
+Deno.test("a doubt in a drawing or in YAML points at its own line", () => {
+  const lineOf = (text) => readGraph(text).reading.doubts.map(({ line }) => line);
+  assert.deepEqual(lineOf("digraph {\n/* a\nb */ A -> B [label=4]\nB -> C\n}"), [4]);
+  assert.deepEqual(lineOf("A:\n  B: 4\nB:\n  C: far"), [4]);
+});
+
 Deno.test("any graph comes back from its own text", async () => {
   await fc.assert(
     fc.property(anyGraph.filter(({ arcs }) => arcs.length > 0), (graph) => {

@@ -70,8 +70,7 @@ Deno.test("a variable is bound to its last sure assignment in scope", () => {
 });
 
 Deno.test("a syntax error is reported, and spoils the value that holds it", () => {
-  const { errors, comments } = parseSource("# note\nx = [1, 2 3]\ny = 1");
-  assert.deepEqual([errors, comments], [[2], [{ text: "# note", line: 1 }]]);
+  assert.deepEqual(parseSource("# note\nx = [1, 2 3]\ny = 1").errors, [2]);
   assert.deepEqual(shown("x = [1, 2 3]\ny = 1"), ["x=?", "y=1"]);
   assert.notEqual(parseSource("[".repeat(900) + "]".repeat(900)).errors.length, 0);
 });
@@ -80,11 +79,79 @@ Deno.test("tidy folds look-alikes and keeps line numbers", () => {
   assert.equal(tidy("\ufeff```py\r\n｛‘Ａ’：−１｝\r\n```"), "\n{'A':-1}\n");
 });
 
-Deno.test("no text makes the parser throw", () => {
+Deno.test("no text makes the parser throw", async () => {
   const pieces = CASES.flatMap(([text]) => text.split(/\b/));
   const soup = fc.array(fc.constantFrom(...pieces), { maxLength: 14 });
-  fc.assert(fc.property(soup, (parts) => Array.isArray(shown(parts.join("")))), {
-    seed: 1,
-    numRuns: 150,
+  await fc.assert(
+    fc.property(
+      soup,
+      (parts) =>
+        [3, 500].every((least) => Array.isArray(parseSource(parts.join(""), least).statements)),
+    ),
+    {
+      seed: 1,
+      numRuns: 150,
+    },
+  );
+});
+
+const scalars = ["0", "7", "7", "-2.5", "1e-3", "1_0", "'a'", '"b\\"\\u00e9"', "'['", "x", "y.z"];
+const { data } = fc.letrec((tie) => {
+  const items = fc.tuple(
+    fc.array(tie("data"), { maxLength: 3 }),
+    fc.constantFrom(",", ", ", ",\n  "),
+  ).map(([items, comma]) => items.join(comma));
+  const key = fc.constantFrom("'k'", "1", "x");
+  const entries = fc.array(fc.tuple(key, tie("data")).map((pair) => pair.join(": ")), {
+    maxLength: 3,
   });
+  return {
+    data: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(
+        ...scalars,
+        "None",
+        "Infinity",
+        "x + 1",
+        "list(x)",
+        "float('inf')",
+        "m[0][x]",
+      ),
+      items.map((items) => `[${items}]`),
+      entries.map((entries) => `{${entries}}`),
+      items.map((items) => `f(${items})`),
+      items.map((items) => `g.get(0).add(${items})`),
+      items.map((items) => `set([${items}])`),
+    ),
+  };
+});
+const PROGRAMS = [
+  (a, b) => `x = [3]\ng = [${a}, # c\n (${b}, 1), (2,), (3)]\nh = {'a': ${a}}`,
+  (a, b) => `def f(y):\n  g.add(${a})\n  g.add(${b}, w=1)\n  g[1][2] = ${b}\nf(${a})\nf(2)`,
+  (a, b) => `const x = 1;\nconst g = {a: ${a}, // c\n b: ${b}};\ng.add(${a});\ng.add(new E(2));`,
+  (a, b) => `doc = """\n[${a}]\nf(1)\nf(2)\n"""\n# [1,\nk = [${b}]`,
+  () =>
+    "class A { int[][] g = {{1, 2L}, {}};\nvoid m() {\ng.add(new E<>(1));\ng.add(List.of(1));\n} }",
+  () => "int main() {\n  adj[0].push_back({1, 4});\n  adj[1].push_back(make_pair(2, 7));\n}",
+];
+
+Deno.test("plain data gives the same values whether or not a grammar reads it", async () => {
+  // A variable that is bound in place keeps its old fields, and a shared key its first line.
+  const plain = (_, value) =>
+    value instanceof Map
+      ? [...value]
+      : value?.kind
+      ? Object.entries(value).filter(([key, field]) =>
+        field !== undefined && (key !== "name" || /name|call/.test(value.kind)) &&
+        (key !== "line" || value.kind !== "string")
+      ).sort(([a], [b]) => a.localeCompare(b))
+      : value;
+  await fc.assert(
+    fc.property(fc.constantFrom(...PROGRAMS), data, data, fc.nat(12), (program, a, b, least) => {
+      const [fast, slow] = [least + 3, Infinity].map((least) => parseSource(program(a, b), least));
+      fc.pre(slow.errors.length === 0);
+      assert.equal(JSON.stringify(fast, plain), JSON.stringify(slow, plain), program(a, b));
+    }),
+    { seed: 2, numRuns: Number(Deno.env.get("FUZZ_RUNS") ?? 150) },
+  );
 });

@@ -1,6 +1,6 @@
 import type { Lang } from "../../i18n.ts";
 import type { LinkError } from "../link.ts";
-import type { Refusal } from "../read/types.ts";
+import type { Refusal } from "../read/refusal.ts";
 import { GRAPH_ERROR_TEXT } from "./text/mod.ts";
 
 export function describeLinkError(

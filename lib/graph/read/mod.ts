@@ -1,10 +1,11 @@
-import { tidy } from "../../source/tidy.ts";
+import { tidy, withShortRules } from "../../source/tidy.ts";
 import { linkIn, readGraphLink } from "../link.ts";
 import { FORMATS } from "./formats/mod.ts";
 import { MAX_TEXT } from "./limits.ts";
 import { type Evidence, settle } from "./settle.ts";
 import { survey } from "./survey.ts";
-import { type Choices, type ReadResult, Refused } from "./types.ts";
+import { Refused } from "./refusal.ts";
+import type { Choices, ReadResult } from "./types.ts";
 
 const MAX_CANDIDATES = 12;
 
@@ -23,7 +24,7 @@ export function readGraph(text: string, choices: Choices = {}): ReadResult {
   try {
     if (text.length > MAX_TEXT) throw new Refused({ code: "tooMuchText" });
     if (text.includes("\0")) throw new Refused({ code: "notText" });
-    text = tidy(text);
+    text = withShortRules(tidy(text));
     if (text.trim() === "") throw new Refused({ code: "empty" });
     return readLink(text.trim()) ?? choose(gather(text), choices);
   } catch (error) {
@@ -58,8 +59,8 @@ function gather(text: string): Evidence {
   let broken: number | undefined;
   for (const { fits, find, isCode = false } of FORMATS) {
     if (!fits(text)) continue;
-    const { named, loose } = find(text);
-    const evidence = { ...survey(named), text, loose, isCode };
+    const { named, loose, remarks } = find(text);
+    const evidence = { ...survey(named), text, loose, remarks, isCode };
     if (isCode && /[=:]\s*[[{]/.test(text)) broken = loose[0]?.line;
     if (evidence.drafts.some(({ weak }) => !weak)) return evidence;
     if (evidence.drafts.length > 0) unlikely ??= evidence;
@@ -78,7 +79,7 @@ function choose(evidence: Evidence, choices: Choices): ReadResult {
       throw error;
     }
   });
-  // Ends that the caller gave rule out the graphs that lack them.
+  // A graph that has the ends which the caller gave is likelier, and so is shown first.
   const fitting = outcomes.filter((outcome) => outcome instanceof Refused || outcome.hasEnds);
   const isPicked = drafts[choices.candidate ?? -1] !== undefined;
   const outcome = isPicked
@@ -90,8 +91,7 @@ function choose(evidence: Evidence, choices: Choices): ReadResult {
   const { question, hasEnds: _, ...settled } = outcome;
   const candidates = drafts.map(({ name, line, manner }) => ({ name, line, manner }));
   const reading = { ...settled, candidates, candidate: outcomes.indexOf(outcome) };
-  const isOpen = !isPicked && evidence.drafts.length > 1 &&
-    (fitting.length !== 1 || evidence.drafts.length > drafts.length);
+  const isOpen = !isPicked && evidence.drafts.length > 1;
   if (isOpen) return { status: "ask", question: { code: "candidate" }, reading };
   return question
     ? { status: "ask", question, reading }

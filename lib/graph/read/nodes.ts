@@ -13,10 +13,25 @@ import { has, is } from "./vocabulary.ts";
 
 /** What a value says about each node: `{ A: 3 }`, `[["A", 3]]`, `[{ id: "A", h: 3 }]` or `["A"]`. */
 export function recordsOf(value: Value): Map<string, Fields> | undefined {
+  if (!RECORDS.has(value)) RECORDS.set(value, readRecords(value));
+  return RECORDS.get(value);
+}
+
+/** Each value is asked about by several stages, and for each candidate. */
+const RECORDS = new WeakMap<Value, Map<string, Fields> | undefined>();
+const NO_FIELDS: Fields = new Map();
+
+function readRecords(value: Value): Map<string, Fields> | undefined {
   const entries = entriesOf(value);
   if (entries) return new Map([...entries].map(([name, each]) => [name, fieldsOf(each)]));
   const records = new Map<string, Fields>();
   for (const item of itemsOf(value) ?? []) {
+    if (item.kind === "number" || item.kind === "string") {
+      const name = nameOf(item);
+      if (name === undefined || records.has(name)) return undefined;
+      records.set(name, NO_FIELDS);
+      continue;
+    }
     const fields = fieldsOf(resolved(item).kind === "call" ? resolved(item) : item);
     const keys = [...fields.keys()];
     const key = keys.find((key) => /^id$/i.test(key)) ?? keys.find((key) => has("node", key)) ??
@@ -46,6 +61,7 @@ export function nodeNames(draft: Draft, used: Set<string>, others: Named[]): Nod
     const ids = [...records.keys()];
     const isList = has("nodes", name) || name === "";
     const labels = [...records.values()].map((fields) => {
+      if (fields.size === 0) return undefined;
       const label = [...fields].find(([key]) => /^(label|name|#0)$/i.test(key))?.[1];
       return isNumber(label) ? undefined : nameOf(label);
     });
@@ -73,10 +89,12 @@ export interface Table {
   /** Its name says that it is a heuristic. */
   isHeuristic: boolean;
   numbers: Map<string, number>;
+  /** Nodes whose entry is negative, or is no number. */
+  unread: string[];
   source: Named;
 }
 
-/** Every table of one number a node. `nodes` is in the order that a bare list would follow. */
+/** Every table of one number a node. A bare list follows the order of `nodes`, or their numbers. */
 export function tablesOf(
   others: Named[],
   nodes: string[],
@@ -90,10 +108,12 @@ export function tablesOf(
       const isHeuristic = has("heuristic", name);
       const varies = new Set([...numbers.values()].filter(isFinite)).size > 1;
       const fits = isHeuristic ? known > 0 : varies && known >= nodes.length - 1;
-      return fits ? [{ name, line: value.line, isHeuristic, numbers, source }] : [];
+      const unread = pairs.filter(([node]) => !numbers.has(node)).map(([node]) => node);
+      return fits ? [{ name, line: value.line, isHeuristic, numbers, unread, source }] : [];
     };
     const items = itemsOf(value);
     if (items?.length === nodes.length && items.every(isNumber) && has("heuristic", name)) {
+      if (nodes.every((node) => /^\d+$/.test(node))) nodes.sort((a, b) => Number(a) - Number(b));
       return table(name, items.map((item, at) => [nodes[at], costOf(item)]));
     }
     const records = [...recordsOf(value) ?? []];
@@ -105,13 +125,17 @@ export function tablesOf(
       if (!isNamed && !(isAlone && (isPlace(key) || has("cost", key)))) return [];
       return table(
         isNamed ? key : name,
-        records.map(([node, fields]) => [node, costOf(fields.get(key))]),
+        records.filter(([, fields]) => fields.has(key))
+          .map(([node, fields]) => [node, costOf(fields.get(key))]),
       );
     });
   });
   // Numbering the nodes is no estimate, and a table given twice is one table.
   const isNumbering = ({ numbers, isHeuristic }: Table): boolean =>
     !isHeuristic && [...numbers.values()].every((number, at, [first]) => number === first + at);
-  const keys = tables.map(({ numbers }) => [...numbers].join());
-  return tables.filter((table, at) => !isNumbering(table) && keys.indexOf(keys[at]) === at);
+  const seen = new Set<string>();
+  return tables.filter((table) => {
+    const key = tables.length > 1 ? [...table.numbers].join() : "";
+    return !isNumbering(table) && !seen.has(key) && seen.add(key);
+  });
 }

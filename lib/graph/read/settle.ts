@@ -8,24 +8,16 @@ import {
   MAX_NODES,
   oppositeArcs,
 } from "../graph.ts";
-import { dataDoubts, looseDoubts, numberDoubts, spellingDoubts } from "./doubts.ts";
+import { dataDoubts, looseDoubts, MAX_DOUBTS, numberDoubts, spellingDoubts } from "./doubts.ts";
 import { nodeNames, type Table, tablesOf } from "./nodes.ts";
 import { nameOf } from "./shapes/fields.ts";
 import type { Found, Survey } from "./survey.ts";
-import {
-  type Choices,
-  type Doubt,
-  type Findings,
-  type Named,
-  type Question,
-  type Reading,
-  Refused,
-} from "./types.ts";
+import { Refused } from "./refusal.ts";
+import type { Choices, Doubt, Findings, Named, Question, Reading } from "./types.ts";
 import { has, is } from "./vocabulary.ts";
 
-export interface Evidence extends Survey {
+export interface Evidence extends Survey, Omit<Findings, "named"> {
   text: string;
-  loose: Findings["loose"];
   isCode: boolean;
 }
 
@@ -35,13 +27,12 @@ export interface Settled extends Omit<Reading, "candidates" | "candidate"> {
   hasEnds: boolean;
 }
 
-const MAX_DOUBTS = 20;
-
 /** Makes one draft a graph, with the direction, ends and heuristic that the rest of the text gives. */
 export function settle(draft: Found, evidence: Evidence, choices: Choices): Settled {
-  const { others, loose, isCode } = evidence;
+  const { others, isCode } = evidence;
   const used = new Set(draft.nodes);
   for (const { from, to } of draft.edges) used.add(from).add(to);
+  if (used.size > MAX_NODES) throw new Refused({ code: "tooLarge" });
   const { declared, shown } = nodeNames(draft, used, others);
   const direction = directionOf(draft, evidence, choices);
   const { builder, doubts } = build(draft, declared, shown, direction.directed, choices, isCode);
@@ -59,9 +50,7 @@ export function settle(draft: Found, evidence: Evidence, choices: Choices): Sett
     return { nodes, unknown, end };
   });
 
-  const inOrder = [...declared.length >= used.size ? declared : used];
-  if (inOrder.every((name) => /^\d+$/.test(name))) inOrder.sort((a, b) => Number(a) - Number(b));
-  const all = tablesOf(others, inOrder, isNode);
+  const all = tablesOf(others, [...declared.length >= used.size ? declared : used], isNode);
   const at = ({ numbers }: Table, nodes: number[] = []): (number | undefined)[] =>
     nodes.map((node) => numbers.get(builder.nodes[node]));
   // Without a name to go by, a heuristic is 0 at the goal, and a search's result at the start.
@@ -76,6 +65,9 @@ export function settle(draft: Found, evidence: Evidence, choices: Choices): Sett
     if (isNode(name)) estimates.set(builder.nodes[find(name)!], estimate);
     else doubts.push({ code: "estimates", name, line: table.line });
   }
+  for (const name of table?.unread.slice(0, MAX_DOUBTS) ?? []) {
+    doubts.push({ code: "badEstimate", name, line: table.line });
+  }
   const isClear = tables.length === 1 && (table?.isHeuristic ||
     goal.nodes?.every((node) => estimates.get(builder.nodes[node]) === 0));
 
@@ -87,7 +79,7 @@ export function settle(draft: Found, evidence: Evidence, choices: Choices): Sett
   };
   doubts.push(
     ...draft.doubts.slice(0, MAX_DOUBTS),
-    ...looseDoubts(loose, draft, isNode, isCode).slice(0, MAX_DOUBTS),
+    ...looseDoubts(evidence, draft, isNode),
     ...dataDoubts(evidence, [...tables, ...results], draft, isNode),
     ...numberDoubts(draft),
     ...isCode ? [] : spellingDoubts(graph.nodes, draft),
@@ -124,29 +116,31 @@ function build(
   choices: Choices,
   isCode: boolean,
 ): { builder: GraphBuilder; doubts: Doubt[] } {
-  if (edges.length > 2 * MAX_EDGES) throw new Refused({ code: "tooLarge" });
   const builder = new GraphBuilder();
   const doubts: Doubt[] = [];
   const node = (name: string, line: number): number => {
     if (name.length > MAX_NAME) throw new Refused({ code: "longName", line });
-    return builder.node(shown.get(name) ?? name);
+    return builder.node(shown.size > 0 ? shown.get(name) ?? name : name);
   };
   for (const name of [...nodes, ...declared]) node(name, edges[0].line);
   const hasCosts = edges.some(({ cost }) => cost !== undefined);
   for (const edge of edges) {
     const { cost = 1, line } = edge;
-    const [from, to] = [node(edge.from, line), node(edge.to, line)];
+    const from = node(edge.from, line);
+    const to = node(edge.to, line);
     if (cost === Infinity) continue;
     if (cost < 0) throw new Refused({ code: "negative", line, from: edge.from, to: edge.to, cost });
     if (cost > MAX_COST) throw new Refused({ code: "hugeCost", line });
     const isOneWay = choices.directed !== false && (edge.directed ?? directed);
     const forwards = builder.arc(from, to, Math.abs(cost));
     const agrees = (isOneWay || builder.arc(to, from, Math.abs(cost))) && forwards;
-    if (doubts.length >= MAX_DOUBTS) continue;
-    const name = `${edge.from}–${edge.to}`;
-    if (hasCosts && edge.cost === undefined) doubts.push({ code: "missingCost", name, line });
     // In a list both roads exist and the cheaper is taken, but code may replace one by the other.
-    if (!agrees && isCode) doubts.push({ code: "repeated", name, line });
+    const code = hasCosts && edge.cost === undefined
+      ? "missingCost"
+      : !agrees && isCode && "repeated";
+    if (code && doubts.length < MAX_DOUBTS) {
+      doubts.push({ code, name: `${edge.from}–${edge.to}`, line });
+    }
   }
   if (builder.nodes.length > MAX_NODES || builder.arcs.length > 2 * MAX_EDGES) {
     throw new Refused({ code: "tooLarge" });
@@ -170,9 +164,14 @@ function directionOf({ listed }: Found, { others, text }: Evidence, choices: Cho
 }
 
 function mattersWhichWay({ edges }: Found): boolean {
+  const open = edges.filter(({ directed }) => directed === undefined);
+  // Most lists show it at their first edge.
+  if (open.every(({ from, to }) => from !== open[0].to || to !== open[0].from)) {
+    return open.length > 0;
+  }
   const builder = new GraphBuilder();
-  for (const { from, to, cost = 1, directed } of edges) {
-    if (directed === undefined) builder.arc(builder.node(from), builder.node(to), cost);
+  for (const { from, to, cost = 1 } of open) {
+    builder.arc(builder.node(from), builder.node(to), cost);
   }
   return oppositeArcs(builder).includes(-1);
 }

@@ -36,13 +36,13 @@ export function survey(all: Named[]): Survey {
       line: value.line,
     }));
     if (drafts.some((draft) => !draft.weak)) {
-      strong.push(...drafts.filter((draft) => !draft.weak));
+      for (const draft of drafts) if (!draft.weak) strong.push(draft);
       // A graph's own records may hold more, such as each node's estimate.
       if (drafts[0].listed) others.push({ ...named, name: "nodes", isGraph: true });
       return;
     }
     weak.push(...drafts);
-    others.push(named);
+    others.push(named.rows ? { ...named, value: named.rows.records() } : named);
     const inner = depth < MAX_DEPTH ? innerValues(named.name, value) : [];
     if (inner.length > MAX_INNER) return;
     for (const [name, value] of inner) visit({ name, value, doubts: named.doubts }, depth + 1);

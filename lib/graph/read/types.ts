@@ -1,6 +1,8 @@
+import type { Line } from "../../source/lines.ts";
 import type { Value } from "../../source/value.ts";
 import type { Graph } from "../graph.ts";
-import type { LinkError } from "../link.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Rows } from "./shapes/rows.ts";
 
 /** Answers to questions, and corrections. Whatever is left out is worked out from the text. */
 export interface Choices {
@@ -30,7 +32,9 @@ export interface Doubt {
     | "header"
     | "spelling"
     | "number"
+    | "separator"
     | "estimates"
+    | "badEstimate"
     | "unlikely";
   line: number;
   /** The name or the number that it concerns. */
@@ -71,30 +75,19 @@ export type Question =
   /** `unknown` is a name that was given for it but is no node. */
   | { code: "ends"; end: "start" | "goal"; unknown?: string };
 
-export type Refusal =
-  | { code: "empty" | "tooMuchText" | "notText" | "noGraph" | "tooLarge" }
-  | { code: "syntax" | "longName" | "hugeCost"; line: number }
-  | { code: "negative"; line: number; from: string; to: string; cost: number }
-  | { code: "link"; error: LinkError };
-
 export type ReadResult =
   | { status: "read"; graph: Graph; reading: Reading }
   | { status: "ask"; question: Question; reading: Reading }
   | { status: "refused"; refusal: Refusal };
 
-/** Thrown by any stage, and turned into a result by `readGraph`. */
-export class Refused extends Error {
-  constructor(readonly refusal: Refusal) {
-    super(refusal.code);
-  }
-}
-
 /** What every format comes down to: values, each under the name that the text gives it. */
 export interface Named {
   name: string;
   value: Value;
-  /** The format says that these are edges, or that they are each node's neighbours. */
-  is?: "edges" | "neighbours";
+  /** Edges that the format has already put in rows. `value` then only gives their line. */
+  rows?: Rows;
+  /** The format says that these are edges, each node's neighbours, or each node's row of costs. */
+  is?: "edges" | "neighbours" | "matrix";
   manner?: Manner;
   /** It is looked at only if nothing else is a graph. */
   fallback?: boolean;
@@ -107,7 +100,9 @@ export interface Named {
 export interface Findings {
   named: Named[];
   /** Lines that were not understood. They are doubts if they could bear on the graph. */
-  loose: { text: string; line: number }[];
+  loose: Line[];
+  /** Comments and headings among typed lines. They are doubts unless their words are harmless. */
+  remarks?: Line[];
 }
 
 export interface DraftEdge {

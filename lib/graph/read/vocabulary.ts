@@ -40,6 +40,7 @@ const PART = patterns((words) => `(?:^|[ (])${words}(?:$|[ ()])`);
 
 /** `startNode`, `start_node` and `Start Node` are all "start node". */
 function spaced(name: string): string {
+  if (/^[a-z\d#]{0,200}$/.test(name)) return name;
   return name.slice(0, 200).replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[\s_.:,-]+/g, " ").trim()
     .toLowerCase();
 }

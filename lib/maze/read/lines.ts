@@ -1,25 +1,8 @@
+import { lineFinder } from "../../source/lines.ts";
 import type { Row } from "./types.ts";
 
 /** Padding, emphasis, R's column numbers, and the brackets that a line of rows leaves behind. */
 const DRESSING = /(?<= ) +|\*\*|\[,\d+\]|`(?=[([])|(?<=[)\]])`|(?:(?:\[\]|\{\}|""), ?){2,999}/g;
-
-/** Gives the line that an offset is on. Each call walks on from the last, forwards or back. */
-export function lineFinder(text: string): (offset: number) => number {
-  let [line, start, end] = [1, 0, lineEnd(text, 0)];
-  return (offset) => {
-    for (; offset > end; line++) end = lineEnd(text, start = end + 1);
-    for (; offset < start; line--) {
-      end = start - 1;
-      start = end === 0 ? 0 : text.lastIndexOf("\n", end - 1) + 1;
-    }
-    return line;
-  };
-}
-
-export function lineEnd(text: string, from: number): number {
-  const end = text.indexOf("\n", from);
-  return end < 0 ? text.length : end;
-}
 
 /** The text with rows cut out and every other line where it was, less what only dresses it. */
 export function textAround(text: string, rows: Row[]): string {

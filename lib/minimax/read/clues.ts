@@ -1,5 +1,7 @@
 /** What the text round a tree says of it: who moves first, and the shape of a flat list. */
+import { linesOf } from "../../source/lines.ts";
 import { labelOf, type Value } from "../../source/mod.ts";
+import { idleTest } from "../../source/wording.ts";
 import { turnOf } from "../draft.ts";
 import type { Turn } from "../search.ts";
 import type { SearchCall } from "./code.ts";
@@ -42,6 +44,36 @@ export function statedTurns(text: string, isCode: boolean): TurnClue[] {
     }
     return isCode && /^\s*(#|\/\/|\s)\W*\w+\W*$/.test(written) ? [] : [{ turn, line }];
   });
+}
+
+const isIdle = idleTest(
+  String
+    .raw`\d+ ?(?:points?|marks?|点)|[-+]?\d[\d.]*|(?:game|search) tree|ゲーム木|枝刈り|探索|木|葉|深さ|` +
+    "minimax|alpha|beta|αβ|prune|pruning|node|leaf|leaves|root|child|children|parent|terminal|" +
+    "score|utility|inf|depth|branching|factor|chance|probability|expectimax|apply|explicit|label|" +
+    "left to right",
+);
+
+/**
+ * Sentences and comments with a word that is neither harmless nor the name of a node. Any of them
+ * may say, in its own way, who moves first or what counts as better.
+ */
+export function unreadWords(whole: string, names: (string | undefined)[]): TurnClue[] {
+  const known = new Set(names.flatMap((name) => name?.split(" ") ?? []));
+  const isAllIndented = !/^\S/m.test(whole);
+  const unread = linesOf(whole).find(({ text }) => {
+    // What is indented belongs to a node, or to a function.
+    if (/^\s/.test(text) && !isAllIndented) return false;
+    const comment = /(?:^|\s)(?:#|\/\/)(.*)/.exec(text)?.[1];
+    const prose = comment ?? (/[=;{}[\]"]|\w\(|^(import|from|using) /.test(text) ? "" : text);
+    const rest = prose.replace(statementIn(prose)?.text ?? "", "")
+      .replace(
+        /[\p{L}\w]+/gu,
+        (word) => known.has(word) || turnOf(word) || /^[a-z]\d*$/i.test(word) ? "" : word,
+      );
+    return /\p{L}/u.test(rest) && !isIdle(rest);
+  });
+  return unread ? [{ line: unread.line }] : [];
 }
 
 /** Settings such as `maximizing = False`, outside any function. */

@@ -1,43 +1,56 @@
 /** Trees from a spreadsheet: a row for each node, with its parent and its value. */
-import Papa from "papaparse";
+import { linesOf } from "../../source/lines.ts";
+import { cutTable, type Entry, ERROR_CELL } from "../../source/table.ts";
 import { fail, turnOf } from "../draft.ts";
 import { parseValue } from "../values.ts";
 import { candidates } from "./rows.ts";
 import type { Candidate } from "./types.ts";
 
 const COLUMNS = [
-  /^(parent|from|source|親)$/i,
-  /^(node|child|to|target|name|id|ノード|子)$/i,
-  /^(val(ue)?|score|utility|値|評価値)$/i,
-  /^(type|player|turn|kind|手番)$/i,
-  /^(p|prob(ability)?|確率)$/i,
+  /^(parent|from|source|親)( ?(node|id|name|ノード))?$/,
+  /^(node|child|to|target|name|id|ノード|子)( ?(node|id|name|ノード|名))?$/,
+  /^(leaf )?(val(ue)?|score|utility|payoff|値|評価値)$/,
+  /^(node )?(type|player|turn|kind|手番|種類)$/,
+  /^(p|prob(ability)?|確率)$/,
 ];
 /** Titles may stand above the header. */
 const HEADER_WITHIN = 20;
 
+/** `Parent_ID`, `parentId` and `parent (id)` are all "parent id" or "parent". */
+const plainHead = (cell: Entry): string =>
+  `${cell}`.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/ ?[([].*/, "").replace(/[_-]/g, " ")
+    .toLowerCase();
+
 /** The trees under a header that names a parent and a node, or `undefined` if there is none. */
 export function columnCandidates(text: string): Candidate[] | undefined {
-  const lines = text.split("\n");
+  const lines = linesOf(text).filter(({ text }) =>
+    (!/^#[^,;\t]/.test(text) || ERROR_CELL.test(text)) && /[\p{L}\d]/u.test(text)
+  );
   for (const [start, header] of lines.slice(0, HEADER_WITHIN).entries()) {
-    const delimiter = /[,;\t|]/.exec(header)?.[0];
-    if (!delimiter) continue;
-    const cellsOf = (line: string): string[] =>
-      (Papa.parse<string[]>(line, { delimiter }).data[0] ?? []).map((cell) => cell.trim());
-    const heads = cellsOf(header);
+    if (!/[,;\t|]/.test(header.text) || header.text.length > 1000) continue;
+    const heads = cutTable([header]).rows[0].cells.map(plainHead);
     const places = COLUMNS.map((name) => heads.findIndex((head) => name.test(head)));
     if (places[0] < 0 || places[1] < 0) continue;
-    return candidates("table", (rows) =>
-      lines.forEach((written, at) => {
-        if (at <= start || !/[\p{L}\d]/u.test(written) || written.startsWith("#")) return;
-        const [cells, line] = [cellsOf(written), at + 1];
-        if (cells.slice(heads.length).some(Boolean)) fail("separators", line);
+    return candidates("table", (rows) => {
+      const table = cutTable(lines.slice(start));
+      if (table.unclear) fail("separators", table.unclear.line);
+      for (const { cells, text, line } of table.rows.slice(1)) {
+        if (cells.slice(heads.length).some((cell) => cell !== null)) fail("separators", line);
+        const isShare = (cell: Entry, at: number): boolean =>
+          typeof cell === "number" && cell > 0 && cell < 1 && !places.includes(at);
+        if (cells.some(isShare)) fail("unreadProbabilities", line);
         const [parent, name, value, turn, probability] = places.map((place) =>
-          /^(-|none|null)?$/i.test(cells[place] ?? "") ? "" : cells[place]
+          `${cells[place] ?? ""}`.replace(/^(-|none|null|#?n\/?an?)$/i, "")
         );
-        if (!name) fail("unexpected", line, written);
+        if (!name || [name, parent].some((cell) => ERROR_CELL.test(cell))) {
+          fail("unexpected", line, text);
+        }
         if (parent) rows.link(parent, name, line, probability);
         if (value) rows.setValue(name, parseValue(value) ?? fail("unexpected", line, value), line);
-        if (turn) rows.of(name, line).turn = turnOf(turn);
-      }));
+        if (turn && !/^(leaf|terminal|root|葉)$/i.test(turn)) {
+          rows.of(name, line).turn = turnOf(turn) ?? fail("unexpected", line, turn);
+        }
+      }
+    });
   }
 }

@@ -1,5 +1,5 @@
 /** Reads a game tree from text. It gives the tree, asks one question, or says why there is none. */
-import { tidy } from "../../source/mod.ts";
+import { tidy, withShortRules } from "../../source/mod.ts";
 import { attempt, type Draft, settle, type TreeError } from "../draft.ts";
 import { withPlayersSwapped } from "../edit.ts";
 import type { Turn } from "../search.ts";
@@ -27,8 +27,9 @@ export function readTree(written: string, choices: Choices = {}): TreeResult {
   };
   if (written.length > MAX_TEXT) return refuse({ code: "tooLong" });
   // Nothing is indented this far, and patterns are slow on long runs of blanks.
-  const text = tidy(unlinked(written)).replace(/[ \t]{200,}/g, " ");
+  const text = withShortRules(tidy(unlinked(written))).replace(/[ \t]{200,}/g, " ");
   if (!text.trim()) return refuse({ code: "empty" });
+  if (hasTooManyNumbers(text)) return refuse({ code: "tooMany" });
 
   const { candidates, clues } = survey(text);
   if (candidates.length === 0) return refuse({ code: "noTree" });
@@ -76,14 +77,21 @@ export function readTree(written: string, choices: Choices = {}): TreeResult {
   const said = draft.turn ? [{ turn: draft.turn, line: draft.line }] : clues(found);
   const chosen = choices.rootIsMax === undefined ? undefined : choices.rootIsMax ? "max" : "min";
   const doubt = said.find(({ turn }) => !turn || turn !== said[0].turn);
-  if (doubt && !chosen) return ask("rootIsMax", doubt.line);
-  reading.root = { source: chosen ? "choice" : said[0] ? "text" : "usual", line: said[0]?.line };
   reading.innerValues = nodes.some(({ value, children }) => value && children.length > 0);
   const player: Turn = (chosen ?? said[0]?.turn) === "min" ? "min" : "max";
   const tree = attempt(() => settle(draft, player, choices.levels));
   if (!tree.ok) return refuse(tree.error);
+  if (doubt && !chosen) return ask("rootIsMax", doubt.line);
+  reading.root = { source: chosen ? "choice" : said[0] ? "text" : "usual", line: said[0]?.line };
   const swaps = tree.value.kind !== "chance" && tree.value.kind !== player;
   return { status: "read", tree: swaps ? withPlayersSwapped(tree.value) : tree.value, reading };
+}
+
+/** No spelling needs ten numbers for a node, so such a text is refused before it is read. */
+function hasTooManyNumbers(text: string): boolean {
+  const number = /\d+/g;
+  for (let count = 0; number.test(text);) if (++count > 10 * MAX_NODES) return true;
+  return false;
 }
 
 /** The tree in a pasted link to the lab, or else the text as it is. */

@@ -1,14 +1,10 @@
 /** Trees given a node or an edge at a time. */
-import { attempt, type Draft, fail, turnOf } from "../draft.ts";
+import type { Line } from "../../source/lines.ts";
+import { type Attempt, attempt, type Draft, fail, turnOf } from "../draft.ts";
 import type { Turn } from "../search.ts";
 import { MAX_DEPTH, MAX_NODES } from "../tree.ts";
 import { parseValue } from "../values.ts";
 import type { Candidate, Spelling } from "./types.ts";
-
-export interface Line {
-  text: string;
-  line: number;
-}
 
 /** What the lines say of one name. */
 interface Row {
@@ -20,6 +16,8 @@ interface Row {
 }
 
 export class Rows extends Map<string, Row> {
+  #links = 0;
+
   of(name: string, line: number): Row {
     return this.get(name) ?? this.set(name, { line, children: [] }).get(name)!;
   }
@@ -41,6 +39,7 @@ export class Rows extends Map<string, Row> {
   link(parent: string, name: string, line: number, label: string = ""): void {
     const number = parseValue(label);
     if (number !== undefined && !(number > 0 && number < 1)) fail("weighted", line);
+    if (++this.#links > MAX_ROOTS * MAX_NODES) fail("tooMany");
     this.of(parent, line).children.push({ name, line, probability: number });
   }
 }
@@ -57,11 +56,19 @@ export function flatWordsOf({ text, line }: Line): string[] {
 
 const MAX_ROOTS = 8;
 
-/** One candidate for each node that has children and is no node's child. */
+/** The trees in the rows that `fill` writes, or the fault that it meets. */
 export function candidates(spelling: Spelling, fill: (rows: Rows) => void): Candidate[] {
   const rows = new Rows();
   const filled = attempt(() => fill(rows));
-  if (!filled.ok) return [{ line: 1, spelling, standing: "likely", draft: filled }];
+  return filled.ok ? rootsOf(spelling, rows) : failed(spelling, filled);
+}
+
+export function failed(spelling: Spelling, draft: Attempt<never>): Candidate[] {
+  return [{ line: 1, spelling, standing: "likely", draft }];
+}
+
+/** One candidate for each node that has children and is no node's child. */
+export function rootsOf(spelling: Spelling, rows: Rows): Candidate[] {
   const named = new Set([...rows.values()].flatMap((row) => row.children.map(({ name }) => name)));
   // Among numbered nodes, a number with no row of its own is a node that lacks a value.
   const isNumbered = [...rows.keys()].every((name) => /^\d+$/.test(name));
@@ -95,6 +102,23 @@ const PAIRS = new RegExp(String.raw`^\s*${PAIR}(?:[\s,;]+${PAIR})+[\s,;]*$`);
 /** `A: B C`, `A -> B`, `B (MIN): 3, 12` and `D = 3`. */
 export function readRows(lines: Line[]): Candidate[] {
   return candidates("table", (rows) => fillFromLines(rows, lines));
+}
+
+const PAIR_IN_SET = /\(\s?([^\s(),]+), ?([^\s(),]+)\s?\)/g;
+
+/** `{(A,MAX),(B,MIN)} {(A,B),(B,4)}`: a set of turns and a set of edges, or `undefined`. */
+export function readSets(lines: Line[]): Candidate[] | undefined {
+  const isSets = ({ text }: Line): boolean =>
+    /^(\{[, ]*\} ?){2}$/.test(text.replace(PAIR_IN_SET, ""));
+  if (!lines.every(isSets)) return;
+  return lines.slice(0, MAX_ROOTS).flatMap(({ text, line }) =>
+    candidates("table", (rows) => {
+      for (const [, name, other] of text.matchAll(PAIR_IN_SET)) {
+        if (turnOf(other)) rows.of(name, line).turn = turnOf(other);
+        else rows.link(name, other, line);
+      }
+    })
+  );
 }
 
 function fillFromLines(rows: Rows, lines: Line[]): void {

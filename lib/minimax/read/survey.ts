@@ -1,6 +1,7 @@
 /** Finds what in a text may be the tree, whichever way it is spelled. */
 import { parseSource } from "../../source/mod.ts";
-import { calledTurns, flaggedTurns, statedTurns, type TurnClue } from "./clues.ts";
+import { subtreeOf } from "../tree.ts";
+import { calledTurns, flaggedTurns, statedTurns, type TurnClue, unreadWords } from "./clues.ts";
 import { candidatesIn, searchCalls } from "./code.ts";
 import { columnCandidates } from "./columns.ts";
 import { drawnCandidates } from "./drawings.ts";
@@ -49,7 +50,13 @@ export function survey(text: string): Survey {
       const own = calls.filter((call) => found.calls?.includes(call));
       const called = (own.length > 0 ? own : calls).flatMap((call) => calledTurns(text, call));
       if (called.length > 0) return called;
-      return [...flaggedTurns(objects), ...statedTurns(text, !isTyped && isProgram)];
+      const stated = [...flaggedTurns(objects), ...statedTurns(text, !isTyped && isProgram)];
+      // Where a program runs its own search, its comments are about that.
+      if (!found.draft.ok || (!isTyped && calls.length > 0)) return stated;
+      return [
+        ...stated,
+        ...unreadWords(text, subtreeOf(found.draft.value).map(({ name }) => name)),
+      ];
     },
   };
 }

@@ -1,11 +1,13 @@
 /** Trees typed as text: in brackets, as a row of leaves, an outline, or a line for each node. */
+import { type Line, linesOf } from "../../source/lines.ts";
+import { cutTable, type TableRow } from "../../source/table.ts";
 import { attempt, type Draft, fail, labelled } from "../draft.ts";
 import { parseNotation } from "../notation.ts";
 import { MAX_DEPTH } from "../tree.ts";
 import { parseValue } from "../values.ts";
 import { statementIn } from "./clues.ts";
 import { OTHER_NAME } from "./code.ts";
-import { flatWordsOf, type Line, readRows } from "./rows.ts";
+import { failed, flatWordsOf, readRows, readSets } from "./rows.ts";
 import type { Candidate, Spelling } from "./types.ts";
 
 const SETTING =
@@ -17,11 +19,8 @@ const hasBrackets = ({ text }: Line): boolean =>
 
 /** The lines that hold the tree: not comments, blank lines, or what `clues.ts` reads. */
 function bodyOf(text: string): Line[] {
-  return text.split("\n")
-    .map((written, index) => ({
-      text: written.replace(/(^|\s)(#|\/\/).*/, "").trimEnd(),
-      line: index + 1,
-    }))
+  return linesOf(text)
+    .map(({ text, line }) => ({ text: text.replace(/(^|\s)(#|\/\/).*/, "").trimEnd(), line }))
     .filter(({ text }) => /[^\s,;|│]/.test(text) && !SETTING.test(text.slice(0, OPENING)))
     .flatMap(({ text, line }) => {
       // A bare `MIN` or `root (MAX)` may be a node of an outline.
@@ -43,11 +42,15 @@ function isProse(line: Line): boolean {
 /** Every reading of the text as something typed. The likeliest spelling is the only one tried. */
 export function typedCandidates(text: string): Candidate[] {
   const body = bodyOf(text);
-  const data = body.slice(
+  const written = body.slice(
     Math.max(0, body.findIndex((line) => !isProse(line))),
     body.findLastIndex((line) => !isProse(line)) + 1,
   );
-  if (data.length === 0) return [];
+  if (written.length === 0) return [];
+  const { data, unclear } = withPlainNumbers(written);
+  if (unclear) return failed("flat", attempt(() => fail("separators", unclear.line)));
+  const sets = readSets(data);
+  if (sets) return sets;
   const one = (spelling: Spelling, line: number, read: () => Draft): Candidate[] => [
     { spelling, line, draft: attempt(read), standing: "likely" },
   ];
@@ -76,6 +79,24 @@ export function typedCandidates(text: string): Candidate[] {
   const isBracketed = blocks.every(hasBrackets) &&
     drafts.every(({ draft }) => draft.ok || blocks.length === 1);
   return isBracketed ? drafts : readRows(body);
+}
+
+/** A spreadsheet's numbers as `3 2.5`, whatever parts its cells and its decimals. */
+function withPlainNumbers(lines: Line[]): { data: Line[]; unclear?: Line } {
+  const isSheet = lines.some(({ text }) => /\t|"|^[^\s,]+;/.test(text)) &&
+    !lines.some(({ text }) => /[[({]/.test(text));
+  const table = isSheet ? cutTable(lines) : undefined;
+  const isNumbers = ({ cells }: TableRow): boolean =>
+    cells.filter((cell) => cell !== null).length > 1 &&
+    cells.every((cell) => typeof cell !== "string");
+  if (table?.rows.every(isNumbers)) {
+    const data = table.rows.map(({ cells, line }) => ({ text: cells.join(" ").trim(), line }));
+    return { data, unclear: table.unclear };
+  }
+  // In `3,5 2,5` the commas may be decimal points.
+  const isMixed = ({ text }: Line): boolean =>
+    /^[-\d\s,]+$/.test(text) && /\d,\d/.test(text) && /\d\s+-?\d/.test(text);
+  return { data: lines, unclear: lines.find(isMixed) };
 }
 
 /** The numbers of `3 5 2 9` or `leaves: 3, 5, 2, 9`. */

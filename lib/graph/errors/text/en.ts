@@ -16,6 +16,7 @@ export const en = {
   refusals: {
     empty: "There is no text to read.",
     tooMuchText: "The text is longer than 16 million characters.",
+    tooMuchYaml: "YAML is read up to a million characters. Save a larger graph as JSON or CSV.",
     notText: "This is not plain text. Save it as UTF-8 text or CSV, and try again.",
     noGraph:
       "No graph was found. Its edges must be written out, since no code is run. Try one edge a line, such as A B 4.",

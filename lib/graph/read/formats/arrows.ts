@@ -1,12 +1,19 @@
-import { fromData, itemsOf, type Value } from "../../../source/value.ts";
-import { isNumber, nameOf } from "../shapes/fields.ts";
-import type { Findings, Named } from "../types.ts";
-import { cellOf, type Line, listOf, mapOf } from "./cells.ts";
+import type { Line } from "../../../source/lines.ts";
+import type { Entry } from "../../../source/table.ts";
+import { fromData } from "../../../source/value.ts";
+import { placeOf } from "../shapes/fields.ts";
+import { Rows } from "../shapes/rows.ts";
+import type { Manner, Named } from "../types.ts";
+import { foundRows, wordOf } from "./cells.ts";
+import { isOneName, neighboursIn } from "./neighbours.ts";
 
 /** What may stand between two nodes, with the cost in it or not: `->`, `--4-->`, `-(4)-`, `to`. */
 const ARROW =
   /\s*(<?-+ ?[([]?(?<=[-([]) ?\d+(?:\.\d+)? ?[)\]]? ?-+>|--+ ?\d+(?:\.\d+)? ?--+|-[([]\d+(?:\.\d+)?[)\]]-|<?[-=]+>|<-+|[→↔⇔⇒←>]|--+| to |-(?![\d.]+\s*\)?$)|(?<=\S)-| - )\s*/;
-const HEAD = /^([^:=,()[\]]+?)\s*(?::|=(?=\s*[[({]))(.*)$/;
+/** Most lines of a large file are like this, and need no further look. */
+export const PLAIN_ARROW =
+  /^(\w+) ?(<?--?>|→|--|(?<! )-(?=\w*\d|\w+:|\w\b)) ?(\w+(?:(?:: ?| )\d+(?:\.\d+)?)?)$/;
+export const HEAD = /^([^:=,()[\]]+?)\s*(?::|=(?=\s*[[({]))(.*)$/;
 
 /** Whether a line is `A -> B` or `A: B C`, as opposed to a row of a table. */
 export function markIn(text: string): "arrow" | "list" | undefined {
@@ -25,140 +32,98 @@ export function markIn(text: string): "arrow" | "list" | undefined {
     : undefined;
 }
 
-/** Reads "B(4), C(2)", "B 4 C 2" or "B C" as neighbours, each alone or with its cost. */
-function neighboursIn(text: string, line: number): Value[] {
-  const cells = (part: string, pattern: RegExp) =>
-    (part.match(pattern) ?? []).filter((cell) => cell.trim()).map((cell) => cellOf(cell, line));
-  const words = /"[^"]*"|'[^']*'|[^\s,;:=()[\]{}]+/g;
-  text = text.replace(/,? ?\b(?:with )?(?:cost|weight|distance|w)\b ?[=:]?|コスト|重み/gi, ":")
-    .replace(/^\s*[[{](.*)[\]}][,;]?\s*$/, "$1").replace(/^\s*(?:-|none|null|∅|なし)\s*$/i, "");
-  // Brackets or colons group a neighbour with its cost. So do commas in "2,4 3,1".
-  const grouped = /^\s*[([]/.test(text)
-    ? /[([][^()[\]]*[)\]]/g
-    : /^\s*\S+,\d+(\s+\S+,\d+)+\s*$/.test(text)
-    ? /\S+/g
-    : undefined;
-  if (grouped) return (text.match(grouped) ?? []).map((group) => listOf(cells(group, words)));
-  return text.split(/[,;]/).flatMap((part, _, parts) => {
-    const found = cells(part, words);
-    const isPaired = /[:=([]/.test(part) || !found.every(isNumber) ||
-      (parts.length > 1 && found.length === 2);
-    const costs = found.filter((cell, at) => at > 0 && isNumber(cell));
-    if (
-      isPaired && found.length % 2 === 0 &&
-      found.every((cell, at) => at % 2 === 0 || isNumber(cell))
-    ) {
-      return found.flatMap((cell, at) => at % 2 ? [] : [listOf([cell, found[at + 1]])]);
+/** Nodes at the even places, and the marks between them at the odd ones. */
+type Chain = { parts: string[]; line: number };
+
+function chainsIn(lines: Line[], loose: Line[]): Chain[] {
+  const isWorded = ({ text }: Line): boolean =>
+    text.includes(" to ") && text.split(ARROW, 2)[1] === " to ";
+  const hasMarks = !lines.every(isWorded);
+  const chains: Chain[] = [];
+  for (const given of lines) {
+    const { text, line } = given;
+    const plain = PLAIN_ARROW.exec(text);
+    if (plain) chains.push({ parts: [plain[1], plain[2], plain[3]], line });
+    // Among arrows, a line with "to" in it is a remark.
+    else if (hasMarks && isWorded(given)) loose.push(given);
+    else {
+      const pieces = text.replace(/[,;.]$/, "").split(/[,;]\s*/);
+      const isSeveral = pieces.length === 1 || pieces.every((piece) => markIn(piece) === "arrow");
+      for (const piece of isSeveral ? pieces : [text]) {
+        chains.push({ parts: piece.split(ARROW), line });
+      }
     }
-    // Between commas, or before a cost, several words are one name.
-    const hasCost = isPaired && costs.length === 1 && isNumber(found.at(-1));
-    if (!hasCost && (parts.length === 1 || found.length === 0)) return found;
-    const name = cellOf(found.slice(0, hasCost ? -1 : undefined).map(nameOf).join(" "), line);
-    return [hasCost ? listOf([name, found.at(-1)!]) : name];
-  });
-}
-
-/** Whether words are one name, as "Le Mans" is, or several, as "B C" are. */
-function isOneName(text: string, known: Set<string | undefined>, mayBeNew: boolean): boolean {
-  if (known.has(text)) return true;
-  return mayBeNew && /^[\p{L} .'-]+$/u.test(text) && /\p{L}{3}/u.test(text) && text.includes(" ") &&
-    !text.split(" ").some((word) => known.has(word));
-}
-
-/** Lines such as `A: B C`, which give each node's neighbours. */
-export function readLists(lines: Line[]): Named[] {
-  const rows = lines.map(({ text, line }) => {
-    const [, head, rest] = HEAD.exec(text)!;
-    return { head: cellOf(head, line), rest: rest.replace(/\s*(?:->|→)\s*/g, ", "), line };
-  });
-  const heads = new Set(rows.map(({ head }) => nameOf(head)));
-  const hasSpaces = [...heads].some((head) => head?.includes(" "));
-  const lists = new Map<string | undefined, [Value, Value[]]>();
-  for (const { head, rest, line } of rows) {
-    const whole = rest.trim();
-    const items = isOneName(whole, heads, hasSpaces)
-      ? [cellOf(whole, line)]
-      : neighboursIn(rest, line);
-    lists.set(nameOf(head), [head, [...lists.get(nameOf(head))?.[1] ?? [], ...items]]);
   }
-  const value = mapOf([...lists.values()].map(([head, items]) => [head, listOf(items)]));
-  return rows.length > 0 ? [{ name: "", value, is: "neighbours" }] : [];
+  return chains;
+}
+
+/** What each mark says: its direction unless that is left open, and any cost within it. */
+function meaningsOf(chains: Chain[]) {
+  const marks = new Set<string>();
+  for (const { parts } of chains) for (let at = 1; at < parts.length; at += 2) marks.add(parts[at]);
+  const isOneWay = (mark: string): boolean => /[>→⇒]$/.test(mark) !== /^[<←]/.test(mark);
+  const hasArrows = [...marks].some(isOneWay);
+  const meanings = new Map([...marks].map((mark) => {
+    const isOpen = mark === " to " || (!hasArrows && !/[<↔⇔]/.test(mark));
+    return [mark, {
+      cost: /\d+(?:\.\d+)?/.exec(mark)?.[0],
+      directed: isOpen ? undefined : isOneWay(mark),
+      isBack: /^[<←]/.test(mark) && isOneWay(mark),
+    }];
+  }));
+  return { meanings, isDashed: !hasArrows && [...marks].some((mark) => mark.includes("-")) };
 }
 
 /** Lines such as `A -> B 4`, `A-B:4, B-C:1` and `A -> B, C`. */
-export function readArrows(lines: Line[], loose: Findings["loose"]): Named[] {
-  const isWorded = ({ text }: Line): boolean => text.split(ARROW, 2)[1] === " to ";
-  const hasMarks = !lines.every(isWorded);
-  const chains = lines.flatMap(({ text, line }) => {
-    // Among arrows, a line with "to" in it is a remark.
-    if (hasMarks && isWorded({ text, line })) {
-      loose.push({ text, line });
-      return [];
-    }
-    const pieces = text.replace(/[,;.]$/, "").split(/[,;]\s*/);
-    const isSeveral = pieces.every((piece) => markIn(piece) === "arrow");
-    return (isSeveral ? pieces : [text]).map((piece) => ({ parts: piece.split(ARROW), line }));
-  });
-  const marks = chains.flatMap(({ parts }) => parts.filter((_, at) => at % 2));
-  const isOneWay = (mark: string): boolean => /[>→⇒]$/.test(mark) !== /^[<←]/.test(mark);
-  const hasArrows = marks.some(isOneWay);
-  const heads = chains.map(({ parts }) => parts[0]);
-  const names = new Set(heads);
+export function readArrows(lines: Line[], loose: Line[]): Named[] {
+  const chains = chainsIn(lines, loose);
+  if (chains.length === 0) return [];
+  const { meanings, isDashed } = meaningsOf(chains);
+  const heads = new Set(chains.map(({ parts }) => parts[0]));
 
-  function edges(fansOut: boolean, numberIsCost: boolean): Value[] {
-    return chains.flatMap(({ parts, line }) => {
-      const found: Value[] = [];
-      let from = cellOf(parts[0], line);
+  function reading(fansOut: boolean, numberIsCost: boolean, code?: Manner["code"]): Named {
+    const rows = new Rows();
+    for (const { parts, line } of chains) {
+      let from = wordOf(parts[0]);
       for (let at = 1; at < parts.length; at += 2) {
-        const [mark, rest] = [parts[at], parts[at + 1].replace(/,\s*(?=[\d.]+$)(?<=^\D.*)/, " ")];
-        const paired = numberIsCost ? rest.replace(/^(\d+)[\s,]+(-?[\d.]+)$/, "$1:$2") : rest;
-        const ends = isOneName(rest, names, true)
-          ? [cellOf(rest, line)]
-          : neighboursIn(paired, line);
-        const inner = /\d+(?:\.\d+)?/.exec(mark)?.[0];
-        const isOpen = mark === " to " || (!hasArrows && !/[<↔⇔]/.test(mark));
-        const extras = [
-          ...inner ? [cellOf(inner, line)] : [],
-          fromData({ directed: isOpen ? undefined : isOneWay(mark) }, line),
-        ];
+        const { cost, directed, isBack } = meanings.get(parts[at])!;
+        let rest = parts[at + 1];
+        if (rest.includes(",") && /^\D/.test(rest)) rest = rest.replace(/, ?(?=[\d.]+$)/, " ");
+        const ends = isOneName(rest, heads, true) ? [[wordOf(rest)]] : neighboursIn(
+          numberIsCost ? rest.replace(/^(\d+)[\s,]+(-?[\d.]+)$/, "$1:$2") : rest,
+        );
         for (const end of ends) {
-          const [to = fromData(null, line), ...cost] = end.kind === "list" ? end.items : [end];
-          const isBack = /^[<←]/.test(mark) && isOneWay(mark);
-          found.push(listOf([...isBack ? [to, from] : [from, to], ...cost, ...extras]));
+          const to: Entry = end[0] ?? null;
+          rows.set(placeOf(0), isBack ? to : from);
+          rows.set(placeOf(1), isBack ? from : to);
+          for (let more = 1; more < end.length; more++) rows.set(placeOf(more + 1), end[more]);
+          if (cost) rows.set(placeOf(Math.max(end.length, 1) + 1), +cost);
+          if (directed !== undefined) rows.set("directed", directed);
+          rows.end(line);
         }
         if (ends.length === 0 && /\S/.test(rest) && !/^(-|none|null|\[\])$/i.test(rest)) {
           loose.push({ text: parts.join(" "), line });
         }
-        if (!fansOut && ends[0]) from = itemsOf(ends[0])?.[0] ?? ends[0];
+        if (!fansOut && ends[0]) from = ends[0][0] ?? null;
       }
-      return found;
-    });
+    }
+    return { ...foundRows(rows), is: "edges", manner: code && { code } as Manner };
   }
 
-  const reading = (items: Value[], manner?: Named["manner"]): Named => (
-    { name: "", value: listOf(items), is: "edges", manner }
-  );
-  const eachOnce = names.size === heads.length;
-  const tails = chains.map(({ parts }) => parts[2]);
+  const eachOnce = heads.size === chains.length;
   // `1 -> 2 5` gives a cost if every line is like it and it is not one line for each node.
-  const mayBeCosts = tails.every((tail) => /^\d+[\s,]+-?[\d.]+$/.test(tail));
+  const mayBeCosts = chains.every(({ parts }) => /^\d+[\s,]+-?[\d.]+$/.test(parts[2]));
   // `A -> B -> C` is a path, or else A's neighbours as a linked list.
   const mayFanOut = eachOnce && chains.length > 2 && chains.some(({ parts }) => parts.length > 3);
   const readings = mayBeCosts && eachOnce
-    ? [
-      reading(edges(false, true), { code: "costLast" }),
-      reading(edges(false, false), { code: "neighbours" }),
-    ]
+    ? [reading(false, true, "costLast"), reading(false, false, "neighbours")]
     : mayFanOut
-    ? [
-      reading(edges(true, false), { code: "neighbours" }),
-      reading(edges(false, false), { code: "chain" }),
-    ]
-    : [reading(edges(false, mayBeCosts))];
-  const isDashed = !hasArrows && marks.some((mark) => mark.includes("-"));
-  return chains.length === 0 ? [] : [
+    ? [reading(true, false, "neighbours"), reading(false, false, "chain")]
+    : [reading(false, mayBeCosts)];
+  return [
     ...readings,
-    { name: "nodes", value: listOf(chains.map(({ parts, line }) => cellOf(parts[0], line))) },
+    // With a line for each node, those that have no edges are declared too.
+    ...eachOnce ? [{ name: "nodes", value: fromData([...heads].map(wordOf), chains[0].line) }] : [],
     ...isDashed ? [{ name: "directed", value: fromData(false) }] : [],
   ];
 }

@@ -8,6 +8,7 @@ export const tuple = (items: Value[], line: number): Value => ({ kind: "list", i
 /** A call's arguments as one value. */
 export function itemOf({ args, named, line }: ValueOf<"call">): Value {
   if (args.length === 1 && named.size === 0) return args[0];
+  if (named.size === 0) return tuple(args, line);
   const entries = [...named].map(([key, value]): [Value, Value] => [fromData(key, line), value]);
   return tuple([...args, { kind: "map", entries, line }], line);
 }
@@ -15,6 +16,7 @@ export function itemOf({ args, named, line }: ValueOf<"call">): Value {
 /** Whether a statement that runs once gives this value whatever the program's input. */
 export function isConstant(value: Value, { within, conditional }: Statement): boolean {
   let constant = !conditional;
+  if (value.kind === "number" || value.kind === "string") return constant;
   walk(value, (each) => {
     const { kind } = resolved(each);
     // An unknown name in a function is a parameter, unless it is spelt as a constant.
@@ -33,12 +35,19 @@ export function isBlank(value: Value, role: Statement["role"]): boolean {
   return found.kind === "call" && found.args.length === 0 && /^[A-Z]/.test(found.name);
 }
 
+/** Where each key is in a map, for as many of its entries as have been seen. */
+const PLACES = new WeakMap<Value, { seen: number; byName: Map<string | undefined, number> }>();
+
 export function lookUp(owner: Value, key: Value): Value | undefined {
   const name = nameOf(key);
   if (owner.kind === "list") return owner.items[Number(name)];
-  return owner.kind === "map"
-    ? owner.entries.findLast(([each]) => nameOf(each) === name)?.[1]
-    : undefined;
+  if (owner.kind !== "map") return undefined;
+  const places = PLACES.get(owner) ?? { seen: 0, byName: new Map() };
+  PLACES.set(owner, places);
+  for (; places.seen < owner.entries.length; places.seen++) {
+    places.byName.set(nameOf(owner.entries[places.seen][0]), places.seen);
+  }
+  return owner.entries[places.byName.get(name)]?.[1];
 }
 
 export function store(owner: Value, key: Value, value: Value): boolean {

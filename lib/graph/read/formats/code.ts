@@ -6,14 +6,16 @@ import {
   type Value,
   walk,
 } from "../../../source/mod.ts";
+import { refuseFlood } from "../refusal.ts";
 import { isNumber, nameOf } from "../shapes/fields.ts";
 import type { Findings, Named } from "../types.ts";
 import { has } from "../vocabulary.ts";
 import { isConstant, itemOf } from "./building.ts";
-import { type Variable, Variables } from "./variables.ts";
+import { ADDS_EDGE, type Variable, Variables } from "./variables.ts";
 
 /** The values that a program spells out, in Python, JavaScript, JSON, Java, C or C++. */
 export function findInCode(text: string): Findings {
+  refuseFlood("([{", text);
   const { statements, errors } = parseSource(text);
   const bare = statements.filter(({ role, within }) => role === "expression" && !within);
   const tuples = bare.filter(({ value }) => value.kind === "list");
@@ -31,22 +33,24 @@ export function findInCode(text: string): Findings {
       name: has("heuristic", variable.within) ? variable.within : variable.name,
     }));
 
-  const lines = text.split("\n");
-  const stray = bare.filter(({ value, conditional }) => value.kind === "computed" && !conditional)
-    .map(({ line }) => line).filter((line) => !/__name__/.test(lines[line - 1]));
+  const stray = bare.filter(({ value, conditional }) => value.kind === "computed" && !conditional);
+  const odd = new Set([...errors, ...stray.map(({ line }) => line)]);
+  const lines = odd.size > 0 ? text.split("\n") : [];
   return {
     named: [...named, ...statedInCalls(statements), ...repeatedCalls(statements)],
-    loose: [...new Set([...errors, ...stray])].map((line) => ({ text: lines[line - 1], line })),
+    loose: [...odd].map((line) => ({ text: lines[line - 1], line }))
+      .filter(({ text }) => !text.includes("__name__")),
   };
 }
 
 /** A function's own queue or table, such as `[(0, start)]`, is made from its parameters. */
 function isWorkspace({ value, within }: Variable): boolean {
+  if (within === "" || (value.kind !== "list" && value.kind !== "map")) return false;
   let hasParameter = false;
   walk(value, (each) => {
     hasParameter ||= each.kind === "name" && !each.bound && /^(?!inf)[a-z]/.test(each.name);
   });
-  return within !== "" && hasParameter && (value.kind === "list" || value.kind === "map");
+  return hasParameter;
 }
 
 /** The direction that a graph's constructor states, and the ends that a search is called with. */
@@ -54,7 +58,8 @@ function statedInCalls(statements: Statement[]): Named[] {
   const named: Named[] = [];
   for (const statement of statements) {
     walk(statement.value, (call) => {
-      if (call.kind !== "call") return;
+      if (call.kind === "list" && call.items.length > 50) return false;
+      if (call.kind !== "call" || /^(add|set|insert|push)/i.test(call.name)) return;
       const { name, receiver, args, line } = call;
       const isNetworkx = receiver?.kind === "name" && /^(nx|networkx)$/.test(receiver.name);
       if (/^(Multi)?Di[Gg]raph|^\w*Directed\w*Graph/.test(name)) {
@@ -62,7 +67,7 @@ function statedInCalls(statements: Statement[]): Named[] {
       } else if (/Undirected\w*Graph/.test(name) || (isNetworkx && /^(Multi)?Graph$/.test(name))) {
         named.push({ name: "directed", value: fromData(false, line) });
       }
-      if (!has("search", name) || /^(add|set|insert)/i.test(name)) return;
+      if (!has("search", name)) return;
       // Numbers could be sizes or limits as well as nodes, so only names count.
       const ends = args.filter((arg) => resolved(arg).kind === "string" && !isNumber(arg));
       if (ends.length > 2 || !ends.every((end) => isConstant(end, statement))) return;
@@ -77,7 +82,8 @@ function repeatedCalls(statements: Statement[]): Named[] {
   const byName = new Map<string, Value[]>();
   for (const statement of statements) {
     const { value: call, role } = statement;
-    if (role !== "expression" || call.kind !== "call" || !isConstant(call, statement)) continue;
+    if (role !== "expression" || call.kind !== "call" || ADDS_EDGE.test(call.name)) continue;
+    if (!isConstant(call, statement)) continue;
     if (has("search", call.name) || /print|log|write|assert/i.test(call.name)) continue;
     const args = call.args.filter((arg) => arg.kind !== "name" || isScalar(arg));
     if (args.length < 2 || !args.every((arg) => nameOf(arg) !== undefined)) continue;

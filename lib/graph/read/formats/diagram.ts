@@ -1,42 +1,73 @@
+import type { Attributes, Drawing, DrawingLanguage } from "../../../source/drawing/drawing.ts";
 import { fromData, type Value } from "../../../source/value.ts";
 import { MAX_EDGES } from "../../graph.ts";
-import { type Findings, Refused } from "../types.ts";
+import { Refused, refuseFlood } from "../refusal.ts";
+import type { Findings, Named } from "../types.ts";
+import { foundRows, listOf, wordOf } from "./cells.ts";
+import { Rows } from "../shapes/rows.ts";
 
-/** Collects what a drawing language says, as the records that JSON would hold. */
-export class Diagram {
+/** The attributes that can bear on a search. The rest only say how to draw. */
+const READ = new Set(
+  ["label", "xlabel", "taillabel", "headlabel", "weight", "len", "cost", "dist", "distance", "w"],
+);
+/** A label may hold an estimate beside the name, as in "A (h=3)". */
+const ESTIMATE = /[\s,(]{0,9}\bh(?:\(\w*\))? ?[=:] ?(\d+(?:\.\d+)?)\)?/i;
+
+/** The graphs that a text draws in DOT or Mermaid. */
+export function findInDrawing(language: DrawingLanguage, text: string): Findings {
+  refuseFlood("\n", text);
+  const diagrams: Diagram[] = [];
+  const { loose, error } = language.read(
+    text,
+    () => diagrams[diagrams.push(new Diagram()) - 1],
+  );
+  if (error) throw new Refused({ code: "syntax", line: error.line });
+  return { named: diagrams.flatMap((diagram) => diagram.named()), loose };
+}
+
+class Diagram implements Drawing {
   #nodes = new Map<string, Value>();
-  #edges: Value[] = [];
-  readonly loose: Findings["loose"] = [];
+  #edges = new Rows();
 
-  /** A label may hold an estimate beside the name, as in "A (h=3)". */
-  node(id: string, { label, ...fields }: Record<string, string | undefined>, line: number): void {
-    const text = label?.replace(/<br ?\/?>|\\[nlr]|\s+/gi, " ").replace(/<[^<>]*>/g, "");
-    const estimate = /[\s,(]*\bh(?:\(\w*\))? ?[=:] ?(\d+(?:\.\d+)?)\)?/i;
-    const h = fields.h ?? fields.heuristic ?? estimate.exec(`${text} ${fields.xlabel}`)?.[1];
-    const record = { id, label: text?.replace(estimate, "").trim() || undefined, h };
-    if (!this.#nodes.has(id) || text || h) this.#nodes.set(id, fromData(record, line));
-  }
-
-  edge(from: string, to: string, fields: Record<string, unknown>, line: number): void {
-    if (this.#edges.length === MAX_EDGES) throw new Refused({ code: "tooLarge" });
-    this.#edges.push(fromData({ ...fields, from, to }, line));
-  }
-
-  findings(): Findings {
-    const list = (items: Value[]): Value => ({ kind: "list", items, line: items[0]?.line ?? 1 });
-    return {
-      named: [
-        { name: "", value: list(this.#edges), is: "edges" },
-        { name: "nodes", value: list([...this.#nodes.values()]) },
-      ],
-      loose: this.loose,
+  node(id: string, own: Attributes, line: number): void {
+    const { label, xlabel, h = own.heuristic } = own;
+    if (!(label ?? xlabel ?? h)) {
+      if (!this.#nodes.has(id)) this.#nodes.set(id, fromData(id, line));
+      return;
+    }
+    const text = withoutMarkup(label ?? "");
+    const record = {
+      id,
+      label: text.replace(ESTIMATE, "").trim() || undefined,
+      h: h ?? ESTIMATE.exec(`${text} ${xlabel}`)?.[1],
     };
+    this.#nodes.set(id, fromData(record, line));
+  }
+
+  edge(from: string, to: string, attributes: Attributes, line: number): void {
+    const { dir = "forward", style, arrowhead } = attributes;
+    const edges = this.#edges;
+    if (style === "invis") return;
+    if (edges.lines.length === MAX_EDGES) throw new Refused({ code: "tooLarge" });
+    for (const key in attributes) {
+      const text = attributes[key];
+      if (READ.has(key) && text?.trim()) edges.set(key, wordOf(withoutMarkup(text)));
+    }
+    edges.set("directed", (dir === "forward" || dir === "back") && arrowhead !== "none");
+    edges.set("from", dir === "back" ? to : from);
+    edges.set("to", dir === "back" ? from : to);
+    edges.end(line);
+  }
+
+  named(): Named[] {
+    return [
+      { ...foundRows(this.#edges), is: "edges" },
+      { name: "nodes", value: listOf([...this.#nodes.values()]) },
+    ];
   }
 }
 
-/** "5 km" and "cost=5" as "5", and any other label as it is. */
-export function withoutUnit(label: string): string {
-  const cost =
-    /^(?:(?:w|weight|cost|d) ?[=:]? ?)?(-?\d+(?:\.\d+)?) ?(?:km|mi|miles|mins?|分|円)?$/i;
-  return cost.exec(label.trim())?.[1] ?? label;
+function withoutMarkup(label: string): string {
+  if (!/[<\\\s]/.test(label)) return label;
+  return label.replace(/<br ?\/?>|\\[nlr]|\s+/gi, " ").replace(/<[^<>]*>/g, "");
 }

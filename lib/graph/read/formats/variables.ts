@@ -19,7 +19,7 @@ export interface Variable extends Required<Pick<Named, "name" | "value" | "doubt
 
 type Call = ValueOf<"call">;
 
-const ADDS_EDGE =
+export const ADDS_EDGE =
   /^(?:(?:add|insert|create|make|new|set|put)\w*(?:edge|arc|link|road|route|path|connection|neighbou?r|adjacen\w+|child|destination|branch)|connect(?:_?\w+)?|edge|link)s?(?:_?from|_?weight(?:ed)?)?$/i;
 const ADDS_NODE = /^(?:add|insert|create|define)_?(?:node|vertex|vertice|city|v)s?(?:_from)?$/i;
 const APPENDS = /^(?:append|add|push|push_back|emplace_back|pb|insert|addLast|emplace)$/i;
@@ -36,7 +36,7 @@ const CHANGES =
 export class Variables {
   readonly all: Variable[] = [];
   #current = new Map<string, Variable>();
-  #changes: { name: string; statement: Statement }[] = [];
+  #changes = new Map<string, Statement[]>();
   /** Variables that stand for nodes, as in `a = Node("A")`. */
   #nodeObjects = new Map<string, Value>();
 
@@ -49,13 +49,21 @@ export class Variables {
       if (isNode && target?.kind === "name") this.#nodeObjects.set(target.name, value);
     }
     for (const statement of statements) this.#follow(statement);
-    for (const { name, statement: { within, line } } of this.#changes) {
-      for (const variable of this.all.filter((each) => each.name === name)) {
+    for (const variable of this.all) {
+      const { name } = variable;
+      for (const { within, line } of this.#changes.get(name) ?? []) {
         const runs = within === variable.within || within === "" ||
           (called.has(within) && variable.within === "" && !this.#current.has(`${within} ${name}`));
         if (runs) variable.doubts.push({ code: "changed", name, line });
       }
     }
+  }
+
+  #changed(name: string, statement: Statement): void {
+    const changes = this.#changes.get(name) ?? [];
+    this.#changes.set(name, changes);
+    // One doubt for each function is enough to ask.
+    if (changes.length < 20 || changes.at(-1)!.within !== statement.within) changes.push(statement);
   }
 
   #follow(statement: Statement): void {
@@ -71,13 +79,15 @@ export class Variables {
     }
     const name = rootName(target);
     const isPlain = role === "assign" && this.#set(statement, path, value);
-    if (!isPlain && name && !isBlank(value, role)) this.#changes.push({ name, statement });
+    if (!isPlain && name && !isBlank(value, role)) this.#changed(name, statement);
   }
 
   #assign({ value, within, line }: Statement, name: string): void {
     // `g = reverse(g)` makes another graph, but a class that is given one holds it as it is.
     let isRemade = false;
-    walk(value, (each) => void (isRemade ||= each.kind === "name" && each.name === name));
+    if (this.#current.has(`${within} ${name}`)) {
+      walk(value, (each) => void (isRemade ||= each.kind === "name" && each.name === name));
+    }
     if (isRemade && !(value.kind === "call" && /^[A-Z]/.test(value.name))) {
       this.#current.get(`${within} ${name}`)?.doubts.push({ code: "changed", name, line });
     }
@@ -95,7 +105,7 @@ export class Variables {
     // A plain function or a library's is given the graph, where a method has it already.
     const handle = (!owner || /^(nx|np)$/.test(owner)) && args[0] && rootName(args[0]);
     for (const each of [owner ?? name, handle]) {
-      if (each) this.#changes.push({ name: each, statement });
+      if (each) this.#changed(each, statement);
     }
   }
 
@@ -197,10 +207,10 @@ export class Variables {
         !/^[A-F]$/.test(first.name)
       ? first
       : undefined;
-    const args = call.args.slice(handle ? 1 : 0);
-    const given = [...args, ...call.named.values()];
+    const args = handle ? call.args.slice(1) : call.args;
+    const given = call.named.size > 0 ? [...args, ...call.named.values()] : args;
     if (given.length === 0 || !given.every((arg) => isConstant(arg, statement))) return false;
-    const item = itemOf({ ...call, args });
+    const item = itemOf(handle ? { ...call, args } : call);
     const isOnNode = receiver && (receiver.kind !== "name" || this.#nodeObjects.has(receiver.name));
     if (isOnNode) {
       const keys = receiver.kind === "name" ? [receiver] : this.#pathOf(receiver).keys;
@@ -223,10 +233,8 @@ export class Variables {
       this.all[poured].name = "";
       this.all[poured].value = fromData(null, line);
     }
-    return extend(
-      variable.value,
-      tuple(many.map((edge) => tuple([edge, ...extras], edge.line)), line),
-    );
+    const edges = extras[0] ? many.map((edge) => tuple([edge, ...extras], edge.line)) : many;
+    return extend(variable.value, tuple(edges, line));
   }
 }
 

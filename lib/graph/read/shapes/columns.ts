@@ -1,50 +1,61 @@
-import { resolved, type Value } from "../../../source/value.ts";
 import type { Doubt, Draft, DraftEdge, Manner } from "../types.ts";
 import { has, is, type Term } from "../vocabulary.ts";
-import { costOf, type Fields, isNumber, isPlace, nameOf } from "./fields.ts";
-
-/** One edge as written. In a list of neighbours, `from` is the list's owner. */
-export interface Row {
-  fields: Fields;
-  line: number;
-  from?: string;
-}
+import { costIn, isPlace } from "./fields.ts";
+import type { Cell, Rows } from "./rows.ts";
 
 interface Column {
   key: string;
-  cells: (Value | undefined)[];
+  /** One for each row. */
+  cells: Cell[];
   /** Every cell that is there is a number, as opposed to a name. */
   numeric: boolean;
 }
 
-const MAX_COLUMNS = 40;
-
-/** Every way in which the rows' columns can be taken as two ends and a cost. */
-export function readRows(rows: Row[], owners?: Set<string>): Draft[] {
-  const keys = new Set<string>();
-  for (const { fields } of rows) for (const key of fields.keys()) keys.add(key);
-  if (rows.length === 0 || keys.size > MAX_COLUMNS) return [];
-  const columns = [...keys].map((key): Column => {
-    const cells = rows.map(({ fields }) => fields.get(key));
-    return { key, cells, numeric: cells.every((cell) => !cell || isNumber(cell)) };
-  });
-  const nameable = columns.filter(({ cells }) => cells.every((cell) => nameOf(cell) !== undefined));
-  const options = owners ? neighbourColumns(nameable, rows, owners) : endColumns(nameable);
-  return options.flatMap(({ ends, manner }) => {
-    const rest = columns.filter((column) => !ends.includes(column));
-    const [to, from] = ends.map(({ cells }) => cells.map((cell) => nameOf(cell)!)).reverse();
-    const edges = rows.map((row, at) => ({
-      from: row.from ?? from[at],
-      to: to[at],
-      line: row.line,
-    }));
-    return withCosts(edges, rest, manner);
-  });
-}
-
 interface Ends {
+  /** In lists of neighbours, the rows' owners may be the other end. */
   ends: Column[];
   manner: Manner;
+}
+
+const isName = (cell: Cell): boolean => typeof cell === "string" || Number.isFinite(cell);
+const nameIn = (cell: Cell): string => `${cell}`;
+const costOf = (cell: Cell): number | undefined =>
+  typeof cell === "number" ? cell : typeof cell === "string" ? costIn(cell) : undefined;
+
+/** Every way in which the rows' columns can be taken as two ends and a cost. */
+export function readRows(rows: Rows, nodes?: Set<string>): Draft[] {
+  const { lines, owners } = rows;
+  if (lines.length === 0 || rows.isTooWide) return [];
+  const columns = [...rows.columns].map(([key, cells]): Column => {
+    while (cells.length < lines.length) cells.push(undefined);
+    const numeric = cells.every((cell) => cell === undefined || typeof cell === "number");
+    return { key, cells, numeric };
+  });
+  const nameable = columns.filter(({ cells }) => cells.every(isName));
+  const options = nodes ? neighbourColumns(nameable, owners, nodes) : endColumns(nameable);
+  // One string for each node makes every later look-up of it cheap.
+  const names = new Map<Cell, string>();
+  const shared = (cell: Cell): string =>
+    names.get(cell) ?? names.set(cell, nameIn(cell)).get(cell)!;
+  return options.flatMap(({ ends, manner }) => {
+    const [from, to] = [nodes ? owners : ends[0].cells.map(shared), ends.at(-1)!.cells.map(shared)];
+    const rest = columns.filter((column) => !ends.includes(column));
+    const { costs, directions, doubts } = sortColumns(rest, lines);
+    const plain = costs.filter(({ key }) => /^(weight|cost)$/i.test(key));
+    const isPlain = plain.length === 1 && !costs.some(({ key }) => /^label$/i.test(key));
+    return (isPlain ? plain : costs.length > 0 ? costs : [undefined]).map((column): Draft => ({
+      nodes: [],
+      edges: lines.map((line, at): DraftEdge => ({
+        from: from[at],
+        to: to[at],
+        cost: column && costOf(column.cells[at]),
+        directed: directions?.[at],
+        line,
+      })),
+      manner: costs.length > 1 ? { code: "costColumn", name: titleOf(column!) } : manner,
+      doubts,
+    }));
+  });
 }
 
 function named(columns: Column[], term: Term): Column | undefined {
@@ -70,94 +81,95 @@ function endColumns(columns: Column[]): Ends[] {
   if (!ends || (!isPlace(ends[0].key) && !overlap(ends))) return [];
   const costFirst = usable.slice(1);
   // Kruskal's algorithm puts the cost first, so that is offered where it fits much better.
-  const mayLead = texts.length === 0 && usable.length === 3 &&
-    2 * gaps(costFirst) + ends[0].cells.length / 10 < gaps(ends);
-  return mayLead
+  const slack = texts.length === 0 && usable.length === 3 && gaps(ends) - ends[0].cells.length / 10;
+  return slack && slack > 0 && 2 * gaps(costFirst) < slack
     ? [{ ends, manner: { code: "costLast" } }, { ends: costFirst, manner: { code: "costFirst" } }]
     : [{ ends, manner }];
 }
 
 function overlap([first, second]: Column[]): boolean {
-  const names = new Set(first.cells.map(nameOf));
-  return second.cells.some((cell) => names.has(nameOf(cell)));
+  const names = new Set(first.cells.map(nameIn));
+  return second.cells.some((cell) => names.has(nameIn(cell)));
 }
 
 /** Numbered nodes run without gaps, and seldom have edges to themselves. */
-function gaps([first, second]: Column[]): number {
-  const numbers = [...new Set([...first.cells, ...second.cells].map((cell) => costOf(cell)!))]
-    .sort((a, b) => a - b);
-  const loops = first.cells.filter((cell, at) => costOf(cell) === costOf(second.cells[at]));
-  return numbers.at(-1)! - numbers[0] + 1 - numbers.length + loops.length;
+function gaps(pair: Column[]): number {
+  const [first, second] = pair.map(({ cells }) => cells as number[]);
+  const numbers = new Set(first);
+  let [least, most, loops] = [Infinity, -Infinity, 0];
+  second.forEach((number, at) => {
+    numbers.add(number);
+    least = Math.min(least, number, first[at]);
+    most = Math.max(most, number, first[at]);
+    loops += +(number === first[at]);
+  });
+  return most - least + 1 - numbers.size + loops;
 }
 
-function neighbourColumns(columns: Column[], rows: Row[], owners: Set<string>): Ends[] {
-  const manner: Manner = { code: "neighbours" };
-  const from = columns.find(({ cells }) =>
-    cells.every((cell, at) => nameOf(cell) === rows[at].from)
-  );
-  const others = columns.filter((column) => column !== from);
+function neighbourColumns(columns: Column[], owners: string[], nodes: Set<string>): Ends[] {
+  const from = columns.filter(({ cells }) => cells.every((cell, at) => nameIn(cell) === owners[at]))
+    .slice(0, 1);
+  const others = columns.filter((column) => column !== from[0]);
   const to = named(others, "to") ?? named(others, "node") ?? others.find(({ numeric }) => !numeric);
   const places = others.filter(({ key }) => isPlace(key)).slice(0, 2);
   if (to || places.length < 2) {
-    return (to ? [to] : places).map((column) => ({
-      ends: [...from ? [from] : [], column],
-      manner,
-    }));
+    const manner: Manner = { code: "neighbours" };
+    return (to ? [to] : places).map((column) => ({ ends: [...from, column], manner }));
   }
   // In (2, 5), either number may be the neighbour. One that is no node, or comes twice, is not.
-  const strangers = places.map(({ cells }) => cells.some((cell) => !owners.has(nameOf(cell)!)));
-  const oddities = places.map(({ cells }) => {
-    const pairs = cells.map((cell, at) => [rows[at].from, nameOf(cell)]);
-    return pairs.some(([a, b]) => a === b) || new Set(pairs.map(String)).size < pairs.length;
+  const faults = places.map(({ cells }) => {
+    const listedBy = new Map<Cell, string>();
+    const isOdd = cells.some((cell, at) => {
+      const isRepeat = listedBy.get(cell) === owners[at];
+      listedBy.set(cell, owners[at]);
+      return isRepeat || nameIn(cell) === owners[at];
+    });
+    return +isOdd + +cells.some((cell) => !nodes.has(nameIn(cell)));
   });
-  const faults = strangers.map((stranger, at) => +stranger + +oddities[at]);
   return places.flatMap((column, at) =>
     faults[at] > faults[1 - at] ? [] : [{
-      ends: [...from ? [from] : [], column],
+      ends: [...from, column],
       manner: { code: at === 0 ? "costLast" : "costFirst" } as const,
     }]
   );
 }
 
-function withCosts(edges: DraftEdge[], columns: Column[], manner: Manner): Draft[] {
+/** Sorts the columns that are not the ends into costs, directions, decoration and doubts. */
+function sortColumns(columns: Column[], lines: number[]) {
   const doubts: Doubt[] = [];
   const costs: Column[] = [];
+  let directions: (boolean | undefined)[] | undefined;
   for (const column of columns) {
     const { key, cells } = column;
-    const directions = cells.map((cell) => cell && directionIn(key, cell));
-    const numbers = cells.filter((cell) => costOf(cell) !== undefined).length;
-    const odd = cells.findIndex((cell) => cell && costOf(cell) === undefined);
+    const directionOf = directionReader(key);
     // A label is a cost where it is a number, and worth a doubt where it only has one in it.
     const isDecoration = is("decoration", key) &&
-      !(is("node", key) && key.toLowerCase() === "label" &&
-        cells.some((cell) => /\d/.test(nameOf(cell) ?? "")));
-    if (cells.every((cell, at) => !cell || directions[at] !== undefined)) {
-      edges.forEach((edge, at) => edge.directed ??= directions[at]);
+      !(/^label$/i.test(key) && cells.some((cell) => /\d/.test(nameIn(cell))));
+    const hasNumbers = cells.some((cell) => costOf(cell) !== undefined);
+    if (cells.every((cell) => cell === undefined || directionOf(cell) !== undefined)) {
+      directions = cells.map((cell, at) => directions?.[at] ?? directionOf(cell));
     } else if (isDecoration) continue;
-    else if (numbers > 0 && !has("heuristic", key) && !has("coordinates", key)) costs.push(column);
-    else doubts.push({ code: "column", name: nameIn(column), line: edges[Math.max(odd, 0)].line });
+    else if (hasNumbers && !has("heuristic", key) && !has("coordinates", key)) costs.push(column);
+    else {
+      const odd = cells.findIndex((cell) => cell !== undefined && costOf(cell) === undefined);
+      doubts.push({ code: "column", name: titleOf(column), line: lines[Math.max(odd, 0)] });
+    }
   }
-  const plain = costs.filter(({ key }) => /^(weight|cost)$/i.test(key));
-  const chosen = plain.length === 1 && !costs.some(({ key }) => /^label$/i.test(key))
-    ? plain
-    : costs;
-  if (chosen.length === 0) return [{ nodes: [], edges, manner, doubts }];
-  return chosen.map((column) => ({
-    nodes: [],
-    edges: edges.map((edge, at) => ({ ...edge, cost: costOf(column.cells[at]) })),
-    manner: costs.length > 1 ? { code: "costColumn", name: nameIn(column) } : manner,
-    doubts,
-  }));
+  return { costs, directions, doubts };
 }
 
-const nameIn = ({ key }: Column): string => isPlace(key) ? `#${Number(key.slice(1)) + 1}` : key;
+const titleOf = ({ key }: Column): string => isPlace(key) ? `#${Number(key.slice(1)) + 1}` : key;
 
-/** Whether a cell such as `oneway: true` or `Type: Undirected` makes its edge one-way. */
-function directionIn(key: string, cell: Value): boolean | undefined {
-  const found = resolved(cell);
-  const text = found.kind === "boolean" ? String(found.value) : nameOf(cell) ?? "";
-  if (is("direction", key)) return is("oneWay", text) || (is("twoWay", text) ? false : undefined);
-  const isOn = /^(true|yes|1)$/i.test(text) || (/^(false|no|0)$/i.test(text) ? false : undefined);
-  if (isOn === undefined) return undefined;
-  return has("twoWay", key) ? !isOn : has("oneWay", key) ? isOn : undefined;
+/** Reads whether a cell such as `oneway: true` or `Type: Undirected` makes its edge one-way. */
+function directionReader(key: string): (cell: Cell) => boolean | undefined {
+  if (is("direction", key)) {
+    return (cell) => is("oneWay", nameIn(cell)) || (is("twoWay", nameIn(cell)) ? false : undefined);
+  }
+  const meant = has("twoWay", key) ? false : has("oneWay", key) || undefined;
+  if (meant === undefined) return () => undefined;
+  return (cell) => {
+    if (typeof cell === "boolean") return cell === meant;
+    const text = nameIn(cell);
+    return /^(true|yes|1)$/i.test(text) ? meant : /^(false|no|0)$/i.test(text) ? !meant : undefined;
+  };
 }

@@ -10,19 +10,23 @@ export function nameOf(value: Value | undefined): string | undefined {
   if (made && made.kind === "string" && found.kind === "call" && found.name !== "input") {
     return nameOf(made);
   }
-  return labelOf(value)?.replace(/\s+/g, " ").trim() || undefined;
+  const label = labelOf(value);
+  return (label && /\s/.test(label) ? label.replace(/\s+/g, " ").trim() : label) || undefined;
 }
 
-const NUMBER = /^([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)$/i;
+const NUMBER = /^([-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?)$/i;
 
 /** A number, which may be written as a string. */
 export function costOf(value: Value | undefined): number | undefined {
   const found = value && resolved(value);
   if (found?.kind === "number") return found.value;
-  if (found?.kind !== "string") return undefined;
-  const text = found.value.trim();
-  if (/^(inf|infinity|∞)$/i.test(text)) return Infinity;
-  return NUMBER.test(text) ? Number(text) : undefined;
+  return found?.kind === "string" ? costIn(found.value.trim()) : undefined;
+}
+
+/** The number that a name spells, if it spells one. */
+export function costIn(text: string): number | undefined {
+  if (NUMBER.test(text)) return Number(text);
+  return /^(inf|infinity|∞)$/i.test(text) ? Infinity : undefined;
 }
 
 export const isNumber = (value: Value | undefined): boolean =>
@@ -33,29 +37,46 @@ export type Fields = Map<string, Value>;
 
 export const isPlace = (key: string): boolean => key[0] === "#";
 
-/** Flattens a tuple, a record or a constructor's arguments, and any of those nested in it. */
+const PLACES = Array.from({ length: 64 }, (_, at) => `#${at}`);
+export const placeOf = (index: number): string => PLACES[index] ?? `#${index}`;
+
+/** Where fields are put: a `Fields`, or a row of a table. */
+interface Holder {
+  has(key: string): boolean;
+  set(key: string, value: Value): void;
+}
+
 export function fieldsOf(item: Value): Fields {
   const fields: Fields = new Map();
-  let places = 0;
-  function add(value: Value, key: string | undefined, depth: number): void {
-    const found = resolved(value);
-    const isObject = found.kind === "call" && value.kind === "call" &&
-      (depth === 0 || found.args.length > 1);
-    if (depth > 2) fields.set(key ?? `#${places++}`, value);
-    else if (found.kind === "list" && key === undefined) {
-      for (const each of found.items) add(each, undefined, depth + 1);
-    } else if (found.kind === "map") {
-      for (const [name, each] of found.entries) {
-        const inner = nameOf(name) ?? "";
-        add(each, key && fields.has(inner) ? `${key} ${inner}` : inner, depth + 1);
-      }
-    } else if (isObject && key === undefined) {
-      for (const each of found.args) add(each, undefined, depth + 1);
-      for (const [name, each] of found.named) add(each, name, depth + 1);
-    } else if (found.kind !== "null") fields.set(key ?? `#${places++}`, value);
-  }
-  add(item, undefined, 0);
+  addFields(item, fields);
   return fields;
+}
+
+/**
+ * Flattens a tuple, a record or a constructor's arguments, and any of those nested in it. It gives
+ * the number of places taken.
+ */
+export function addFields(value: Value, into: Holder, key?: string, depth = 0, places = 0): number {
+  const found = resolved(value);
+  const opens = depth <= 2;
+  const isObject = found.kind === "call" && value.kind === "call" &&
+    (depth === 0 || found.args.length > 1);
+  if (opens && found.kind === "map") {
+    for (const { 0: name, 1: each } of found.entries) {
+      const inner = nameOf(name) ?? "";
+      const own = key && into.has(inner) ? `${key} ${inner}` : inner;
+      places = addFields(each, into, own, depth + 1, places);
+    }
+  } else if (opens && key === undefined && (found.kind === "list" || isObject)) {
+    for (const each of found.kind === "list" ? found.items : found.args) {
+      places = addFields(each, into, undefined, depth + 1, places);
+    }
+    if (found.kind === "list") return places;
+    for (const [name, each] of found.named) places = addFields(each, into, name, depth + 1, places);
+  } else if (found.kind !== "null" || !opens) {
+    into.set(key ?? placeOf(places++), value);
+  }
+  return places;
 }
 
 /** A map's entries by name, a later one replacing an earlier as it does in code. */

@@ -1,15 +1,18 @@
 import { resolved, type Value } from "../../../source/value.ts";
+import { MAX_EDGES } from "../../graph.ts";
 import type { Draft, DraftEdge } from "../types.ts";
 import { costOf, nameOf } from "./fields.ts";
+import { refuseOver } from "./rows.ts";
 
 /** Such a number stands for infinity: 999, 99999, a million and more. */
 const isHuge = (cost: number): boolean => /^9{3,}$/.test(String(cost)) || cost >= 1e6;
 
 /** `Infinity` for any way of leaving a cell empty. */
 export function cellCost(cell: Value): number | undefined {
+  if (cell.kind === "number") return cell.value;
   const found = resolved(cell);
   if (found.kind === "boolean") return +found.value;
-  const isBlank = found.kind === "null" || /^[-.x]$/i.test(nameOf(cell) ?? "");
+  const isBlank = found.kind === "null" || /^([-.x]|nan|n\/a)$/i.test(nameOf(cell) ?? "");
   const isInfinite = cell.kind === "name" && /inf|max/i.test(cell.name);
   return isBlank || isInfinite ? Infinity : costOf(cell);
 }
@@ -19,7 +22,6 @@ export function readMatrix(rows: Value[][], names?: string[]): Draft[] {
   const size = rows.length;
   if (size < 2 || rows.some(({ length }) => length !== size)) return [];
   const nodes = names ?? rows.map((_, at) => String(at));
-  const cells: DraftEdge[] = [];
   const counts = new Map<number, number>();
   let loops = 0;
   for (let from = 0; from < size; from++) {
@@ -27,15 +29,33 @@ export function readMatrix(rows: Value[][], names?: string[]): Draft[] {
       const cost = cellCost(rows[from][to]);
       if (cost === undefined) return [];
       if (from === to) loops += +(cost > 0 && cost !== Infinity && !isHuge(cost));
-      else {
-        counts.set(cost, (counts.get(cost) ?? 0) + 1);
-        cells.push({ from: nodes[from], to: nodes[to], cost, line: rows[from][to].line });
-      }
+      else counts.set(cost, (counts.get(cost) ?? 0) + 1);
     }
   }
-  return noEdgeOptions(counts, size).map((noEdge) => ({
+  function edgesWithout(noEdge: number[]): DraftEdge[] {
+    refuseOver(noEdge.reduce((left, cost) => left - counts.get(cost)!, size * (size - 1)));
+    const edges: DraftEdge[] = [];
+    rows.forEach((row, from) =>
+      row.forEach((cell, to) => {
+        const cost = cellCost(cell)!;
+        if (from === to || noEdge.includes(cost)) return;
+        edges.push({
+          from: nodes[from],
+          to: nodes[to],
+          cost,
+          directed: undefined,
+          line: cell.line,
+        });
+      })
+    );
+    return edges;
+  }
+  // Where zeros as edges would be too many, that reading is no reason to refuse the other.
+  const options = noEdgeOptions(counts, size)
+    .filter((_, at) => at === 0 || size * size <= 2 * MAX_EDGES);
+  return options.map((noEdge) => ({
     nodes,
-    edges: cells.filter(({ cost }) => !noEdge.includes(cost!)),
+    edges: edgesWithout(noEdge),
     manner: { code: "matrix", noEdge },
     listed: true,
     indexed: !names,

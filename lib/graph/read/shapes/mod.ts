@@ -1,9 +1,11 @@
 import { fromData, itemsOf, resolved, type Value } from "../../../source/value.ts";
-import type { Draft, Named } from "../types.ts";
+import { MAX_NODES } from "../../graph.ts";
+import type { Draft, DraftEdge, Named } from "../types.ts";
 import { has, is } from "../vocabulary.ts";
-import { readRows, type Row } from "./columns.ts";
-import { costOf, entriesOf, type Fields, fieldsOf, isNumber, nameOf } from "./fields.ts";
+import { readRows } from "./columns.ts";
+import { costOf, entriesOf, fieldsOf, isNumber, nameOf } from "./fields.ts";
 import { readMatrix } from "./matrix.ts";
+import { Rows } from "./rows.ts";
 
 /** Every way in which a value can be taken as a graph. */
 export function draftsOf(named: Named): Draft[] {
@@ -12,7 +14,9 @@ export function draftsOf(named: Named): Draft[] {
   }
   if (has("coordinates", named.name) && !named.is && !isAllText(named.value)) return [];
   const value = resolved(named.value);
-  const drafts = value.kind === "map"
+  const drafts = named.rows
+    ? edgesIn(named.rows, named.is)
+    : value.kind === "map"
     ? fromMap(value, named)
     : value.kind === "list"
     ? fromList(value.items, named)
@@ -28,7 +32,9 @@ export function draftsOf(named: Named): Draft[] {
 /** Coordinates are numbers, so `locations = { "A": ["B"] }` is something else. */
 function isAllText(value: Value): boolean {
   const lists = [...entriesOf(value)?.values() ?? []];
-  return lists.some((list) => neighboursIn(list)?.some((each) => !isNumber([...each.values()][0])));
+  return lists.some((list) =>
+    neighboursIn(list)?.some((each) => !isNumber([...fieldsOf(each).values()][0]))
+  );
 }
 
 function fromMap(map: Extract<Value, { kind: "map" }>, named: Named): Draft[] {
@@ -39,8 +45,14 @@ function fromMap(map: Extract<Value, { kind: "map" }>, named: Named): Draft[] {
     return edgeList(map.entries.map((items): Value => ({ kind: "list", items, line })));
   }
   const names = [...entries.keys()];
+  // `{ nodes: [...], links: [...] }` holds a graph, and is not one.
+  if (!named.is && names.length < 9 && names.some((name) => /^(edges|links)$/.test(name))) {
+    return [];
+  }
   const hasNames = names.some((name) => isNaN(Number(name)));
   const rows = [...entries.values()].map((row) => {
+    if (sizeOf(row) < names.length) return [];
+    if (named.is === "matrix") return itemsOf(row)!;
     const cells = entriesOf(row);
     if (cells?.size === names.length) return names.flatMap((name) => cells.get(name) ?? []);
     return hasNames && named.is !== "neighbours" && itemsOf(row)?.every(isNumber) && itemsOf(row) ||
@@ -50,8 +62,13 @@ function fromMap(map: Extract<Value, { kind: "map" }>, named: Named): Draft[] {
   return matrices.length > 0 ? matrices : adjacency(entries);
 }
 
+function sizeOf(value: Value): number {
+  const found = resolved(value);
+  return found.kind === "map" ? found.entries.length : itemsOf(found)?.length ?? 0;
+}
+
 function fromList(items: Value[], { name, is: stated }: Named): Draft[] {
-  if (stated === "edges") return edgeList(items);
+  if (stated === "edges") return edgesIn(Rows.of(items), stated);
   const rows = items.map(itemsOf);
   if (!rows.every((row) => row !== undefined)) {
     const edges = edgeList(items);
@@ -78,22 +95,32 @@ function fromList(items: Value[], { name, is: stated }: Named): Draft[] {
   return [...edges, ...lists, ...matrices];
 }
 
-function edgeList(items: Value[]): Draft[] {
-  const rows = items.map((item): Row => ({ fields: fieldsOf(item), line: item.line }));
+const edgeList = (items: Value[]): Draft[] => edgesIn(Rows.of(items));
+
+function edgesIn(rows: Rows, stated?: Named["is"]): Draft[] {
   const drafts = readRows(rows);
-  const weak = drafts.every(({ edges }) => {
-    const sources = new Set(edges.map(({ from }) => from));
-    const isNumbered = (name: string): boolean => !isNaN(Number(name));
-    // Pairs of a name and a number are a table, and pairs with a minus or a point are coordinates.
-    return edges.length < 2 || edges.every(({ from, to }) => isNumbered(from) !== isNumbered(to)) ||
-      edges.some(({ from, to }) => /^-\d|^\d+\.\d+$/.test(from) || /^-\d|^\d+\.\d+$/.test(to)) ||
-      (sources.size === edges.length && !edges.some(({ to }) => sources.has(to)));
-  });
+  const isNumbered = (name: string): boolean => !isNaN(Number(name));
+  const isCoordinate = (name: string): boolean =>
+    name[0] === "-" ? /^-\d/.test(name) : name.includes(".") && /^\d+\.\d+$/.test(name);
+  // Pairs of a name and a number are a table, and pairs with a minus or a point are coordinates.
+  const weak = !stated &&
+    drafts.every(({ edges }) =>
+      edges.length < 2 || edges.every(({ from, to }) => isNumbered(from) !== isNumbered(to)) ||
+      edges.some(({ from, to }) => isCoordinate(from) || isCoordinate(to)) || neverMeet(edges)
+    );
   return drafts.map((draft) => ({ ...draft, weak }));
+}
+
+/** Whether each node is left at most once, and never after it was reached. */
+function neverMeet(edges: DraftEdge[]): boolean {
+  const sources = new Set<string>();
+  return edges.every(({ from }) => !sources.has(from) && sources.add(from)) &&
+    !edges.some(({ to }) => sources.has(to));
 }
 
 /** A list in which node 0's neighbours come first. An empty first row may only hold a place. */
 function byIndex(items: Value[]): Draft[] {
+  if (items.length > MAX_NODES) return [];
   return adjacency(new Map(items.map((item, at) => [String(at), item]))).map((draft) => {
     const { nodes, edges } = draft;
     const weak = edges.some(({ from, to }) =>
@@ -118,19 +145,20 @@ function nodeRecords(items: Value[]): Draft[] {
 
 /** The part of a node's record that lists its neighbours. */
 function listIn(record: Value): Value | undefined {
-  return [...entriesOf(record) ?? []].find(([key, value]) =>
-    (has("neighbours", key) || has("edges", key)) && (itemsOf(value) || entriesOf(value))
+  const found = resolved(record);
+  if (found.kind !== "map") return undefined;
+  return found.entries.find(([key, value]) =>
+    /^(list|map)$/.test(resolved(value).kind) &&
+    (has("neighbours", nameOf(key) ?? "") || has("edges", nameOf(key) ?? ""))
   )?.[1];
 }
 
 function adjacency(owners: Map<string, Value>): Draft[] {
-  const rows: Row[] = [];
+  const rows = new Rows();
   for (const [from, list] of owners) {
     const neighbours = neighboursIn(listIn(list) ?? list);
     if (!neighbours) return [];
-    for (const fields of neighbours) {
-      rows.push({ from, fields, line: [...fields.values()][0]?.line ?? list.line });
-    }
+    for (const neighbour of neighbours) rows.add(neighbour, from);
   }
   const nodes = [...owners.keys()];
   return readRows(rows, new Set(nodes)).map((draft) => ({
@@ -141,9 +169,10 @@ function adjacency(owners: Map<string, Value>): Draft[] {
   }));
 }
 
-function neighboursIn(list: Value): Fields[] | undefined {
+/** Each neighbour, alone or in one value with its cost. */
+function neighboursIn(list: Value): Value[] | undefined {
   const found = resolved(list);
-  const pair = (items: Value[]): Fields => fieldsOf({ kind: "list", items, line: found.line });
+  const pair = (items: Value[]): Value => ({ kind: "list", items, line: items[0].line });
   if (found.kind === "null") return [];
   if (found.kind === "map") {
     const entries = entriesOf(found);
@@ -159,13 +188,14 @@ function neighboursIn(list: Value): Fields[] | undefined {
   ) {
     return names.map((name, at) => pair([name, costs[at]]));
   }
+  if (items.every((item) => resolved(item).kind !== "map")) return items;
   return items.flatMap((item) => {
     // [{ B: 4 }, { C: 2 }]
     const keys = [...entriesOf(item)?.keys() ?? []];
     const isRecord = keys.some((key) =>
       key.length > 1 ? has("node", key) || has("to", key) : key === "v"
     );
-    return keys.length > 0 && !isRecord ? neighboursIn(item)! : [fieldsOf(item)];
+    return keys.length > 0 && !isRecord ? neighboursIn(item)! : [item];
   });
 }
 

@@ -30,7 +30,11 @@ export const en = {
     spelling: (name: string) =>
       `has ${name}, which differs from another name only by case. They are two nodes.`,
     number: (name: string) => `has ${name}, which may be a cost. It is taken as a node.`,
+    separator: (name: string) =>
+      `has ${name}, whose mark may part thousands or decimals. It is taken as thousands.`,
     estimates: (name: string) => `gives a heuristic value for ${name}, which is not a node.`,
+    badEstimate: (name: string) =>
+      `gives ${name} a heuristic value that is negative or not a number. It is taken as 0.`,
     unlikely: (_: string) => "has data that may not be a graph at all.",
   },
   line: (line: number) => `Line ${line}`,

@@ -32,7 +32,10 @@ export const ja: typeof en = {
     spelling: (name) =>
       `の ${name} は、ほかの名前と大文字・小文字だけが違います。別のノードとしています。`,
     number: (name) => `の ${name} はコストかもしれません。ノードとして読んでいます。`,
+    separator: (name) =>
+      `の ${name} は、桁区切りとも小数とも読めます。桁区切りとして読んでいます。`,
     estimates: (name) => `に ${name} の見積もりがありますが、そのようなノードはありません。`,
+    badEstimate: (name) => `の ${name} の見積もりは、負の値か数値以外です。0 として扱います。`,
     unlikely: () => "のデータは、グラフではないかもしれません。",
   },
   line: (line) => `${line} 行目`,

@@ -11,7 +11,7 @@ const BUILT_IN = "def|class|self|cls|if|elif|else|while|not|return|yield|continu
   "numpy|dtype|uint|reshape|nrow|ncol|split|splitlines|strip|lstrip|rstrip|trim|join|dedent|" +
   "textwrap|line|append|appendleft|add|push|pop|popleft|shift|poll|offer|put|back|front|empty|" +
   "has|contain|first|second|fill|copy|reverse|make|export|default|util|iostream|stdio|typing|" +
-  "bit|stdc|sys|stdin|stringio|tensor|device|cuda|cat|eos|eof|one";
+  "bit|stdc|sys|stdin|stringio|tensor|device|cuda|cat|eos|eof|one|sep";
 
 /** What a plain search of a grid calls its own parts. */
 const SEARCH = "visit|seen|explore|frontier|parent|prev|previous|came|next|nxt|cur|curr|node|" +

@@ -1,5 +1,5 @@
+import { lineFinder } from "../../../source/lines.ts";
 import type { Cell } from "../../maze.ts";
-import { lineFinder } from "../lines.ts";
 import { BRACKETED, cellOf, cellsWritten, PAIR, SPACE, VALUE } from "../notes/cells.ts";
 import { STATED } from "../notes/words.ts";
 import { type Candidate, type End, ENDS, type Size, type Statement } from "../types.ts";

@@ -1,5 +1,6 @@
+import { lineEnd, lineFinder } from "../../../source/lines.ts";
 import { pieceCounter } from "../limits.ts";
-import { indentOf, isBlank, largest, lineEnd, lineFinder, most } from "../lines.ts";
+import { indentOf, isBlank, largest, most } from "../lines.ts";
 import { isProse, knownShare, sampleOf, shapeOf, tokensOf, withoutComment } from "../row_shape.ts";
 import type { Candidate, Row } from "../types.ts";
 import { isKnown } from "../vocabulary.ts";

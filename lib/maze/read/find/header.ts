@@ -1,4 +1,5 @@
-import { commonest, isBlank, lineFinder } from "../lines.ts";
+import { lineFinder } from "../../../source/lines.ts";
+import { commonest, isBlank } from "../lines.ts";
 import { shapeOf } from "../row_shape.ts";
 import {
   type Candidate,

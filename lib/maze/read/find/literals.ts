@@ -1,7 +1,8 @@
+import { lineEnd, lineFinder } from "../../../source/lines.ts";
 import { flatFolder } from "./flat.ts";
 import { pieceCounter } from "../limits.ts";
 import { type Group, type Item, nameIn, newGroup, runsIn } from "./runs.ts";
-import { lineEnd, lineFinder, most } from "../lines.ts";
+import { most } from "../lines.ts";
 import type { Candidate } from "../types.ts";
 import { isToken } from "../vocabulary.ts";
 
@@ -81,6 +82,7 @@ export function findLiterals(text: string): Candidate[] {
 
 /** Where the string that opens at `at` closes, or -1 for an apostrophe or a stray quote. */
 function stringEnd(text: string, at: number): number {
+  if (text[at - 1] === "\\") return -1;
   if (text[at] === "'" && /[^\Wbrfu]/.test(text[at - 1] ?? "")) return -1;
   const stop = text[at] === '"' ? /(?<!\\)"|\n/g : /(?<!\\)'|\n/g;
   stop.lastIndex = at + 1;

@@ -1,4 +1,4 @@
-import { lineFinder } from "../lines.ts";
+import { lineFinder } from "../../../source/lines.ts";
 import type { Note, Table } from "../types.ts";
 import { cellsIn } from "./cells.ts";
 import { wordsOf } from "./words.ts";

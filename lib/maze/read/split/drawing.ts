@@ -70,11 +70,11 @@ function markIn(text: string): string {
 /** Gives a function that writes a line anew, with one character for each post and each room. */
 function redrawer(width: number, pitch: number) {
   return (row: Row, post: (at: number) => string, room: (at: number) => string): Row => {
-    let text = "";
+    const marks: string[] = [];
     for (let at = 0; at < width; at += pitch) {
-      text += post(at) + (at + 1 < width ? room(at + 1) : "");
+      marks.push(post(at), at + 1 < width ? room(at + 1) : "");
     }
-    return { ...row, text };
+    return { ...row, text: marks.join("") };
   };
 }
 

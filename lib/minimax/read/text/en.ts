@@ -4,7 +4,7 @@ import type { Choices, Spelling } from "../types.ts";
 const questions: Record<keyof Choices, string> = {
   tree: "Which of these is the tree?",
   shape: "This is a row of leaves. How many children does each level have?",
-  rootIsMax: "The text does not settle who moves first. Who does?",
+  rootIsMax: "The text does not clearly say who moves first. Who does?",
   levels: "The text speaks of expectimax. Who decides at each level?",
   pairsAreChances: "These pairs have numbers that add up to 1. What are they?",
 };

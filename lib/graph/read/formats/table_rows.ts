@@ -1,0 +1,53 @@
+/** What the layouts of a table share. */
+import type { Entry, TableRow } from "../../../source/table.ts";
+import { fromData, type Value } from "../../../source/value.ts";
+import { placeOf } from "../shapes/fields.ts";
+import { Rows } from "../shapes/rows.ts";
+import type { Named } from "../types.ts";
+import { foundRows, listOf } from "./cells.ts";
+
+export const isNumber = (cell: Entry | undefined): cell is number => typeof cell === "number";
+export const isNumeric = ({ cells }: TableRow): boolean => cells.every(isNumber);
+
+/** A row as a list. A matrix is mostly runs of one number, which share one value. */
+export function tupleOf({ cells, line }: Pick<TableRow, "cells" | "line">): Value {
+  let last: Value;
+  const items = cells.map((cell, at) =>
+    last = at && cell === cells[at - 1] ? last : fromData(cell, line)
+  );
+  return { kind: "list", items, line };
+}
+
+export const tuples = (rows: TableRow[]): Value => listOf(rows.map(tupleOf));
+
+/** Rows that may be edges, with their fields under `keys` or else by place. */
+export function namedRows(table: TableRow[], keys?: string[]): Named {
+  const rows = new Rows();
+  for (const { cells, line } of table) {
+    let places = 0;
+    for (let at = 0; at < cells.length; at++) {
+      if (cells[at] !== null) rows.set(keys?.[at] ?? placeOf(places++), cells[at]);
+    }
+    rows.end(line);
+  }
+  return foundRows(rows);
+}
+
+/** The names in the first two columns. */
+export function endsOf(rows: TableRow[]): Set<Entry> {
+  const ends = new Set<Entry>();
+  for (const { cells } of rows) ends.add(cells[0]).add(cells[1]);
+  return ends;
+}
+
+export function highestOf(names: Set<Entry>): number {
+  let highest = 0;
+  for (const name of names) highest = Math.max(highest, Number(name) || 0);
+  return highest;
+}
+
+export function partition<T>(items: T[], test: (item: T) => boolean): [T[], T[]] {
+  const parts: [T[], T[]] = [[], []];
+  for (const item of items) parts[test(item) ? 0 : 1].push(item);
+  return parts;
+}
