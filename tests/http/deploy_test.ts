@@ -129,6 +129,17 @@ Deno.test("HEAD gives the length of what GET would send", () =>
     }
   }));
 
+Deno.test("cards that are asked for while the renderer loads all wait for it", () =>
+  withServer({}, async (origin) => {
+    const statuses = await Promise.all(Array.from({ length: 12 }, async (_, n) => {
+      await new Promise((resolve) => setTimeout(resolve, 10 * n));
+      const response = await fetch(`${origin}/en/card/${["maze", "graph", "tree"][n % 3]}?n=${n}`);
+      await response.body.cancel();
+      return response.status;
+    }));
+    assert.deepEqual(new Set(statuses), new Set([200]));
+  }));
+
 Deno.test("a malformed Host is the client's fault", () =>
   withServer({}, async (origin) => {
     for (const host of ["a b", "[", "a:b", "a:99999", "a/ja?", "me@a", "%", "1.2.3.4.5"]) {

@@ -17,10 +17,19 @@ const FONTS = import.meta.glob<string>(
 
 const bytesOf = async (url: string): Promise<Uint8Array> => (await fetch(url)).bytes();
 
-const fontBuffers = await Promise.all(Object.values(FONTS).map(bytesOf));
-await initWasm(await bytesOf(Object.values(WASM)[0]));
+export type RenderPng = (picture: JSX.Element) => Uint8Array<ArrayBuffer>;
 
-export function renderPng(picture: JSX.Element): Uint8Array<ArrayBuffer> {
+/**
+ * Call it once. It is not a top-level `await`, because Deno can hand a module that is still waiting
+ * to a second request that imports it.
+ */
+export async function loadRenderer(): Promise<RenderPng> {
+  const fontBuffers = await Promise.all(Object.values(FONTS).map(bytesOf));
+  await initWasm(await bytesOf(Object.values(WASM)[0]));
+  return (picture) => renderPng(picture, fontBuffers);
+}
+
+function renderPng(picture: JSX.Element, fontBuffers: Uint8Array[]): Uint8Array<ArrayBuffer> {
   // The garbage collector cannot see WebAssembly's memory, so both objects are freed by hand.
   const renderer = new Resvg(standaloneSvg(picture).svg, { font: { fontBuffers } });
   try {
