@@ -72,3 +72,47 @@ Deno.test("a maze with costs is judged by the task that has them, and by no othe
   assert.equal(runProgram(starter("astar"), { task: "astar", subject }).own.expected, "4");
   assert.equal(runProgram(starter("maze"), { subject }).own.subject.costs, undefined);
 });
+
+Deno.test("a sample gives one verdict however it was copied from its page", () => {
+  const { source, input } = PROGRAMS.find(({ name }) => name === "abc007c");
+  for (
+    const job of [
+      { input: input.replaceAll("\n", " \r\n"), expected: "3 \r\n" },
+      { input: `入力例 1\nCopy\n${input}`, expected: "出力例 1\nCopy\n3" },
+      { input: `Sample Input 1 Copy\n\n${input}Sample Output 1\n3\n\nIt takes 3 moves.` },
+      { input: input.replace(/^/gm, "    ").replace("4 5", "4\u00A05  # size"), expected: "3" },
+      { input: input.trim().replaceAll("\n", "\n\n"), expected: "3" },
+    ]
+  ) {
+    const { verdict, notes, own } = runProgram(source, job);
+    assert.deepEqual([verdict, notes, own.input], ["correct", ["sampleMatches"], input.trim()]);
+  }
+});
+
+Deno.test("every input that a contest program can be shown keeps its problem's constraints", () => {
+  const isLegal = {
+    abc007c([size, start, goal, ...rows]) {
+      const at = (line) => line.split(" ").reduce((part, place) => part[place - 1], rows);
+      const border = [rows[0], rows.at(-1), ...rows.map((row) => row[0] + row.at(-1))].join("");
+      return start !== goal && at(start) + at(goal) === ".." && /^#+$/.test(border) &&
+        size === `${rows.length} ${rows[0].length}`;
+    },
+    atc001a: ([, ...rows]) => /^(sg|gs)$/.test(rows.join("").replace(/[.#]/g, "")),
+    abc088d: ([, ...rows]) =>
+      rows.length > 1 && rows[0].length > 1 && /^\.[.#]*\.$/.test(rows.join("")),
+  };
+  for (const [name, keeps] of Object.entries(isLegal)) {
+    const { cases, edits, large, input, solve } = KNOWN_PROBLEMS[name];
+    for (
+      const tried of [
+        ...large,
+        ...cases(),
+        ...cases().slice(0, 40).flatMap((each) => [...edits(each)]),
+      ]
+    ) {
+      const lines = input(tried).trimEnd().split("\n");
+      assert.ok(keeps(lines) && lines[0].split(" ").every((side) => side <= 50), input(tried));
+      if (name === "abc007c") assert.ok(solve(tried) > 0);
+    }
+  }
+});

@@ -24,5 +24,6 @@ export const en = {
     more: "All the code",
     less: "Less code",
   },
+  hiddenLines: (count: string) => `lines left out: ${count}`,
   strip: { empty: "empty", hidden: (count: string) => `${count} more` },
 };

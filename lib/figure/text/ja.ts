@@ -26,5 +26,6 @@ export const ja: typeof en = {
     more: "コードを広げる",
     less: "コードをたたむ",
   },
+  hiddenLines: (count) => `${count} 行を省略`,
   strip: { empty: "空", hidden: (count: string) => `ほか ${count}` },
 };

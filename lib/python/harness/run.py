@@ -3,7 +3,7 @@
 import random
 import sys
 from collections import deque
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import lru_cache, reduce
 from math import inf
 from types import CodeType, FrameType
@@ -178,9 +178,9 @@ class Run:
         meter.start(self.request["limit"])
         caught = None
         try:
-            action()
-        except SystemExit:
-            pass
+            with suppress(SystemExit):
+                action()
+            streams.finish()
         except BaseException as error:
             caught = error
         finally:

@@ -102,6 +102,10 @@ class _Marker(ast.NodeTransformer):
 
     def visit_Assign(self, node: ast.Assign | ast.AnnAssign) -> ast.AST:
         target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+        if ast.unparse(target) == "sys.stdin" and name_of(getattr(node.value, "func", None)) == "StringIO":
+            keyboard = ast.Attribute(target.value, "__stdin__", ast.Load())
+            node.value = ast.Call(ast.Attribute(keyboard, "in_place_of", ast.Load()), [node.value], [])
+            return node
         names = [name_of(part) for part in getattr(target, "elts", [target])]
         if len(names) > 1 and len(getattr(node.value, "elts", ())) == len(names):
             node.value.elts = [self.mark(*pair) for pair in zip(node.value.elts, names)]

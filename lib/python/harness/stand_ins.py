@@ -18,6 +18,8 @@ DRAWING = {
     *"tkinter Tkinter customtkinter ttkbootstrap turtle pygame pgzrun pyglet pyxel arcade".split(),
     *"matplotlib pylab seaborn plotly graphviz PIL curses IPython ipywidgets".split(),
     *"colorama termcolor rich tabulate graphics winsound ColabTurtle tqdm imageio".split(),
+    # Contest entries tune the interpreter with these, which changes no answer.
+    "pypyjit", "resource",
 }
 # A window's event loop never ends by itself.
 MAX_DRAWING_CALLS = 5000

@@ -1,5 +1,6 @@
 """What the reader's code has in place of a keyboard, its files and a screen."""
 
+import atexit
 import builtins
 import io
 import os
@@ -19,6 +20,7 @@ _open = io.open
 _input: str | None = None
 # Which of the two the run has read.
 read: dict | None = None
+_at_exit: list = []
 
 
 def _text_of(kind: str, name: str = "") -> io.TextIOWrapper:
@@ -54,6 +56,14 @@ class Keyboard:
     def fileno(self) -> int:
         return 0
 
+    def in_place_of(self, sample: io.StringIO) -> "Keyboard":
+        """A sample that the program feeds itself is its input only when no other is given."""
+        global _input
+        _input = sample.read() if _input is None else _input
+        return self
+
+    mode = "r"
+
 
 class Output(io.TextIOBase):
     """Keeps the start of what is printed for the replay, and the end for the answer."""
@@ -88,7 +98,14 @@ class Output(io.TextIOBase):
     def reconfigure(self, **settings: Any) -> None:
         pass
 
+    def fileno(self) -> int:
+        return 1
+
+    def close(self) -> None:
+        pass
+
     errors: Any = None
+    mode = "w"
 
 
 class _Writer(io.TextIOBase):
@@ -98,11 +115,25 @@ class _Writer(io.TextIOBase):
 
 def connect(text: str | None) -> Output:
     """Gives a run its own input and an empty screen."""
-    global _input, read
+    global _input, read, _keyboard, _output
     _input, read = text, None
-    output = Output()
-    sys.stdin, sys.stdout, sys.stderr = Keyboard(), output, output.errors
-    return output
+    _keyboard, _output = Keyboard(), Output()
+    sys.stdin, sys.stdout, sys.stderr = _keyboard, _output, _output.errors
+    sys.__stdin__, sys.__stdout__ = _keyboard, _output
+    _at_exit.clear()
+    return _output
+
+
+def finish() -> None:
+    """What Python does as a program ends. Templates for fast output print only then."""
+    while _at_exit:
+        _at_exit.pop()()
+    getattr(sys.stdout, "flush", _output.flush)()
+
+
+def _register(function: Any, *given: Any, **named: Any) -> Any:
+    _at_exit.append(lambda: function(*given, **named))
+    return function
 
 
 def _read_line(prompt: object = "") -> str:
@@ -122,8 +153,10 @@ def _is_missing(file: Any) -> bool:
 
 
 def _open_any(file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
+    if file in (1, "/dev/stdout"):
+        return _output
     if file in (0, "/dev/stdin"):
-        stream = sys.stdin._stream()
+        stream = _keyboard._stream()
     elif "r" in mode and _is_missing(file):
         stream = _text_of("file", os.path.basename(file))
     else:
@@ -131,5 +164,10 @@ def _open_any(file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
     return stream.detach() if "b" in mode else stream
 
 
+# The fastest templates go straight to the descriptors.
+_read, _write = os.read, os.write
+os.read = lambda file, size: _read(file, size) if file else _keyboard.buffer.read(size or -1)
+os.write = lambda file, data: _output.write(data) if file == 1 else _write(file, data)
+atexit.register = _register
 builtins.input = _read_line
 builtins.open = io.open = _open_any

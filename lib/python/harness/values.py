@@ -63,7 +63,8 @@ def shown(value: object) -> str:
     try:
         if type(value) is int and abs(value) < HUGE:
             return str(value)
-        return _short.repr(value)[:MAX_SHOWN]
+        text = _short.repr(value)
+        return text if len(text) <= MAX_SHOWN else text[: MAX_SHOWN - 1] + "…"
     except Exception:
         return f"<{type(value).__name__}>"
 

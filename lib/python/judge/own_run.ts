@@ -38,15 +38,15 @@ function tokensOf(text: string): string {
 }
 
 /** Whether the program printed what the reader expects; undefined if they did not say. */
-export function matchesSample({ job: { expected }, own, input }: Program): boolean | undefined {
+export function matchesSample({ expected, own, input }: Program): boolean | undefined {
   // A solution that is only a class reads no sample, and prints nothing for it.
   const isRun = own.end === "returned" && (own.read || !input && own.printed);
-  if (expected?.trim() && isRun) return tokensOf(expected) === tokensOf(own.printed);
+  if (expected && isRun) return tokensOf(expected) === tokensOf(own.printed);
 }
 
-export function sampleVerdict({ job, own, input = "" }: Program): Report {
+export function sampleVerdict({ own, input = "", expected }: Program): Report {
   const actual = own.printed.trimEnd();
-  const failing = { input, expected: job.expected!.trim(), actual, isPrinted: true };
+  const failing = { input, expected: expected!, actual, isPrinted: true };
   return { verdict: "wrong", fault: "different", failing, passed: 0, notes: [] };
 }
 

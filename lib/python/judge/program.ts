@@ -1,3 +1,4 @@
+import { cleanSample } from "../clean_sample.ts";
 import { cleanSource } from "../clean_source.ts";
 import type {
   Definition,
@@ -34,6 +35,8 @@ export class Program {
   readonly choices: Choices;
   /** Standard input, if the reader gave any. */
   readonly input?: string;
+  /** What they expect it to print for that. */
+  readonly expected?: string;
   readonly survey: Survey;
   readonly syntaxError?: PythonError;
   own!: OwnRun;
@@ -47,8 +50,7 @@ export class Program {
   ) {
     this.source = cleanSource(job.source);
     this.choices = job.choices ?? {};
-    const input = job.input?.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n").replace(/^\n+/, "");
-    this.input = input?.trim() ? input.replace(/\n+$/, "\n") : undefined;
+    ({ input: this.input, expected: this.expected } = cleanSample(job));
     const loaded = harness<Survey & { error?: PythonError }>({ do: "load", source: this.source });
     this.syntaxError = loaded.error;
     this.survey = loaded;

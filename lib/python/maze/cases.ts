@@ -41,7 +41,7 @@ const TRAPS = [
   PLAIN_WAY,
   PLAIN_NO_WAY,
   SYMMETRIC[0],
-  ...["S0G", "S1G", "S-0-G", "S-1-G", "G0S", "G-0-S", "S01G", "SG", "X", "000-0X0"],
+  ...["S0G", "S1G", "S-0-G", "S-1-G", "G0S", "G-0-S", "G1S", "G-1-S", "S01G", "SG", "X", "000-0X0"],
   ...SYMMETRIC.slice(1),
   // Whichever direction a stack tries first, one of these sends it the long way round.
   ...["S00-000-G00", "S0G-000-000", "00G-000-00S", "000-000-G0S", "G00-000-S00", "G0S-000-000"],

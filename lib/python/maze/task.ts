@@ -131,7 +131,7 @@ function readRepaired(program: Program, entries: string[]): Reading[] {
 
 /** An expected output fixes what the program's number counts, or shows the reading to be wrong. */
 function heldToSample(program: Program, reading: Reading): Reading | undefined {
-  const { job: { expected } } = program;
+  const { expected } = program;
   const [main, ...rest] = reading.fit.checked;
   const grid = exampleGrid(reading.notation, reading.frame);
   if (!expected?.trim() || !grid || !main.form.key.startsWith("printed")) return reading;

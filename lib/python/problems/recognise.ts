@@ -61,8 +61,7 @@ export function readProblem(program: Program, problem: Problem): Check[] | Reaso
 export function findKnownProblem(
   program: Program,
 ): { checks: Check[]; isCertain: boolean } | undefined {
-  const { choices: { problem: chosen }, own, input, job, survey } = program;
-  const expected = job.expected?.trim();
+  const { choices: { problem: chosen }, own, input, expected, survey } = program;
   const readsInput = (own.read ?? own.lack)?.kind === "input";
   const basisOf = (value: KnownName): Basis => ({
     terms: [{ name: "problem", value, options: [] }],

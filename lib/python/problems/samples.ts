@@ -25,10 +25,11 @@ export function contestParts(sample: string, count: number): [rows: string[], pa
 
 /** The values in a sample such as `grid = [[0, 1]], start = [0, 0]`. */
 export function valuesIn(sample: string): unknown[] {
-  const json = sample.replace(/Input:|\w+\s*=/g, "").replaceAll("'", '"').replace(
-    /\]\s+\[/g,
-    "],[",
-  );
+  const json = sample.replace(/Example \d+:|Input:|Output:[^]*|\w+\s*=/g, "").replaceAll("'", '"')
+    .replace(
+      /\]\s+\[/g,
+      "],[",
+    );
   try {
     return JSON.parse(`[${json}]`);
   } catch {

@@ -4,10 +4,11 @@ import type { FigureFacts, SharedFigure } from "../../figure/ui/ShareButton.tsx"
 import { formatNumber, type Lang } from "../../i18n.ts";
 import { lineText } from "../../listing/listing.ts";
 import { currentUrl, isEmbedded, pushUrl } from "../../page/ui/address.ts";
+import { lastLines } from "../../figure/last_lines.ts";
 import { SHARE_TEXT } from "../text/mod.ts";
 import { drawPictures } from "./export/draw_scene.tsx";
 import { dataUrlOf } from "./export/image_file.ts";
-import { codeOf, lastLines, printedEntries } from "./export/scene_text.ts";
+import { codeOf, printedEntries } from "./export/scene_text.ts";
 import { PrintButton } from "./PrintButton.tsx";
 import type { Drawing } from "./standalone_svg.ts";
 
@@ -57,7 +58,7 @@ function Step({ lang, step, scene, drawing }: PrintedStep & { lang: Lang }): JSX
       )}
       {values.map(([name, text], place) => (
         <p key={place} class="sheet-value">
-          <b>{name}</b> <span>{lastLines(text.trimEnd().split("\n")).join("\n")}</span>
+          <b>{name}</b> <span>{lastLines(lang, text.trimEnd().split("\n")).join("\n")}</span>
         </p>
       ))}
       {lists.map((list, place) => (

@@ -1,12 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { CopyButton } from "../../../figure/ui/CopyButton.tsx";
+import { lastLines } from "../../../figure/last_lines.ts";
 import { boardOf } from "../../../game/rules.ts";
 import type { Lang } from "../../../i18n.ts";
 import type { Example, Report } from "../../report.ts";
 import { VERDICT_TEXT } from "../text/mod.ts";
-
-/** The answer is at the end of what is printed. */
-const SHOWN_LINES = 12;
 
 function rightAnswer(lang: Lang, { expected }: Example): ComponentChildren {
   const text = VERDICT_TEXT[lang];
@@ -61,7 +59,7 @@ export function Comparison({ lang, report }: { lang: Lang; report: Report }): JS
             <dt>{isPrinted ? text.printed : text.actual}</dt>
             <dd>
               {actual
-                ? <code>{actual.split("\n").slice(-SHOWN_LINES).join("\n")}</code>
+                ? <code>{lastLines(lang, actual.split("\n")).join("\n")}</code>
                 : text.nothing}
             </dd>
           </div>

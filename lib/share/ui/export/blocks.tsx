@@ -1,5 +1,6 @@
 /** The parts of a scene as SVG, each with its size so that they can be set beside one another. */
 import type { JSX } from "preact";
+import { gapLine, lastLines } from "../../../figure/last_lines.ts";
 import type { List } from "../../../figure/list.ts";
 import { PALETTE, type Theme } from "../../../figure/palette.ts";
 import type { CodeExcerpt, Picture } from "../../../figure/ui/scene.ts";
@@ -7,7 +8,7 @@ import type { Lang } from "../../../i18n.ts";
 import { lineText, type Token } from "../../../listing/listing.ts";
 import { textWidth, wrap } from "../../wrap.ts";
 import { standaloneSvg } from "../standalone_svg.ts";
-import { lastLines, printedEntries } from "./scene_text.ts";
+import { printedEntries } from "./scene_text.ts";
 
 export interface Block {
   width: number;
@@ -91,12 +92,12 @@ export function valuesBlock(lang: Lang, values: [string, string][], width: numbe
     "height",
     2,
     values.map(([, text], place) => {
-      const lines = lastLines(text.trimEnd().split("\n")).flatMap((line) =>
+      const lines = text.trimEnd().split("\n").flatMap((line) =>
         wrap(lang, line, (width - indent - 16) / SIZE)
       );
       return arrange("width", 16, [
         { ...names[place], width: indent },
-        linesBlock(lastLines(lines)),
+        linesBlock(lastLines(lang, lines)),
       ]);
     }),
   );
@@ -126,37 +127,46 @@ export function listBlock(lang: Lang, list: List, width: number): Block {
   return arrange("height", 4, [label, ...rows.map((chips) => arrange("width", 4, chips))]);
 }
 
-function colouredLine(line: Token[]): JSX.Element[] | string {
-  const text = lineText(line);
-  if (text.length > MOST_CODE_COLUMNS) return `${text.slice(0, MOST_CODE_COLUMNS - 1)}…`;
+function colouredLine(line: Token[]): JSX.Element[] {
   return line.map((token, place) => {
     const [text, kind] = typeof token === "string" ? [token, "ink"] : token;
     return <tspan key={place} fill={`var(--${kind in PALETTE ? kind : "muted"})`}>{text}</tspan>;
   });
 }
 
+/** A long line goes on below, after an arrow. */
+function folded(line: Token[]): Token[][] {
+  const rows = lineText(line).match(new RegExp(`.{1,${MOST_CODE_COLUMNS}}`, "gu")) ?? [];
+  return rows.length > 1 ? rows.map((row, at) => [at > 0 ? `  → ${row}` : row]) : [line];
+}
+
 /** Of a long program, the part around the running line. */
-export function codeBlock({ lines, current }: CodeExcerpt): Block {
+export function codeBlock(lang: Lang, { lines, current }: CodeExcerpt): Block {
+  if (lines.length === 0) return { width: 0, height: 0 };
   const from = Math.max(
     0,
     Math.min((current[0] ?? 0) - MOST_CODE_LINES / 2, lines.length - MOST_CODE_LINES),
   );
-  const shown = lines.slice(from, from + MOST_CODE_LINES);
-  if (shown.length === 0) return { width: 0, height: 0 };
+  const gap = (count: number): { row: Token[]; isCurrent?: boolean }[] =>
+    count > 0 ? [{ row: [gapLine(lang, count)] }] : [];
+  const shown = [
+    ...gap(from),
+    ...lines.slice(from, from + MOST_CODE_LINES).flatMap((line, at) =>
+      folded(line).map((row) => ({ row, isCurrent: current.includes(from + at) }))
+    ),
+    ...gap(lines.length - from - MOST_CODE_LINES),
+  ];
   // A full-width character takes two columns.
-  const columnsOf = (line: Token[]): number =>
-    lineText(line).slice(0, MOST_CODE_COLUMNS).replace(/[^ -~]/g, "  ").length;
-  const width = Math.max(...shown.map(columnsOf)) * CODE_SIZE * 0.61 + 2 * CODE_PADDING;
+  const columns = shown.map(({ row }) => lineText(row).replace(/[^ -~]/gu, "  ").length);
+  const width = Math.max(...columns) * CODE_SIZE * 0.61 + 2 * CODE_PADDING;
   const height = shown.length * LINE + CODE_PADDING;
   const shapes = (
     <g font-family={MONO} font-size={CODE_SIZE}>
       <rect width={width} height={height} rx={8} fill="var(--sunken)" />
-      {shown.map((line, place) => (
+      {shown.map(({ row, isCurrent }, place) => (
         <g key={place} transform={`translate(0 ${CODE_PADDING / 2 + place * LINE})`}>
-          {current.includes(from + place) && (
-            <rect width={width} height={LINE} fill="var(--current)" />
-          )}
-          <text x={CODE_PADDING} y={15.5} xml:space="preserve">{colouredLine(line)}</text>
+          {isCurrent && <rect width={width} height={LINE} fill="var(--current)" />}
+          <text x={CODE_PADDING} y={15.5} xml:space="preserve">{colouredLine(row)}</text>
         </g>
       ))}
     </g>

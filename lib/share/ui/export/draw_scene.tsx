@@ -48,7 +48,7 @@ export function drawScene(scene: Scene, caption: Caption): Drawing {
   const drawn = picturesBlock(lang, pictures, theme);
   const top = arrange(drawn.width > WIDEST_BESIDE_CODE ? "height" : "width", 24, [
     drawn,
-    codeBlock(codeOf(scene)),
+    codeBlock(lang, codeOf(scene)),
   ]);
   const width = Math.max(top.width, LEAST_WIDTH);
   return finish(

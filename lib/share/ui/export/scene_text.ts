@@ -8,7 +8,6 @@ import { linesOf } from "../../../listing/listing.ts";
 
 /** More than fit on a screen, where the reader can step on to see the rest. */
 const MOST_ENTRIES = 21;
-const MOST_VALUE_LINES = 12;
 
 /** In the programming language that the reader has chosen. */
 export function codeOf({ code }: Scene): CodeExcerpt {
@@ -25,9 +24,4 @@ export function printedEntries(lang: Lang, list: List): Entry[] {
       ? { text: `… (${text.hidden(formatNumber(lang, entry))}) …`, state: "gap" }
       : entry
   );
-}
-
-/** Of a value with many lines, such as a program's output, the newest. */
-export function lastLines(lines: string[]): string[] {
-  return lines.length > MOST_VALUE_LINES ? ["…", ...lines.slice(1 - MOST_VALUE_LINES)] : lines;
 }
