@@ -1,5 +1,6 @@
 /** Changes to a graph. Each gives a new graph and leaves the old one as it was. */
 import { type Arc, type Edge, type Graph, nthName, type Point } from "./graph.ts";
+import { moveNode } from "./positions.ts";
 
 type Ends = Pick<Arc, "from" | "to">;
 
@@ -8,16 +9,6 @@ function withEntry<T>(map: ReadonlyMap<string, T>, name: string, value?: T): Map
   if (value === undefined) next.delete(name);
   else next.set(name, value);
   return next;
-}
-
-/** Fixes every node where it is drawn, so that an edit moves no other node. */
-export function pinned(graph: Graph, places: readonly Point[]): Graph {
-  return { ...graph, positions: new Map(graph.nodes.map((name, node) => [name, places[node]])) };
-}
-
-export function moveNode(graph: Graph, node: number, [x, y]: Point): Graph {
-  const place = [Math.round(x), Math.round(y)] as const;
-  return { ...graph, positions: withEntry(graph.positions, graph.nodes[node], place) };
 }
 
 /** Adds a node under the first free name, a number if the others are numbers. */

@@ -74,8 +74,13 @@ function relax(bodies: Body[], hops: number[][], unit: number, halves: number[])
   const springs = hops.flatMap((row, source) =>
     row.slice(0, source).map((length, target) => ({ source, target, length }))
   );
+  // The edge between two long names needs as much room as any other.
+  const usual = 2 * halves.reduce((sum, half) => sum + half) / halves.length;
+  const lengths = springs.map(({ source, target, length }) =>
+    length * unit + Math.max(0, halves[source] + halves[target] - 0.6 * usual - 24)
+  );
   const force = forceLink<Body, typeof springs[number]>(springs)
-    .distance(({ length }) => length * unit);
+    .distance((_, at) => lengths[at]);
   const simulation = forceSimulation(bodies).stop().alphaDecay(0).velocityDecay(0)
     .force("springs", force);
   const longest = springs.reduce((most, { length }) => Math.max(most, length), 1);

@@ -54,9 +54,10 @@ export function searchGraph(
 }
 
 /** What the sentences about a search need to know of a graph. */
-export function subjectOf({ nodes, arcs }: Graph): Subject {
+export function subjectOf({ nodes, arcs, goals }: Graph): Subject {
   return {
     kind: "graph",
+    hasNoGoal: goals.length === 0,
     name: (node) => nodes[node],
     isNeighbour: (a, b) => arcs.some(({ from, to }) => from === a && to === b),
   };

@@ -1,7 +1,7 @@
 /** Changes to a tree. Each gives a new tree, and nodes are named by their depth-first `id`. */
 import { exactSum } from "./fractions.ts";
 import type { Turn } from "./search.ts";
-import { type GameTree, leaf, opponentOf, subtreeOf } from "./tree.ts";
+import { type GameTree, leaf, subtreeOf } from "./tree.ts";
 
 /** The tree with one node replaced by what `change` makes of it. */
 export function withNode(
@@ -15,11 +15,6 @@ export function withNode(
     return next++ === id ? change(node) : { ...node, children: node.children.map(visit) };
   };
   return visit(tree);
-}
-
-export function withPlayersSwapped({ kind, children, ...own }: GameTree): GameTree {
-  const swapped = kind === "max" || kind === "min" ? opponentOf(kind) : kind;
-  return { ...own, kind: swapped, children: children.map(withPlayersSwapped) };
 }
 
 const equallyLikely = (children: GameTree[]): GameTree[] =>

@@ -51,6 +51,11 @@ export function opponentOf(turn: Turn): Turn {
   return turn === "max" ? "min" : "max";
 }
 
+export function withPlayersSwapped({ kind, children, ...own }: GameTree): GameTree {
+  const swapped = kind === "max" || kind === "min" ? opponentOf(kind) : kind;
+  return { ...own, kind: swapped, children: children.map(withPlayersSwapped) };
+}
+
 /** The tree's nodes in depth-first order. Those with no name are lettered a level at a time. */
 export function listNodes(tree: GameTree): TreeNode[] {
   const nodes: TreeNode[] = [];

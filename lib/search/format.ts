@@ -6,6 +6,8 @@ export interface Subject {
   /** Whether to speak of cells and moves, or of nodes and edges. */
   kind: "maze" | "diagonalMaze" | "graph";
   name(node: number): string;
+  /** With no goal, running out of nodes is no failure. */
+  hasNoGoal?: boolean;
   isNeighbour?(from: number, to: number): boolean;
 }
 

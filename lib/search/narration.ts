@@ -104,6 +104,8 @@ export function narrateStep(lang: Lang, frame: Frame, subject: Subject): Narrati
   const { outcome } = replay;
   const ending = outcome === "cutoff" || outcome === "stopped"
     ? text[outcome]
+    : subject.hasNoGoal
+    ? text.allVisited
     : text[subject.kind].none[kind];
   return { sentence: step.sentence + ending, marks: ["none"] };
 }

@@ -62,6 +62,12 @@ async function seeking(page: Page, what: string): Promise<void> {
     }, random(1e6) / 1e6));
 }
 
+async function stepping(page: Page, what: string): Promise<void> {
+  await page.locator(".player [type=range]").focus();
+  const keys = ["ArrowLeft", "ArrowRight"];
+  await costOf(page, `${what}: stepping`, (round) => page.keyboard.press(keys[round >> 1 & 1]));
+}
+
 /** Types a digit into a field and takes it back, again and again. */
 async function typing(page: Page, what: string, field: string): Promise<void> {
   await page.fill(`[name=${field}]`, "1");
@@ -104,6 +110,7 @@ export const graphLab = (): Promise<void> =>
       const what = `Graph of ${graph.nodes.length} nodes and ${graph.arcs.length / 2} edges`;
       const page = await openLab(newTab, "graph", contentOf(graph));
       await seeking(page, what);
+      await stepping(page, what);
       await dragging(page, what);
       await page.click("[data-value=tree]");
       await seeking(page, `${what}, with its search tree`);
@@ -114,6 +121,13 @@ export const graphLab = (): Promise<void> =>
       await typing(page, `${what}: typing a cost`, "cost");
       await page.close();
     }
+    const random = seededRandom(SEED);
+    const edges = Array.from(
+      { length: 100_000 },
+      (_, edge) => `${edge % 20_000}-${random(20_000)}:${1 + random(99)}`,
+    );
+    const page = await openLab(newTab, "graph", `edges=${edges}`);
+    await seeking(page, "Graph of 100,000 edges, which is not drawn");
   });
 
 export const minimaxLab = (): Promise<void> =>
@@ -124,6 +138,7 @@ export const minimaxLab = (): Promise<void> =>
       const tree = formatTree(generateTree({ seed: SEED, depth, branching }));
       const page = await openLab(newTab, "minimax", `tree=${tree}`);
       await seeking(page, what);
+      await stepping(page, what);
       await page.click("[data-value=edit]");
       for (let level = 0; level < depth; level++) await page.click("[data-action=next-node]");
       await typing(page, `${what}: typing a leaf's value`, "value");

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import Papa from "papaparse";
 import { EXAMPLES } from "../../lib/graph/examples.ts";
 import { generateGraph } from "../../lib/graph/generate.ts";
-import { distance } from "../../lib/graph/geometry.ts";
+import { distance, halfWidth } from "../../lib/graph/geometry.ts";
 import { traceRow } from "../../lib/graph/hand_trace.ts";
 import { checkHeuristic } from "../../lib/graph/heuristic.ts";
 import { layOut } from "../../lib/graph/layout.ts";
@@ -88,4 +88,13 @@ Deno.test("names stay text in every copy of the table", () => {
       String.raw`x\_1 \& 5\% \textless{}b\textgreater{}\textbar{}\textbackslash{} \\`,
     ),
   );
+});
+
+Deno.test("an edge to a long name keeps room for its cost and its arrow", () => {
+  const graph = graphOf("A-B,B-C,A-C,C>Tokyo Station:12.5,Tokyo Station>Shinagawa Station:7");
+  const places = layOut(graph);
+  for (const { from, to } of graph.arcs) {
+    const halves = halfWidth(graph.nodes[from]) + halfWidth(graph.nodes[to]);
+    assert.ok(distance(places[from], places[to]) - halves > 60, `${from} ${to}`);
+  }
 });

@@ -2,7 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 
 /** Steps a second. A run offers only the speeds that suit its length. */
-const SPEEDS = [1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000];
+const SPEEDS = [1, 2, 5, 10, 30, 100, 300, 1000, 10_000, 100_000];
 const USUAL_SECONDS = 20;
 
 /** A snapshot for one render, so a step is never shown against another run's length. */

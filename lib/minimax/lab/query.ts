@@ -1,7 +1,6 @@
 /** The lab's address. Saved work is the same query, so these names must be read for ever. */
 import { type Answers, readAnswers, writeAnswers } from "../answers.ts";
 import { attempt, fail, settle, type TreeError } from "../draft.ts";
-import { withPlayersSwapped } from "../edit.ts";
 import { generateTree, isWithinLimits, type Recipe } from "../generate.ts";
 import { formatTree, parseNotation, treeOf } from "../notation.ts";
 import type { Ordering } from "../reorder.ts";
@@ -13,7 +12,7 @@ import {
   type Turn,
   USUAL_RULES,
 } from "../search.ts";
-import type { GameTree } from "../tree.ts";
+import { type GameTree, withPlayersSwapped } from "../tree.ts";
 
 export const MODES = ["watch", "try", "edit"] as const;
 export type Mode = typeof MODES[number];

@@ -1,9 +1,8 @@
 /** Reads a game tree from text. It gives the tree, asks one question, or says why there is none. */
 import { tidy, withShortRules } from "../../source/mod.ts";
 import { attempt, type Draft, settle, type TreeError } from "../draft.ts";
-import { withPlayersSwapped } from "../edit.ts";
 import type { Turn } from "../search.ts";
-import { MAX_NODES, subtreeOf } from "../tree.ts";
+import { MAX_NODES, subtreeOf, withPlayersSwapped } from "../tree.ts";
 import { doubtfulPairs, withOutcomes } from "./chances.ts";
 import { shapesOf, statedShape } from "./clues.ts";
 import { survey } from "./survey.ts";

@@ -30,7 +30,7 @@ const PAINTS: Record<NonNullable<NodeLook["state"]>, Paint> = {
   wrong: { fill: "var(--bad-soft)", stroke: "var(--bad)", ink: "var(--bad)", width: 2.6 },
 };
 
-interface Props {
+export interface GameNodeProps {
   kind: Kind;
   label: string;
   state?: NodeLook["state"];
@@ -45,70 +45,74 @@ interface Props {
 }
 
 /** One node, round the origin, with its name, its value and its alpha and beta. */
-export const GameNode = pure(({ kind, label, state, value, half, window, board }: Props) => {
-  const { fill, stroke, ink, width = 1.2, dashes } = state ? PAINTS[state] : PLAIN;
-  const paint = { fill, stroke, "stroke-width": width, "stroke-dasharray": dashes };
-  const size = kind === "leaf" || !value || value.length < 4 ? 14 : Math.max(8, 46 / value.length);
-  const name = { fill: "var(--muted)", "font-size": 11, ...CENTRED };
-  return (
-    <>
-      {board
-        ? (
-          <>
-            <rect class="shape" x={-21} y={-21} width={42} height={42} rx={6} {...paint} />
-            <g transform="translate(-18 -18)" opacity={state === "cut" ? 0.35 : undefined}>
-              {board}
-            </g>
-            {value && (
-              <Tag
-                x={kind === "leaf" ? 0 : 33}
-                y={kind === "leaf" ? 30 : 0}
-                text={value}
-              />
-            )}
-          </>
-        )
-        : (
-          <>
-            {kind === "leaf"
-              ? (
-                <rect
-                  class="shape"
-                  x={-half}
-                  y={-15}
-                  width={2 * half}
-                  height={30}
-                  rx={4}
-                  {...paint}
+export const GameNode = pure(
+  ({ kind, label, state, value, half, window, board }: GameNodeProps) => {
+    const { fill, stroke, ink, width = 1.2, dashes } = state ? PAINTS[state] : PLAIN;
+    const paint = { fill, stroke, "stroke-width": width, "stroke-dasharray": dashes };
+    const size = kind === "leaf" || !value || value.length < 4
+      ? 14
+      : Math.max(8, 46 / value.length);
+    const name = { fill: "var(--muted)", "font-size": 11, ...CENTRED };
+    return (
+      <>
+        {board
+          ? (
+            <>
+              <rect class="shape" x={-21} y={-21} width={42} height={42} rx={6} {...paint} />
+              <g transform="translate(-18 -18)" opacity={state === "cut" ? 0.35 : undefined}>
+                {board}
+              </g>
+              {value && (
+                <Tag
+                  x={kind === "leaf" ? 0 : 33}
+                  y={kind === "leaf" ? 30 : 0}
+                  text={value}
                 />
-              )
-              : <path class="shape" d={TURN_SHAPES[kind]} {...paint} />}
-            <text
-              class="value"
-              y={kind === "leaf" ? 0 : VALUE_HEIGHTS[kind]}
-              fill={ink}
-              font-size={size}
-              font-weight="700"
-              {...CENTRED}
-            >
-              {value}
-            </text>
-          </>
+              )}
+            </>
+          )
+          : (
+            <>
+              {kind === "leaf"
+                ? (
+                  <rect
+                    class="shape"
+                    x={-half}
+                    y={-15}
+                    width={2 * half}
+                    height={30}
+                    rx={4}
+                    {...paint}
+                  />
+                )
+                : <path class="shape" d={TURN_SHAPES[kind]} {...paint} />}
+              <text
+                class="value"
+                y={kind === "leaf" ? 0 : VALUE_HEIGHTS[kind]}
+                fill={ink}
+                font-size={size}
+                font-weight="700"
+                {...CENTRED}
+              >
+                {value}
+              </text>
+            </>
+          )}
+        {kind === "leaf" ? <text y={board ? 45 : 25} {...name}>{label}</text> : (
+          <text
+            x={board || kind !== "max" ? -24 : -20}
+            y={board || kind === "chance" ? 0 : -VALUE_HEIGHTS[kind] * 1.5}
+            {...name}
+            text-anchor="end"
+          >
+            {label}
+          </text>
         )}
-      {kind === "leaf" ? <text y={board ? 45 : 25} {...name}>{label}</text> : (
-        <text
-          x={board || kind !== "max" ? -24 : -20}
-          y={board || kind === "chance" ? 0 : -VALUE_HEIGHTS[kind] * 1.5}
-          {...name}
-          text-anchor="end"
-        >
-          {label}
-        </text>
-      )}
-      {window && <Tag x={0} y={board ? 29 : 25} text={window} />}
-    </>
-  );
-});
+        {window && <Tag x={0} y={board ? 29 : 25} text={window} />}
+      </>
+    );
+  },
+);
 
 /** Small writing on a plate, which hides the edges behind it. */
 export function Tag({ x, y, text }: { x: number; y: number; text: string }): JSX.Element {

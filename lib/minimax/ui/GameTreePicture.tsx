@@ -9,13 +9,15 @@ import { MINIMAX_TEXT } from "../text/mod.ts";
 import type { TreeNode } from "../tree.ts";
 import { formatValue } from "../values.ts";
 import { GameEdges } from "./GameEdges.tsx";
-import { GameNode } from "./GameNode.tsx";
+import { PlacedNode } from "./PlacedNode.tsx";
 
 /** The room round the nodes. Each level's turn is written in the left margin. */
 const MARGIN = { top: 28, right: 2, bottom: 38, left: 30 };
 const BOARD_FOOT = 18;
 /** On paper, a wider tree is cropped to this much round the watched node. */
 const CLOSE_UP_WIDTH = 640;
+/** Wider than this, no screen shows a tree whole. */
+const WIDE = 1300;
 
 export interface DrawingProps {
   lang: Lang;
@@ -44,14 +46,31 @@ interface Drawing {
   spots: Spot[];
   width: number;
   height: number;
-  /** `itemOf` makes each node something that can be named and pressed. */
-  svg(
-    itemOf?: (spot: Spot, look: NodeLook) => JSX.SVGAttributes<SVGGElement> & { title: string },
-  ): JSX.Element;
+  svg: JSX.Element;
 }
 
+/** What a screen reader says for a node. */
+function describe(
+  lang: Lang,
+  { node, children }: Spot,
+  { state, value, window }: NodeLook,
+): string {
+  const { picture: text, turns } = MINIMAX_TEXT[lang];
+  return [
+    node.label,
+    node.kind === "leaf" ? `${text.leaf} ${formatValue(node.value!)}` : turns[node.kind],
+    node.kind !== "leaf" && value,
+    window && `α ${window.alpha}, β ${window.beta}`,
+    state && text.states[state],
+    children.length < node.children.length && text.folded,
+  ].filter(Boolean).join(", ");
+}
+
+/** Given an `id`, each node is something that can be named and pressed. */
 function drawingOf(
-  { lang, nodes, looks, watched, boardOf, closeUp, small }: DrawingProps,
+  { lang, id, nodes, looks, watched, selected, boardOf, closeUp, small }:
+    & DrawingProps
+    & Partial<Props>,
 ): Drawing {
   const { spots, ...size } = layoutOf(nodes, { focus: watched, hasBoards: !!boardOf, small });
   const width = MARGIN.left + size.width + MARGIN.right;
@@ -75,7 +94,7 @@ function drawingOf(
   const middle = spots.find(({ node }) => node === watched)?.x ?? size.width / 2;
   const left = Math.max(0, Math.min(MARGIN.left + middle - shown / 2, width - shown)) - MARGIN.left;
 
-  const svg: Drawing["svg"] = (itemOf) => (
+  const svg = (
     <svg
       class="game-tree"
       role="none"
@@ -92,32 +111,26 @@ function drawingOf(
       </g>
       <GameEdges spots={spots} looks={lookOf} />
       {spots.map((spot) => {
-        const { node, x, y, children } = spot;
+        const { node, x, y, width, children } = spot;
         const look = lookOf.get(spot)!;
-        const { title, ...item } = itemOf?.(spot, look) ?? {};
         const isLeaf = node.kind === "leaf";
-        const room = { x: -spot.width / 2, y: -26, width: spot.width, height: 62, rx: 8 };
         return (
-          <g key={node.id} transform={`translate(${x} ${y})`} {...item}>
-            {title && <title>{title}</title>}
-            {itemOf && <rect class="room" fill="none" {...room} />}
-            {children.length < node.children.length && (
-              <path
-                d="M0 17l-14 36M0 17v36M0 17l14 36"
-                stroke="var(--line-strong)"
-                stroke-dasharray="1 4"
-              />
-            )}
-            <GameNode
-              kind={node.kind}
-              label={node.label}
-              state={look.state}
-              value={look.value ?? (isLeaf ? formatValue(node.value!) : undefined)}
-              half={isLeaf ? leafWidth(node) / 2 : 0}
-              window={look.window && `α=${look.window.alpha} β=${look.window.beta}`}
-              board={boardOf?.(node)}
-            />
-          </g>
+          <PlacedNode
+            key={node.id}
+            {...{ x, y, width }}
+            kind={node.kind}
+            label={node.label}
+            state={look.state}
+            value={look.value ?? (isLeaf ? formatValue(node.value!) : undefined)}
+            half={isLeaf ? leafWidth(node) / 2 : 0}
+            window={look.window && `α=${look.window.alpha} β=${look.window.beta}`}
+            board={boardOf?.(node)}
+            isFolded={children.length < node.children.length}
+            id={id && `${id}-${node.id}`}
+            title={id && describe(lang, spot, look)}
+            level={node.depth + 1}
+            isSelected={selected && node === selected}
+          />
         );
       })}
     </svg>
@@ -127,7 +140,7 @@ function drawingOf(
 
 /** The tree as a plain SVG, for cards, worksheets and lists. */
 export function GameTreeDrawing(props: DrawingProps): JSX.Element {
-  return drawingOf(props).svg();
+  return drawingOf(props).svg;
 }
 
 function nodeAfterKey(node: TreeNode, key: string): TreeNode | undefined {
@@ -145,7 +158,7 @@ function nodeAfterKey(node: TreeNode, key: string): TreeNode | undefined {
 /** The tree in a pane that fits it or scrolls, read as a tree by screen readers. */
 export function GameTreePicture(props: Props): JSX.Element {
   const { lang, id, nodes, selected, watched = selected, onSelect } = props;
-  const { picture: text, turns } = MINIMAX_TEXT[lang];
+  const text = MINIMAX_TEXT[lang].picture;
   const pane = useRef<HTMLDivElement>(null);
   const { spots, width, height, svg } = drawingOf({ ...props, watched });
   const focus = spots.find(({ node }) => node === watched);
@@ -168,37 +181,24 @@ export function GameTreePicture(props: Props): JSX.Element {
     onSelect!(target, pressed);
   }
 
-  const describe = ({ node, children }: Spot, { state, value, window }: NodeLook): string =>
-    [
-      node.label,
-      node.kind === "leaf" ? `${text.leaf} ${formatValue(node.value!)}` : turns[node.kind],
-      node.kind !== "leaf" && value,
-      window && `α ${window.alpha}, β ${window.beta}`,
-      state && text.states[state],
-      children.length < node.children.length && text.folded,
-    ].filter(Boolean).join(", ");
+  function onClick({ target }: MouseEvent): void {
+    const item = (target as Element).closest("[role=treeitem]");
+    if (item) onSelect?.(nodes[Number(item.id.slice(id.length + 1))], true);
+  }
 
   return (
     <div
       ref={pane}
-      class="picture game-tree-pane"
+      class={width > WIDE ? "picture game-tree-pane wide" : "picture game-tree-pane"}
       style={{ "--tree-width": width, "--tree-height": height }}
       role="tree"
       tabIndex={0}
       aria-label={selected ? text.label : text.name}
       aria-activedescendant={selected && `${id}-${selected.id}`}
       onKeyDown={selected && onKeyDown}
+      onClick={onClick}
     >
-      {svg((spot, look) => ({
-        "id": `${id}-${spot.node.id}`,
-        "role": "treeitem",
-        "title": describe(spot, look),
-        "aria-level": spot.node.depth + 1,
-        "aria-selected": selected && spot.node === selected,
-        "data-node": spot.node.label,
-        "data-state": look.state,
-        "onClick": onSelect && (() => onSelect(spot.node, true)),
-      }))}
+      {svg}
     </div>
   );
 }

@@ -71,6 +71,7 @@ export const en = {
   visitedStart: (name: string) => `Visited the start, ${name}.`,
   wentOn: (from: string, name: string) => `Went on from ${from} to ${name} and pushed it.`,
   foundOnAdding: (name: string) => `Took ${name}. `,
+  allVisited: " All that can be reached has been visited.",
   cutoff: " Nothing is left within the depth limit.",
   stopped: " The search has reached its limit, so it stops here without an answer.",
   startFirst: (name: string) => `The search goes on by visiting the start, ${name}.`,

@@ -81,6 +81,7 @@ export const ja: typeof en = {
   visitedStart: (name) => `スタート ${name} を調べました。`,
   wentOn: (from, name) => `${from} から ${name} へ進み、スタックに積みました。`,
   foundOnAdding: (name) => `${name} を取り出しました。`,
+  allVisited: "到達できるところは、すべて訪問しました。",
   cutoff: "深さの上限までには、もう調べる先がありません。",
   stopped: "探索が上限に達したので、答えが出ないままここで止めます。",
   startFirst: (name) => `次に調べるのは、スタート ${name} です。`,

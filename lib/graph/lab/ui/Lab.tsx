@@ -18,7 +18,7 @@ import { narrateStep } from "../../../search/narration.ts";
 import { explainPick } from "../../../search/predict.ts";
 import { frameAt, replayOf } from "../../../search/replay.ts";
 import { SEARCH_TEXT } from "../../../search/text/mod.ts";
-import { moveNode, pinned } from "../../edit.ts";
+import { moveNode, pinned } from "../../positions.ts";
 import { type Graph, isDrawn, type Point } from "../../graph.ts";
 import { checkHeuristic } from "../../heuristic.ts";
 import { looksAt, withFaults } from "../../looks.ts";

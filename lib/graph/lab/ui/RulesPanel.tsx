@@ -1,5 +1,5 @@
 import { pure } from "../../../figure/ui/pure.ts";
-import { pinned } from "../../edit.ts";
+import { pinned } from "../../positions.ts";
 import type { Graph, Point } from "../../graph.ts";
 import { EndField } from "../../ui/EndField.tsx";
 import { RULES, rulesOf } from "../rules.ts";

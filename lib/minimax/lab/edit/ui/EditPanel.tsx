@@ -11,7 +11,6 @@ import {
   withLevel,
   withNode,
   withoutChild,
-  withPlayersSwapped,
   withProbability,
   withTurn,
 } from "../../../edit.ts";
@@ -19,7 +18,14 @@ import { describeTreeError } from "../../../errors/describe.ts";
 import { checkTree, writeNumber } from "../../../notation.ts";
 import type { Turn } from "../../../search.ts";
 import { MINIMAX_TEXT } from "../../../text/mod.ts";
-import { type GameTree, pathTo, probabilityOf, subtreeOf, type TreeNode } from "../../../tree.ts";
+import {
+  type GameTree,
+  pathTo,
+  probabilityOf,
+  subtreeOf,
+  type TreeNode,
+  withPlayersSwapped,
+} from "../../../tree.ts";
 import { NodeHeading } from "../../../node_panel/ui/NodeHeading.tsx";
 import { parseValue } from "../../../values.ts";
 import { TREE_EDIT_TEXT } from "../text/mod.ts";
