@@ -19,6 +19,12 @@ export type TraceRow = [step: string, taken: string, frontier: string, visited: 
 
 const MAX_PATH = 12;
 
+/** An entry's priority as it is on paper. The queue's own is rounded in binary, which would show. */
+export function priorityText(replay: Replay, entry: number): string {
+  const [{ g, h }, { weights }] = [scoresOf(replay, entry), replay.queue!];
+  return exactCost(weights.g * g + (weights.h && weights.h * h));
+}
+
 export function traceHeadings(lang: Lang, replay: Replay): TraceRow {
   const text = GRAPH_TEXT[lang].table;
   const { kind } = frontierOf(replay);
@@ -56,9 +62,9 @@ export function traceRow(
     const name = (chain.length > MAX_PATH ? "…→" : "") +
       chain.slice(-MAX_PATH).map(nameOf).join("→");
     if (!replay.queue) return name;
-    const { g, h, f } = scoresOf(replay, entry);
+    const { g, h } = scoresOf(replay, entry);
     const sum = isSum ? `${exactCost(g)}+${exactCost(h)}=` : "";
-    return `${name}(${sum}${exactCost(f)})`;
+    return `${name}(${sum}${priorityText(replay, entry)})`;
   }
   const more = (count: number): string[] => count > most ? [`… (+${count - most})`] : [];
   const frame = frameAt(replay, step);

@@ -98,3 +98,16 @@ Deno.test("an edge to a long name keeps room for its cost and its arrow", () => 
     assert.ok(distance(places[from], places[to]) - halves > 60, `${from} ${to}`);
   }
 });
+
+Deno.test("the hand trace writes sums of decimal costs as they are on paper", () => {
+  const tenths = fc.integer({ min: 1, max: 9999 });
+  const isOnPaper = (first, second, estimate) => {
+    const edges = `A>B:${first / 10},B>C:${second / 10}`;
+    const graph = graphOf({ edges, h: `C:${estimate / 10}` });
+    const cells = ["dijkstra", "astar", "greedy"]
+      .map((algorithm) => traceRow(graph, replayOf(searchGraph(graph, algorithm)), 3)[1]);
+    const [g, h, f] = [first + second, estimate, first + second + estimate].map((sum) => sum / 10);
+    assert.deepEqual(cells, [`C(${g})`, `C(${g}+${h}=${f})`, `C(${h})`]);
+  };
+  fc.assert(fc.property(tenths, tenths, tenths, isOnPaper), { seed: 1, numRuns: 100 });
+});

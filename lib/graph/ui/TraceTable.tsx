@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChild, JSX } from "preact";
 import { pure } from "../../figure/ui/pure.ts";
 import type { Lang } from "../../i18n.ts";
 import type { Replay } from "../../search/frame.ts";
@@ -24,10 +24,18 @@ interface CellsProps extends TraceOptions, Pick<Graph, "nodes"> {
   step?: number;
 }
 
+/** A whole path may break after any of its arrows. */
+const breakable = (part: string, at: number): ComponentChild[] =>
+  at ? [<wbr key={at} />, part] : [part];
+
 const Cells = pure((props: CellsProps) => {
   const { replay, step } = props;
   const cells = step === undefined ? ["", "", ""] : traceRow(props, replay, step, props).slice(1);
-  return <>{cells.map((cell, column) => <td key={column}>{cell}</td>)}</>;
+  return (
+    <>
+      {cells.map((cell, column) => <td key={column}>{cell.split(/(?<=→)/).flatMap(breakable)}</td>)}
+    </>
+  );
 });
 
 /** The hand-trace table: step, node taken, frontier with costs, and visited nodes. */

@@ -4,11 +4,12 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { pure } from "../../../figure/ui/pure.ts";
 import type { Lang } from "../../../i18n.ts";
 import { scoreNames } from "../../../search/format.ts";
-import { currentEntry, type Frame, scoresOf } from "../../../search/frame.ts";
+import { currentEntry, type Frame } from "../../../search/frame.ts";
 import { entryStates } from "../../../search/replay.ts";
 import { layoutForest } from "../../../tree/layout.ts";
 import { halfWidth } from "../../geometry.ts";
-import { exactCost, type Graph, type Point } from "../../graph.ts";
+import type { Graph, Point } from "../../graph.ts";
+import { priorityText } from "../../hand_trace.ts";
 import { GRAPH_TEXT } from "../../text/mod.ts";
 import { GraphNode } from "../../ui/GraphNode.tsx";
 import { GRAPH_LAB_TEXT } from "../text/mod.ts";
@@ -101,7 +102,7 @@ export default function SearchTree({ lang, graph, frame }: Props): JSX.Element {
                   <Entry
                     name={names[entry]}
                     state={states[entry]}
-                    below={replay.queue && `${score}=${exactCost(scoresOf(replay, entry).f)}`}
+                    below={replay.queue && `${score}=${priorityText(replay, entry)}`}
                   />
                 </g>
               )
