@@ -93,8 +93,8 @@ test("a graph is drawn by pointer and keyboard, undone, and kept", async ({ page
   await page.click(".graph-form [data-value=forth]");
   await eventually(() => param(page, "edges"), 'A-B:2.5,B>"St-Denis"');
   await page.getByRole("switch", { name: "Check the heuristic" }).click();
-  assert.match(
-    await page.locator(".graph-check").innerText(),
+  await eventually(
+    () => page.locator(".graph-check").innerText(),
     /h\(St-Denis\) = 1, but the goal is only 0 away/,
   );
   await node(page, 1).press("Enter");
