@@ -112,7 +112,7 @@ test("pasted text is asked about, a large graph is answered, and a tree is sent 
   await open("/en/graph");
   await paste(page, "A B 4\nB C 1\nA C 7\nThe road from A to B is closed");
   await page.click("[data-choice=directed] [data-value=true]");
-  await eventually(() => page.locator(".graph-doubts").innerText(), /Line 4\s+was not understood/);
+  await eventually(() => page.locator(".import-lines").innerText(), /Line 4\s+was not understood/);
   assert.deepEqual(await axeViolations(page), []);
   await press(page, "accept");
   await page.selectOption("dialog [name=start]", { label: "A" });

@@ -180,6 +180,22 @@ test("files are opened or dropped, and one over the limit changes nothing", asyn
   assert.equal(await stepsOf(page)(), "3");
 });
 
+test("in each lab, a paste too long to keep says so and can be saved", async ({ page, open }) => {
+  const text = `S.G\n${"x".repeat(300_000)}`;
+  for (const lab of ["maze", "graph", "minimax"]) {
+    await open(`/en/${lab}`);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.keyboard.press("ControlOrMeta+v");
+    await eventually(() => page.locator(".import-unkept").innerText(), /gone when you leave/);
+  }
+  assert.deepEqual(await axeViolations(page), []);
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save it as a file" }).click();
+  assert.equal(await Deno.readTextFile(await (await saving).path()), text);
+  await page.getByRole("button", { name: "Clear" }).click();
+  await page.locator(".import-unkept").waitFor({ state: "detached" });
+}, CLIPBOARD);
+
 test("a paste anywhere on the lab opens the panel with it", async ({ page, open }) => {
   await open("/en/maze?grid=S0-0G");
   await page.evaluate(() => navigator.clipboard.writeText("S#G\n..."));

@@ -6,6 +6,8 @@ export const en = {
     clear: "Clear",
     restore: "Bring back the earlier text",
     pasted: "Pasted text",
+    notKept: "The browser has no room to keep this text. It will be gone when you leave the page.",
+    save: "Save it as a file",
     tooLongToEdit: (length: number) => `${counted(length, "character")}: too long to edit here.`,
   },
   problems: {
@@ -23,5 +25,11 @@ export const en = {
     },
     pasteAgain: "Paste it again there",
   },
-  dialog: { close: "Back to the lab" },
+  dialog: {
+    close: "Back to the lab",
+    reading: "Reading…",
+    failed: "The reader could not run. Check your connection, then edit the text to try again.",
+    line: (line: number) => `Line ${line}`,
+    showLine: (line: number) => `Go to line ${line}`,
+  },
 };

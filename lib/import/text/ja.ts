@@ -7,6 +7,8 @@ export const ja: typeof en = {
     clear: "消去",
     restore: "前のテキストに戻す",
     pasted: "貼り付けたテキスト",
+    notKept: "このテキストはブラウザーに保存できません。ページを離れると消えます。",
+    save: "ファイルに保存",
     tooLongToEdit: (length) => `${formatNumber("ja", length)} 文字（長いため編集できません）`,
   },
   problems: {
@@ -24,5 +26,11 @@ export const ja: typeof en = {
     },
     pasteAgain: "移動先でもう一度貼り付けてください",
   },
-  dialog: { close: "ラボに戻る" },
+  dialog: {
+    close: "ラボに戻る",
+    reading: "読み取り中…",
+    failed: "読み取りを実行できませんでした。接続を確かめてから、テキストを編集してください。",
+    line: (line) => `${line} 行目`,
+    showLine: (line) => `${line} 行目へ移動`,
+  },
 };

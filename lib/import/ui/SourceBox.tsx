@@ -2,33 +2,30 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Lang } from "../../i18n.ts";
+import { download } from "../../page/ui/download.ts";
 import { openSource, type Source, type SourceProblem } from "../source.ts";
 import { IMPORT_TEXT } from "../text/mod.ts";
 import { isEditable } from "./text_area.ts";
+import type { Importing } from "./use_import_job.ts";
 import { type ImportRequest, pastedIn } from "./use_import_request.ts";
 
 interface Props {
   lang: Lang;
-  label: string;
-  placeholder: string;
-  source: Source;
+  text: { label: string; placeholder: string };
+  importing: Pick<Importing<unknown, unknown>, "job" | "isKept" | "onSource">;
   maxBytes: number;
   /** Each new request is read once. One that brings nothing selects the text that is there. */
   request?: ImportRequest;
   /** For `selectLine`. */
-  area?: RefObject<HTMLTextAreaElement>;
-  /** `whole` tells a new text or file from an edit, which may be only half done. */
-  onSource(source: Source, whole: boolean): void;
+  area: RefObject<HTMLTextAreaElement>;
   /** Hints, shown under the buttons. */
   children?: ComponentChildren;
 }
 
 /** Where text is pasted, typed, dropped or opened. A file that cannot be used changes nothing. */
 export function SourceBox(props: Props): JSX.Element {
-  const { lang, source, request, onSource } = props;
+  const { lang, text, request, area, importing: { job: source, isKept, onSource } } = props;
   const { box, problems } = IMPORT_TEXT[lang];
-  const ownArea = useRef<HTMLTextAreaElement>(null);
-  const area = props.area ?? ownArea;
   const picker = useRef<HTMLInputElement>(null);
   const problem = useSignal<SourceProblem | undefined>(undefined);
   const replaced = useSignal<Source | undefined>(undefined);
@@ -94,8 +91,8 @@ export function SourceBox(props: Props): JSX.Element {
         ? (
           <textarea
             ref={area}
-            aria-label={props.label}
-            placeholder={props.placeholder}
+            aria-label={text.label}
+            placeholder={text.placeholder}
             value={source.text}
             wrap="off"
             spellcheck={false}
@@ -139,6 +136,18 @@ export function SourceBox(props: Props): JSX.Element {
         <p class="import-outcome" data-status="refused" role="alert">
           {problems[problem.value](props.maxBytes / 2 ** 20)}
         </p>
+      )}
+      {!isKept && (
+        <div class="import-outcome import-unkept row spread" data-status="ask" role="alert">
+          {box.notKept}
+          <button
+            type="button"
+            onClick={() =>
+              download(new Blob([source.text], { type: "text/plain" }), "pasted.txt")}
+          >
+            {box.save}
+          </button>
+        </div>
       )}
       {props.children}
     </div>

@@ -20,17 +20,20 @@ interface Options<Result, Choices> {
    * text, each is a correction of the one before.
    */
   put(result: Result, isFirst: boolean): boolean;
-  /** The choices that an edit takes back, because they were about the text as it stood. */
-  afterEdit?: Partial<Choices>;
+  /** The choices that still hold after an edit. Others were about the text as it stood. */
+  afterEdit?(choices: Partial<Choices>): Partial<Choices>;
 }
 
-interface Importing<Result, Choices> {
+export interface Importing<Result, Choices> {
   job: ImportJob<Choices>;
   hasText: boolean;
+  /** Whether the text will outlast the page, in the browser's storage or as the file it came from. */
+  isKept: boolean;
   /** While `busy`, it is for an earlier text or earlier choices. */
   result?: Result;
   busy: boolean;
   failed: boolean;
+  /** `whole` tells a new text or file from an edit, which may be only half done. */
   onSource(source: Source, whole: boolean): void;
   choose(choices: Partial<Choices>): void;
   use(): void;
@@ -38,12 +41,13 @@ interface Importing<Result, Choices> {
 
 /** An import dialog's text and choices, kept between visits and read in a worker. */
 export function useImportJob<Result, Choices>(
-  { lab, startWorker, put, afterEdit }: Options<Result, Choices>,
+  { lab, startWorker, put, afterEdit = (choices) => choices }: Options<Result, Choices>,
 ): Importing<Result, Choices> {
   const kept = useMemo(() => keepText(browserStore, tabStore, lab), []);
   const job = useSignal<ImportJob<Choices>>(
     useMemo(() => ({ text: kept.load(), choices: {} }), []),
   );
+  const isKept = useSignal(true);
   const isFirst = useRef(true);
   const hasText = job.value.text.trim() !== "";
   const { finished, busy, failed } = useWorker<ImportJob<Choices>, Result>(
@@ -53,16 +57,17 @@ export function useImportJob<Result, Choices>(
   const result = hasText && !failed ? finished?.output : undefined;
 
   function use(): void {
-    if (result && put(result, isFirst.current)) isFirst.current = false;
+    if (busy) choose(job.value.choices);
+    else if (result && put(result, isFirst.current)) isFirst.current = false;
   }
   useEffect(() => {
     if (finished?.input === job.peek() && finished.input.usesAtOnce) use();
   }, [finished]);
 
   function onSource(source: Source, whole: boolean): void {
-    kept.save(source.text);
+    isKept.value = kept.save(source.text) || source.fileName !== undefined || source.text === "";
     if (whole) isFirst.current = true;
-    const choices = whole ? {} : { ...job.value.choices, ...afterEdit };
+    const choices = whole ? {} : afterEdit(job.value.choices);
     job.value = { ...source, choices, usesAtOnce: whole };
   }
 
@@ -70,5 +75,15 @@ export function useImportJob<Result, Choices>(
     job.value = { ...job.value, choices, usesAtOnce: true };
   }
 
-  return { job: job.value, hasText, result, busy, failed, onSource, choose, use };
+  return {
+    job: job.value,
+    hasText,
+    isKept: isKept.value,
+    result,
+    busy,
+    failed,
+    onSource,
+    choose,
+    use,
+  };
 }

@@ -4,8 +4,6 @@ export const en = {
   placeholder: "S -> A 2\nS -> B 5\nA -> G 4\nh(A) = 3\nstart: S\ngoal: G",
   hint:
     "Paste a dict, an edge list, add_edge calls, a matrix, contest input, CSV, JSON, DOT, Mermaid or typed lines, with any heuristic table. No code is run, and nothing leaves your device.",
-  reading: "Reading…",
-  failed: "The reader could not be loaded or could not finish. Your text is kept; try again.",
   read: (size: string) => `Read ${size}.`,
   found: (size: string) => `Found ${size}. `,
   unknown: (name: string) => `“${name}” is not one of them. `,
@@ -37,7 +35,6 @@ export const en = {
       `gives ${name} a heuristic value that is negative or not a number. It is taken as 0.`,
     unlikely: (_: string) => "has data that may not be a graph at all.",
   },
-  line: (line: number) => `Line ${line}`,
   accept: "Use it as shown",
   labels: { candidate: "Reading", directed: "Direction", heuristic: "Heuristic" },
   place: (name: string, line: number, how: string) =>

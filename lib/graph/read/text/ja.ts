@@ -6,8 +6,6 @@ export const ja: typeof en = {
   placeholder: "S -> A 2\nS -> B 5\nA -> G 4\nh(A) = 3\nスタート: S\nゴール: G",
   hint:
     "辞書、辺のリスト、add_edge の呼び出し、隣接行列、競技プログラミングの入力、CSV、JSON、DOT、Mermaid、手入力の行を、ヒューリスティックの表と一緒に貼り付けられます。コードは実行せず、端末の外にも送りません。",
-  reading: "読み込んでいます…",
-  failed: "読み込みを終えられませんでした。テキストは残っているので、もう一度お試しください。",
   read: (size) => `${size}を読み込みました。`,
   found: (size) => `${size}が見つかりました。`,
   unknown: (name) => `「${name}」というノードはありません。`,
@@ -38,7 +36,6 @@ export const ja: typeof en = {
     badEstimate: (name) => `の ${name} の見積もりは、負の値か数値以外です。0 として扱います。`,
     unlikely: () => "のデータは、グラフではないかもしれません。",
   },
-  line: (line) => `${line} 行目`,
   accept: "このまま使う",
   labels: { candidate: "読み方", directed: "向き", heuristic: "ヒューリスティック" },
   place: (name, line, how) => `${line} 行目${name && `の ${name}`}：${how}`,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Segmented } from "../../../figure/ui/Segmented.tsx";
 import type { Lang } from "../../../i18n.ts";
+import { Choice } from "../../../import/ui/Choice.tsx";
 import { exactCost } from "../../graph.ts";
 import { EndField } from "../../ui/EndField.tsx";
 import { GRAPH_IMPORT_TEXT } from "../text/mod.ts";
@@ -14,7 +14,7 @@ interface Props {
   onChoose(choices: Choices): void;
 }
 
-export function describeCandidate(lang: Lang, { name, line, manner }: Candidate): string {
+function describeCandidate(lang: Lang, { name, line, manner }: Candidate): string {
   const text = GRAPH_IMPORT_TEXT[lang];
   const how = manner.code === "matrix"
     ? text.matrix(manner.noEdge.map(exactCost).join(", "))
@@ -36,14 +36,13 @@ export function ChoiceRows({ lang, reading, question, choices, onChoose }: Props
     options: [Choices[Key], string][],
   ): JSX.Element {
     return (
-      <div class="graph-choice" data-choice={key}>
-        <Segmented
-          label={text.labels[key as keyof typeof text.labels]}
-          options={options}
-          value={question?.code === code ? undefined : taken}
-          onChange={(value) => onChoose({ ...key === "candidate" ? {} : choices, [key]: value })}
-        />
-      </div>
+      <Choice
+        name={key}
+        label={text.labels[key as keyof typeof text.labels]}
+        options={options}
+        value={question?.code === code ? undefined : taken}
+        onChange={(value) => onChoose({ ...key === "candidate" ? {} : choices, [key]: value })}
+      />
     );
   }
   return (

@@ -10,11 +10,7 @@ export const en = {
     "Lists from code, contest inputs, spreadsheet cells, drawings, grids of costs and lists of walls all work.",
   limits: `Up to ${formatNumber("en", MAX_SIDE)} cells a side and ${MAX_TEXT / 2 ** 20} MB. ` +
     "Nothing is uploaded or run.",
-  notKept: "This text will not be here after a reload.",
-  reading: "Reading…",
-  failed: "The reader could not run. Check your connection, then edit the text to try again.",
   unchanged: "The maze in the lab has not changed.",
-  showLine: (line: number) => `Go to line ${line}`,
   size: (rows: number, cols: number) => `${counted(rows, "row")} × ${counted(cols, "column")}`,
   steps: (moves: number) => `Shortest path: ${counted(moves, "move")}`,
   noPath: "No path leads to the goal.",
@@ -75,7 +71,6 @@ export const en = {
     graph: "This looks like a graph.",
     minimax: "This looks like a game tree.",
   },
-  line: (line: number) => `Line ${line}`,
   moreDoubts: (count: number) => `${counted(count, "more line")}`,
   doubts: {
     list: "The walls could be counted another way, or the grid be another size.",

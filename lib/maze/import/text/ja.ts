@@ -11,11 +11,7 @@ export const ja: typeof en = {
   limits: `縦横 ${formatNumber("ja", MAX_SIDE)} マス、${
     MAX_TEXT / 2 ** 20
   } MB まで。送信も実行もしません。`,
-  notKept: "このテキストは再読み込みすると消えます。",
-  reading: "読み取り中…",
-  failed: "読み取りを実行できませんでした。接続を確かめてから、テキストを編集してください。",
   unchanged: "ラボの迷路はそのままです。",
-  showLine: (line) => `${line} 行目へ移動`,
   size: (rows, cols) => `${formatNumber("ja", rows)} 行 × ${formatNumber("ja", cols)} 列`,
   steps: (moves) => `最短経路：${formatNumber("ja", moves)} 歩`,
   noPath: "ゴールへの経路はありません。",
@@ -72,7 +68,6 @@ export const ja: typeof en = {
   notCosts: "コストではない",
   asMaze: "迷路として読み取る",
   looksLike: { maze: "", graph: "グラフのようです。", minimax: "ゲーム木のようです。" },
-  line: (line) => `${line} 行目`,
   moreDoubts: (count) => `ほか ${count} 行`,
   doubts: {
     list: "壁の座標の数え方や、迷路の大きさが違うかもしれません。",

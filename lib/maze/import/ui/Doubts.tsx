@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Lang } from "../../../i18n.ts";
+import { IMPORT_TEXT } from "../../../import/text/mod.ts";
 import type { Doubt } from "../../read/types.ts";
 import { MAZE_IMPORT_TEXT } from "../text/mod.ts";
 
@@ -20,7 +21,7 @@ export function Doubts({ lang, doubts, quotes, onShowLine }: Props): JSX.Element
   const items = doubts.map(({ kind, line }, at) => (
     <li key={line} data-kind={kind}>
       <button type="button" disabled={!onShowLine} onClick={() => onShowLine!(line)}>
-        {text.line(line)}
+        {IMPORT_TEXT[lang].dialog.line(line)}
         <samp>{quotes[at]}</samp>
         <span class="hint">{text.doubts[kind]}</span>
       </button>

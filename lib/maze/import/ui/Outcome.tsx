@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import type { Lang } from "../../../i18n.ts";
+import { IMPORT_TEXT } from "../../../import/text/mod.ts";
 import { LabOffer } from "../../../import/ui/LabOffer.tsx";
+import type { ImportJob } from "../../../import/ui/use_import_job.ts";
 import { describeQuestion, describeRefusal } from "../../read/messages.ts";
 import type { Choices } from "../../read/types.ts";
 import { MAZE_IMPORT_TEXT } from "../text/mod.ts";
 import { answersTo } from "./answer_options.ts";
 import { Answers } from "./Answers.tsx";
 import { Doubts } from "./Doubts.tsx";
-import type { Draft } from "./draft.ts";
 import type { ReadAnswer } from "./read_worker.ts";
 
 interface Props {
   lang: Lang;
-  draft: Draft;
+  job: ImportJob<Choices>;
   answer: ReadAnswer;
   /** Whether this very maze is the one in the lab. */
   used: boolean;
@@ -24,7 +25,7 @@ interface Props {
 
 /** What came of reading: a maze to use, a question to answer, or the reason there is neither. */
 export function Outcome(props: Props): JSX.Element {
-  const { lang, draft, answer: { result, steps, quotes }, onShowLine } = props;
+  const { lang, job, answer: { result, steps, quotes }, onShowLine } = props;
   const text = MAZE_IMPORT_TEXT[lang];
   if (result.status === "read") {
     const { rows, cols, costs } = result.maze;
@@ -44,7 +45,7 @@ export function Outcome(props: Props): JSX.Element {
 
   const isMaze = result.status === "ask" && result.question.code !== "lab";
   const offer = result.lab && (
-    <LabOffer lang={lang} lab={result.lab} text={draft.text} primary={!isMaze} />
+    <LabOffer lang={lang} lab={result.lab} text={job.text} primary={!isMaze} />
   );
   const looksLike = result.lab && text.looksLike[result.lab];
   if (result.status === "ask") {
@@ -62,7 +63,7 @@ export function Outcome(props: Props): JSX.Element {
         )}
         <Answers
           label={question}
-          answers={answersTo(lang, result, draft.choices)}
+          answers={answersTo(lang, result, job.choices)}
           onChoose={props.onChoose}
         >
           {offer}
@@ -84,7 +85,7 @@ export function Outcome(props: Props): JSX.Element {
               type="button"
               onClick={() => onShowLine(line)}
             >
-              {text.showLine(line)}
+              {IMPORT_TEXT[lang].dialog.showLine(line)}
             </button>
           )}
     </div>

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { readMaze, type ReadResult, searchMaze } from "../../mod.ts";
-import type { Draft } from "./draft.ts";
+import type { Choices } from "../../read/types.ts";
 
 export interface ReadAnswer {
   result: ReadResult;
@@ -10,7 +10,7 @@ export interface ReadAnswer {
   quotes: string[];
 }
 
-expose(({ text, choices }: Draft): ReadAnswer => {
+expose(({ text, choices }: { text: string; choices: Choices }): ReadAnswer => {
   const result = readMaze(text, choices);
   const steps = result.status === "read" ? searchMaze(result.maze, "bfs").steps : undefined;
   const doubted = result.status === "ask" ? result.doubts.map(({ line }) => line) : [];

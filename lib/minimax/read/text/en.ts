@@ -24,14 +24,11 @@ export const en = {
   placeholder: "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]",
   hint:
     "Paste lists, brackets, an outline, a table or a whole program. Nothing is run or sent anywhere.",
-  reading: "Reading…",
-  failed: "The reader did not load. Check your connection and try again.",
   questions,
   onlyTree: "This may be the tree, but nothing says so. Is it?",
   read: (size: string, spelling: Spelling) => `Read as ${spellings[spelling]}: ${size}.`,
   use: "Use this tree",
   done: "Done",
-  showLine: (line: number) => `Show line ${line}`,
   names: {
     tree: "Tree",
     shape: "Branching",

@@ -16,8 +16,6 @@ export const ja: typeof en = {
   placeholder: "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]",
   hint:
     "リスト、かっこ、字下げ、表、プログラム全体のどれでも貼り付けられます。実行も送信もしません。",
-  reading: "読み込んでいます…",
-  failed: "読み込み機能を取得できませんでした。接続を確かめて、もう一度お試しください。",
   questions: {
     tree: "どれが木ですか。",
     shape: "葉だけが並んでいます。各深さの子の数はいくつですか。",
@@ -29,7 +27,6 @@ export const ja: typeof en = {
   read: (size, spelling) => `${spellings[spelling]}として読みました（${size}）。`,
   use: "この木を使う",
   done: "完了",
-  showLine: (line) => `${line} 行目を表示`,
   names: { tree: "木", shape: "分岐数", rootIsMax: "先手", levels: "手番", pairsAreChances: "組" },
   candidate: (name, line) => name ? `${name}（${line} 行目）` : `${line} 行目`,
   oneLevel: (leaves) => `${formatNumber("ja", leaves)}（1 段）`,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Segmented } from "../../../figure/ui/Segmented.tsx";
 import type { Lang } from "../../../i18n.ts";
+import { Choice } from "../../../import/ui/Choice.tsx";
 import type { Turn } from "../../search.ts";
 import { MINIMAX_TEXT } from "../../text/mod.ts";
 import { TREE_IMPORT_TEXT } from "../text/mod.ts";
@@ -38,16 +38,12 @@ export function ChoiceRows({ lang, result, choices, onChoose }: Props): JSX.Elem
     // What was chosen for one tree does not hold for another.
     const kept = code === "tree" ? {} : choices;
     return (asked === code || isShown) && (
-      <div class="tree-choice" data-choice={code}>
-        <span>{text.names[code]}</span>
-        <Segmented
-          label={text.names[code]}
-          options={options.map(([, label], place) => [place, label] as const)}
-          value={options.findIndex(([option]) => `${option}` === `${value}`)}
-          onChange={(place) => onChoose({ ...kept, [code]: options[place][0] })}
-        />
-        {note && <span class="hint">{note}</span>}
-      </div>
+      <Choice
+        {...{ options, value, note }}
+        name={code}
+        label={text.names[code]}
+        onChange={(option) => onChoose({ ...kept, [code]: option })}
+      />
     );
   }
 

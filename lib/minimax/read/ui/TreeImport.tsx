@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Lang } from "../../../i18n.ts";
 import { likelyLab } from "../../../import/likely_lab.ts";
-import { ImportDialog } from "../../../import/ui/ImportDialog.tsx";
-import { LabOffer } from "../../../import/ui/LabOffer.tsx";
-import { SourceBox } from "../../../import/ui/SourceBox.tsx";
-import { selectLine } from "../../../import/ui/text_area.ts";
+import { ImportPanel } from "../../../import/ui/ImportPanel.tsx";
+import { useImportJob } from "../../../import/ui/use_import_job.ts";
 import type { ImportRequest } from "../../../import/ui/use_import_request.ts";
 import { describeTreeError } from "../../errors/describe.ts";
 import { formatTree } from "../../notation.ts";
@@ -15,7 +13,6 @@ import { GameTreePicture } from "../../ui/GameTreePicture.tsx";
 import { TREE_IMPORT_TEXT } from "../text/mod.ts";
 import type { Choices, TreeResult } from "../types.ts";
 import { ChoiceRows } from "./ChoiceRows.tsx";
-import { useImportJob } from "../../../import/ui/use_import_job.ts";
 
 interface Props {
   lang: Lang;
@@ -34,11 +31,7 @@ const startWorker = (): Worker =>
 /** Reads a tree from text, and shows what it took the text to mean. */
 export default function TreeImport({ lang, request, tree, onTree, onClose }: Props): JSX.Element {
   const text = TREE_IMPORT_TEXT[lang];
-  const area = useRef<HTMLTextAreaElement>(null);
-  const { job, hasText, result, busy, failed, onSource, choose, use } = useImportJob<
-    TreeResult,
-    Choices
-  >({
+  const importing = useImportJob<TreeResult, Choices>({
     lab: "minimax",
     startWorker,
     put(result, isFirst): boolean {
@@ -47,6 +40,7 @@ export default function TreeImport({ lang, request, tree, onTree, onClose }: Pro
       return true;
     },
   });
+  const { job, result, choose } = importing;
   const found = result?.status === "read" ? result.tree : undefined;
   const nodes = useMemo(() => found && listNodes(found), [found]);
   const isInUse = useMemo(() => found && formatTree(found) === formatTree(tree), [found, tree]);
@@ -66,66 +60,17 @@ export default function TreeImport({ lang, request, tree, onTree, onClose }: Pro
     : result?.status === "ask" && result.question.line;
   const otherLab = result && likelyLab(job.text);
   return (
-    <ImportDialog lang={lang} title={text.title} request={request} onClose={onClose}>
-      <div class="tree-import">
-        <SourceBox
-          lang={lang}
-          label={text.label}
-          placeholder={text.placeholder}
-          source={job}
-          maxBytes={MAX_BYTES}
-          request={request}
-          area={area}
-          onSource={onSource}
-        >
-          <p class="hint">{text.hint}</p>
-        </SourceBox>
-        {hasText && (
-          <div class="stack" aria-busy={busy}>
-            <div class="import-outcome stack" data-status={failed ? "refused" : result?.status}>
-              <strong role="status">
-                {result ? sentenceOf(result) : failed ? text.failed : text.reading}
-              </strong>
-              {result && (
-                <ChoiceRows
-                  lang={lang}
-                  result={result}
-                  choices={job.choices}
-                  onChoose={choose}
-                />
-              )}
-              {found && result!.reading.innerValues && <p class="hint">{text.innerValues}</p>}
-              {!!line && area.current && (
-                <button
-                  type="button"
-                  class="tool"
-                  onClick={() => selectLine(area.current!, line)}
-                >
-                  {text.showLine(line)}
-                </button>
-              )}
-            </div>
-            {nodes && <GameTreePicture lang={lang} id="preview" nodes={nodes} />}
-            {otherLab && otherLab !== "minimax" && (!found || otherLab === "maze") && (
-              <LabOffer lang={lang} lab={otherLab} text={job.text} />
-            )}
-            {found && (
-              <button
-                type="button"
-                class="primary"
-                data-action="use"
-                disabled={busy}
-                onClick={({ currentTarget }) => {
-                  use();
-                  currentTarget.closest("dialog")!.close();
-                }}
-              >
-                {isInUse ? text.done : text.use}
-              </button>
-            )}
-          </div>
-        )}
-      </div>
-    </ImportDialog>
+    <ImportPanel
+      {...{ lang, text, importing, request, onClose }}
+      maxBytes={MAX_BYTES}
+      sentence={result && sentenceOf(result)}
+      lines={line ? [{ line }] : []}
+      picture={nodes && <GameTreePicture lang={lang} id="preview" nodes={nodes} />}
+      offer={otherLab === "maze" || (otherLab === "graph" && !found) ? otherLab : undefined}
+      isInUse={!!isInUse}
+    >
+      {result && <ChoiceRows lang={lang} result={result} choices={job.choices} onChoose={choose} />}
+      {found && result!.reading.innerValues && <p class="hint">{text.innerValues}</p>}
+    </ImportPanel>
   );
 }
