@@ -86,14 +86,16 @@ export function graphOf(link: GraphLink | string): Graph {
 
 function parse(link: GraphLink): Graph {
   const builder = new GraphBuilder();
-  for (const [whole, first, mark, second, written = "1"] of items("edges", link.edges)) {
-    const names = [first, second ?? first].map(unquote);
+  for (const match of items("edges", link.edges)) {
+    const { 0: whole, 1: first, 2: mark, 3: second = first, 4: written = "1" } = match;
+    const names = [unquote(first), unquote(second)];
     const cost = Number(written);
     if (cost < 0) fail("negative", "edges", whole);
     if (!(cost <= MAX_COST) || names.some(({ length }) => length > MAX_NAME)) {
       fail("syntax", "edges", whole);
     }
-    const [from, to] = names.map((name) => builder.node(name));
+    const from = builder.node(names[0]);
+    const to = builder.node(names[1]);
     if (builder.nodes.length > MAX_NODES) fail("tooLarge", "edges", "");
     if (mark) builder.arc(from, to, Math.abs(cost));
     if (mark && !mark.endsWith(">")) builder.arc(to, from, Math.abs(cost));

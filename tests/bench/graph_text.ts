@@ -77,7 +77,7 @@ async function reportReading(count: number, spellings: Spellings): Promise<void>
     const result = readGraph(text, { directed: true });
     const isOpen = result.status === "ask" && result.question.code === "ends";
     if (!isOpen) throw new Error(`Expected a graph with no ends from ${text.slice(0, 40)}`);
-  }, { JSON: (text) => `the limit ${ms(bestTime(() => parseAndBuild(text)))}` });
+  });
 }
 
 /** The least that any reader must do: `JSON.parse`, and then the graph from its names. */
@@ -91,6 +91,9 @@ function parseAndBuild(text: string): void {
 /** Reading 100,000 edges in each common spelling, and laying out the largest graph that is drawn. */
 export async function graphText(): Promise<void> {
   await reportReading(100_000, SPELLINGS);
+  await reportGrowth("The limit for 100,000 edges:", {
+    "JSON.parse, then the graph": (share) => SPELLINGS.JSON(randomEdges(100_000 * share)),
+  }, parseAndBuild);
   const graph = { ...generateGraph({ seed: SEED, size: 200 }), positions: new Map() };
   report({ what: "Lay out 200 nodes", measured: ms(bestTime(() => layOut(graph))) });
 }

@@ -7,8 +7,8 @@ const collect: () => void = runInNewContext("gc");
 
 const MB = 2 ** 20;
 const MOST = 13;
-/** Less than this is the clock's noise and the heap's, so a smaller cost counts as this much. */
-const [LEAST_MS, LEAST_BYTES] = [0.1, 0.1 * MB];
+/** Less than this is the clock's noise, or one page of the heap, so a smaller cost counts as this much. */
+const [LEAST_MS, LEAST_BYTES] = [0.1, MB / 4];
 
 /** Milliseconds for `calls` runs in a row. */
 async function timeOf(run: () => unknown, calls: number): Promise<number> {
@@ -53,7 +53,6 @@ export async function reportGrowth(
   what: string,
   spellers: Record<string, Speller>,
   read: (text: string) => unknown,
-  baselines: Record<string, (text: string) => string> = {},
 ): Promise<void> {
   for (const [name, spell] of Object.entries(spellers)) {
     if (!isWanted(`${what} ${name}`)) continue;
@@ -76,8 +75,7 @@ export async function reportGrowth(
     report({
       what: `${what} ${name}`,
       measured: `${ms(whole)}, ${megabytes(much.bytes)}`,
-      baseline: `${round(growth[0])}× the time and ${round(growth[1])}× the memory of a tenth` +
-        (baselines[name] ? `; ${baselines[name](texts[1])}` : ""),
+      baseline: `${round(growth[0])}× the time and ${round(growth[1])}× the memory of a tenth`,
       goal: { value: Math.max(...growth), unit: "×", atMost: MOST },
     });
   }

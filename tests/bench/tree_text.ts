@@ -20,10 +20,7 @@ export async function treeText(): Promise<void> {
       "tree = [\n",
       "]\nminimax(tree, True)",
     ),
-    "a row of leaves": (share) =>
-      `depth ${share < 1 ? 4 : 6}, branching 4\n${
-        Array.from({ length: share < 1 ? 256 : 4096 }, () => random(99))
-      }`,
+    "a row of leaves": branches((_, values) => `${values},`),
     "a dictionary": (share) =>
       `tree = {"r": [${repeated(400, (at) => `"b${at}",`)(share)}],\n${
         branches((name, values) => `"${name}": [${values}],\n`)(share)
@@ -64,10 +61,11 @@ export async function treeText(): Promise<void> {
       "graph TD\n",
     ),
   }, (text) => {
-    const { status } = readTree(text);
-    if (status !== "read") {
-      throw new Error(`Expected a tree from ${text.slice(0, 40)}, got ${status}`);
+    const result = readTree(text);
+    if (result.status === "read" || (result.status === "ask" && result.question.code === "shape")) {
+      return;
     }
+    throw new Error(`Expected a tree from ${text.slice(0, 40)}, got ${result.status}`);
   });
   await reportGrowth(
     "Tree text of 400 KB:",

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { exportMaze } from "../../lib/maze/export.ts";
 import { generateMaze } from "../../lib/maze/generate.ts";
-import { axeViolations, browserTests, eventually, PHONE } from "../support/browser.ts";
+import { axeViolations, browserTests, bytesOf, eventually, PHONE } from "../support/browser.ts";
 import { savedIn } from "../support/storage.ts";
 
 const test = browserTests();
@@ -191,7 +191,7 @@ test("in each lab, a paste too long to keep says so and can be saved", async ({ 
   assert.deepEqual(await axeViolations(page), []);
   const saving = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save it as a file" }).click();
-  assert.equal(await Deno.readTextFile(await (await saving).path()), text);
+  assert.equal(new TextDecoder().decode(await bytesOf(await saving)), text);
   await page.getByRole("button", { name: "Clear" }).click();
   await page.locator(".import-unkept").waitFor({ state: "detached" });
 }, CLIPBOARD);

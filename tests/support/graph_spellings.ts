@@ -185,6 +185,7 @@ export const SPELLINGS = [
   ["line", ",A,B,C,D\nA,,4,?,\nB,,,1,\nC,,,,2\nD,,,,"],
   ["0>1:4 0>2:7 1>2:1", "cost,target,source\n4,1,0\n7,2,0\n1,2,1"],
   [ROADS, '// by hand\n{"A": {"B": 4, "C": 7}, // two\n"B": {"C": 1}}'],
+  ["line", `A -> B\nB -> C\n${Array.from({ length: 500 }, (_, at) => `n${at}`).join("->")}`],
   ["separator", "A;B;1.500\nB;C;2"],
   [ROADS, "Romania road map\n# from to cost\nA B 4\n# A C 9\nA C 7\nB C 1\nTotal 12"],
   ["line", "Every toll doubles at night.\nA B 4\nB C 1"],

@@ -47,6 +47,7 @@ Deno.test("direction is asked for unless the text settles it", () => {
     ].map((text) => outcome(text, {})),
     ["direction", "A>B B>A B>C C>B", "A>B B>C", "direction", "direction", "A>B B>A B>C"],
   );
+  assert.deepEqual(["A->B", "A-B"].map((text) => readGraph(text).reading.directed), [true, false]);
 });
 
 Deno.test("ends come from the caller, or from the text if it names only one of each", () => {

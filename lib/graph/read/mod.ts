@@ -1,4 +1,4 @@
-import { tidy, withShortRules } from "../../source/tidy.ts";
+import { tidy } from "../../source/tidy.ts";
 import { linkIn, readGraphLink } from "../link.ts";
 import { FORMATS } from "./formats/mod.ts";
 import { MAX_TEXT } from "./limits.ts";
@@ -24,7 +24,7 @@ export function readGraph(text: string, choices: Choices = {}): ReadResult {
   try {
     if (text.length > MAX_TEXT) throw new Refused({ code: "tooMuchText" });
     if (text.includes("\0")) throw new Refused({ code: "notText" });
-    text = withShortRules(tidy(text));
+    text = tidy(text);
     if (text.trim() === "") throw new Refused({ code: "empty" });
     return readLink(text.trim()) ?? choose(gather(text), choices);
   } catch (error) {

@@ -99,7 +99,8 @@ export function settle(draft: Found, evidence: Evidence, choices: Choices): Sett
     graph,
     tables: tables.map(({ name, line }) => ({ name, line })),
     heuristic,
-    directed: direction.directed,
+    directed: direction.directed ||
+      (choices.directed === undefined && draft.edges.some(({ directed }) => directed)),
     start: start.nodes && graph.nodes[graph.start],
     goals: goal.nodes && graph.goals.map((node) => graph.nodes[node]),
     doubts: doubts.sort((a, b) => a.line - b.line).slice(0, MAX_DOUBTS),

@@ -1,4 +1,4 @@
-import { resolved, type Value } from "../../source/value.ts";
+import { itemsOf, resolved, type Value } from "../../source/value.ts";
 import { entriesOf } from "./shapes/fields.ts";
 import { draftsOf } from "./shapes/mod.ts";
 import type { Draft, Named } from "./types.ts";
@@ -38,7 +38,9 @@ export function survey(all: Named[]): Survey {
     if (drafts.some((draft) => !draft.weak)) {
       for (const draft of drafts) if (!draft.weak) strong.push(draft);
       // A graph's own records may hold more, such as each node's estimate.
-      if (drafts[0].listed) others.push({ ...named, name: "nodes", isGraph: true });
+      if (drafts[0].listed && hasRecords(value)) {
+        others.push({ ...named, name: "nodes", isGraph: true });
+      }
       return;
     }
     weak.push(...drafts);
@@ -59,13 +61,21 @@ export function survey(all: Named[]): Survey {
   return { drafts: distinct(drafts), others };
 }
 
+/** Whether nodes have records with their neighbours in one field, as opposed to bare neighbours. */
+function hasRecords(graph: Value): boolean {
+  const rows = graph.kind === "map" ? graph.entries.map(([, row]) => row) : itemsOf(graph) ?? [];
+  return rows.slice(0, MAX_INNER).some(isDeep);
+}
+
+function isDeep(item: Value): boolean {
+  return [...entriesOf(item)?.values() ?? []].some((value) =>
+    /list|map/.test(resolved(value).kind)
+  );
+}
+
 function innerValues(name: string, value: Value): [string, Value][] {
   if (value.kind === "map") return [...entriesOf(value) ?? []];
-  if (value.kind === "list") {
-    const isDeep = (item: Value): boolean =>
-      [...entriesOf(item)?.values() ?? []].some(({ kind }) => kind === "list" || kind === "map");
-    return value.items.filter(isDeep).map((item) => [name, item]);
-  }
+  if (value.kind === "list") return value.items.filter(isDeep).map((item) => [name, item]);
   const parts = value.kind === "call"
     ? [...value.receiver ? [value.receiver] : [], ...value.args]
     : [];

@@ -63,7 +63,7 @@ export interface Reading {
   /** Tables of one number a node, any of which could be the heuristic. */
   tables: { name: string; line: number }[];
   heuristic: number;
-  /** Whether edges written with no arrow were taken as one-way. */
+  /** Whether edges were taken as one-way, as written, and not all as two-way. */
   directed: boolean;
   start?: string;
   goals?: string[];

@@ -38,9 +38,9 @@ export function ImportPanel(props: Props): JSX.Element {
   const area = useRef<HTMLTextAreaElement>(null);
   return (
     <ImportDialog lang={lang} title={text.title} request={request} onClose={props.onClose}>
-      <div class="import-panel">
+      <div class="import-panel" data-answered={result && ""}>
         <SourceBox {...{ lang, text, importing, request, area }} maxBytes={props.maxBytes}>
-          <p class="hint">{text.hint}</p>
+          {!hasText && <p class="hint">{text.hint}</p>}
         </SourceBox>
         {hasText && (
           <div class="stack" aria-busy={busy}>

@@ -74,7 +74,7 @@ export function candidatesIn(objects: Objects, calls: SearchCall[]): Candidate[]
 
   /** One for each root, and for each other table that could hold the leaves' values. */
   function tables(held: Held, table: Table): Found[] {
-    const others = data.filter(({ value }) => value !== held.value);
+    const others = data.slice(0, MAX_VALUES).filter(({ value }) => value !== held.value);
     const covered = (values: Map<string, Value>): number =>
       table.unvalued.filter((name) => values.has(name)).length;
     const columns = others.flatMap((other) => {

@@ -1,8 +1,10 @@
 /** Reads a game tree from text. It gives the tree, asks one question, or says why there is none. */
+import { lineFinder } from "../../source/lines.ts";
 import { tidy, withShortRules } from "../../source/mod.ts";
+import { deeperThan } from "../../source/nesting.ts";
 import { attempt, type Draft, settle, type TreeError } from "../draft.ts";
 import type { Turn } from "../search.ts";
-import { MAX_NODES, subtreeOf, withPlayersSwapped } from "../tree.ts";
+import { MAX_DEPTH, MAX_NODES, subtreeOf, withPlayersSwapped } from "../tree.ts";
 import { doubtfulPairs, withOutcomes } from "./chances.ts";
 import { shapesOf, statedShape } from "./clues.ts";
 import { survey } from "./survey.ts";
@@ -28,6 +30,9 @@ export function readTree(written: string, choices: Choices = {}): TreeResult {
   // Nothing is indented this far, and patterns are slow on long runs of blanks.
   const text = withShortRules(tidy(unlinked(written))).replace(/[ \t]{200,}/g, " ");
   if (!text.trim()) return refuse({ code: "empty" });
+  // A level takes two brackets at most, as in `{"children": [`.
+  const tooDeep = deeperThan(text, 2 * MAX_DEPTH + 10);
+  if (tooDeep >= 0) return refuse({ code: "tooDeep", line: lineFinder(text)(tooDeep) });
   if (hasTooManyNumbers(text)) return refuse({ code: "tooMany" });
 
   const { candidates, clues } = survey(text);

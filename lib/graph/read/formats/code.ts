@@ -5,6 +5,7 @@ import {
   type Statement,
   type Value,
   walk,
+  withShortRules,
 } from "../../../source/mod.ts";
 import { refuseFlood } from "../refusal.ts";
 import { isNumber, nameOf } from "../shapes/fields.ts";
@@ -16,7 +17,7 @@ import { ADDS_EDGE, type Variable, Variables } from "./variables.ts";
 /** The values that a program spells out, in Python, JavaScript, JSON, Java, C or C++. */
 export function findInCode(text: string): Findings {
   refuseFlood("([{", text);
-  const { statements, errors } = parseSource(text);
+  const { statements, errors } = parseSource(withShortRules(text));
   const bare = statements.filter(({ role, within }) => role === "expression" && !within);
   const tuples = bare.filter(({ value }) => value.kind === "list");
   // One tuple a line, with no brackets around them all.

@@ -115,10 +115,10 @@ function sortLines(whole: string): Sorted {
       return isComment || sorted.row.push({ text, line });
     }
     if (text.length > MAX_LINE) {
-      const pieces = text.split(",").map((piece) => ({ text: piece.trim().slice(0, 200), line }));
-      for (const piece of pieces) {
-        const isArrow = PLAIN_ARROW.test(piece.text) || markIn(piece.text) === "arrow";
-        sorted[isArrow ? "arrow" : "loose"].push(piece);
+      for (const piece of text.split(",").map((piece) => piece.trim())) {
+        const isArrow = PLAIN_ARROW.test(piece) ||
+          (piece.length <= 200 && markIn(piece) === "arrow");
+        sorted[isArrow && !isComment ? "arrow" : "loose"].push({ text: piece.slice(0, 200), line });
       }
       return;
     }
