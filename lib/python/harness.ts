@@ -79,6 +79,8 @@ export interface Survey {
   slots: Slot[];
   /** The modules that it imports, and for which it gets a stand-in. */
   absent: string[];
+  /** Those of them that do more than draw. */
+  missing: string[];
 }
 
 /** A piece of an example, with the names of its Python types. */

@@ -32,6 +32,7 @@ class Program:
         self.description = describe(tree)
         self.unbound, self.imported = unbound_in(tree), imported_by(tree)
         self.description["absent"] = stand_ins.absent_among(self.imported)
+        self.description["missing"] = [name for name in self.description["absent"] if name not in stand_ins.DRAWING]
         animation.mark_frames(tree)
         self.description["slots"] = mark_slots(tree)
         self.code = _compiled(tree.body)

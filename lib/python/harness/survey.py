@@ -117,7 +117,7 @@ def _constants(tree: ast.Module) -> dict[str, Any]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Assign):
             targets, values = (getattr(n, "elts", [n]) for n in (node.targets[0], node.value))
-            for target, value in zip(targets, values):
+            for target, value in zip(targets, values) if len(targets) == len(values) else ():
                 if isinstance(value, ast.Constant) and name_of(target):
                     constants.setdefault(name_of(target), value.value)
     return constants

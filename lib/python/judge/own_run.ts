@@ -52,17 +52,24 @@ export function sampleVerdict({ own, input = "", expected }: Program): Report {
 
 /** For a program that no reading fits. Only a failure of its own run is held against it. */
 export function ownVerdict(program: Program, reason: Reason): Report {
-  const { own, source, job } = program;
+  const { own, source, job, survey } = program;
   // No input or module would help with a game whose rules are not known here.
   if (reason === "otherGame") return unchecked(reason);
   if (own.lack) return { ...unchecked(NEEDS[own.lack.kind]), lack: own.lack };
+  const needs = (name: string): Report => ({
+    ...unchecked("needsModule"),
+    lack: { kind: "module", name },
+  });
+  // Its own run may never call the search that needs the module.
+  if (reason === "noFit" && survey.missing[0]) return needs(survey.missing[0]);
   if (own.end === "returned") return unchecked(matchesSample(program) ? "sampleOnly" : reason);
   if (isPython2(program)) return unchecked("python2");
   if (own.error?.type === "EOFError") return unchecked("shortInput");
   const missing = own.error?.type === "ModuleNotFoundError" && own.error.message.match(/'(.*?)'/);
   // A stand-in for a module, or for a command line, may be what made the run fail.
-  const name = missing ? missing[1] : program.survey.absent[0];
-  if (name) return { ...unchecked("needsModule"), lack: { kind: "module", name } };
+  const name = missing ? missing[1] : survey.missing[0];
+  if (name) return needs(name);
+  if (survey.absent[0]) return unchecked("needsWindow");
   if (/\b(argv|argparse|environ)\b/.test(source)) return unchecked(reason);
   if (own.end === "overrun") {
     const innermost = own.frames?.at(-1)?.name ?? "<module>";

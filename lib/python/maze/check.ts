@@ -35,7 +35,6 @@ import { editsOf, gridsBelow } from "./shrink.ts";
 
 /** Writing out a larger maze would take longer than searching it may. */
 const MOST_OWN_CELLS = 200_000;
-const REVERSAL = /\[::-1\]|reverse|insert\(0|appendleft/;
 
 /** The forms of the answer once the task, or the reader, has had a say. */
 function settledForms(program: Program, reading: Reading): Form[] {
@@ -62,14 +61,14 @@ function frameOf(program: Program, { frame, observed, fit, notation }: Reading):
   const [{ right }] = fit.checked;
   const { way } = program.choices;
   const blocked = observed.filter(({ kind }) => kind === "blocked");
-  const failsOnlyThere = observed.every((probe) =>
-    probe.kind === "loop" || probe.outcome.end === "overrun" ||
-    right.includes(probe) !== (probe.kind === "blocked")
-  );
+  const failsOnlyThere = blocked.some((probe) => !right.includes(probe)) &&
+    observed.every((probe) =>
+      /loop|blocked/.test(probe.kind) || probe.outcome.end === "overrun" || right.includes(probe)
+    );
   const isPromised = program.readsInput
     ? !blocked.some((probe) => right.includes(probe)) &&
       blocked.some(({ outcome }) => outcome.end !== "returned")
-    : failsOnlyThere && !blocked.some((probe) => right.includes(probe)) &&
+    : failsOnlyThere &&
       !expectsNoWay(program, notation.entry);
   return frame !== ANY_MAZE && (way ? way === "always" : isPromised)
     ? { ...frame, hasWay: true }
@@ -263,11 +262,4 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
       };
     },
   };
-}
-
-/** A path that runs from the goal is a slip or a habit, and only the reader can say which. */
-export function isOddlyBackwards(program: Program, { fit, frame }: Reading): boolean {
-  return frame !== ANY_MAZE && Boolean(fit.checked[0].form.isBackwards) &&
-    !program.choices.direction &&
-    !REVERSAL.test(program.source);
 }

@@ -116,6 +116,7 @@ export function diagnoseMaze(
 ): Mistake | undefined {
   const { case: grid, end, error, fault } = failure;
   const { adapt, standard: { isStrict, moves }, reading, program } = experiments;
+  if (reading.isWallBlind) return "throughWalls";
   const maze = parseGrid(grid);
   const steps = tester.record(grid);
   const overflows = error?.type === "RecursionError";

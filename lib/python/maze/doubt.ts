@@ -23,7 +23,8 @@ export function doubtOf(
   const [{ isSound, label }] = fit.checked;
   // With no example to go by, an exception may come from how the maze was written.
   if (end !== "returned") {
-    return end === "raised" && !notation.example && !mistake && !isSound ? "otherRules" : undefined;
+    const isOurs = !notation.example || notation.isMadeUp || notation.mayBeStale;
+    return end === "raised" && isOurs && !mistake && !isSound ? "otherRules" : undefined;
   }
   const answers = observed.filter(({ kind }) => kind !== "loop")
     .map((probe) => ({

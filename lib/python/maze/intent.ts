@@ -2,6 +2,7 @@
 import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { channelOf, DENIAL, type Fitted } from "./answer/fit.ts";
+import { bareCode } from "./notation/names.ts";
 import { ANY_MAZE } from "./frame.ts";
 import { type Reading, requestFor } from "./reading.ts";
 import type { Claim } from "./answer/claim.ts";
@@ -80,7 +81,7 @@ export function pathSought(program: Program, reading: Reading): Sought {
 
 /** Whether the program has anything to say when there is no way. */
 export function expectsNoWay(program: Program, entry: string): boolean {
-  const code = program.textOf(entry).replace(/"""[^]*?"""/g, "");
+  const code = bareCode(program.textOf(entry));
   return (entry ? GIVES_UP : /print\(["']?-1/).test(code) ||
     (code.match(/(["']).*?\1/g) ?? []).some((text) => DENIAL.test(text));
 }

@@ -10,6 +10,7 @@ import { channelOf } from "./answer/fit.ts";
 import { faultOf } from "./answer/form.ts";
 import { partsOf } from "./answer/parts.ts";
 
+const REVERSAL = /\[::-1\]|reverse|insert\(0|appendleft/g;
 const OPEN_CASES = 30;
 /** A test such as `0 < x < width - 1` keeps off the edge on purpose. */
 const KEEPS_INSIDE = /(0 *<|1 *<=) *\w+ *< *[\w.()[\]]+ *- *1/;
@@ -28,6 +29,17 @@ const whichCount: Asker = (_, __, { program, reading }) =>
   !program.choices.counts && !reading.isHeldToSample &&
   reading.fit.checked.some((part) => part.form.extra && !meansCells(program, reading, part)) &&
   { reason: "whichCount", answers: [{ counts: "moves" }, { counts: "cells" }] };
+
+/** A path that runs from the goal is a slip or a habit, unless its caller turns it round. */
+const whichDirection: Asker = (_, __, { program, reading: { notation: { entry }, fit } }) => {
+  const reversals = (code: string): number => code.match(REVERSAL)?.length ?? 0;
+  const isBackwards = fit.checked.some(({ form }) =>
+    form.isBackwards && !form.key.includes("local.")
+  );
+  return isBackwards && !program.choices.direction &&
+    reversals(program.source) <= reversals(program.reachOf(entry)) &&
+    { reason: "backwards", answers: [{ direction: "forwards" }, { direction: "backwards" }] };
+};
 
 /** Leaving out both ends is a habit. Leaving out only the goal is as often a slip. */
 const whichLast: Asker = (_, __, { program, main, listsStart }) =>
@@ -67,7 +79,7 @@ const whichOrder: Asker = (tester, _, { program, reading, main, adapt }) => {
 export function questionAbout(...given: Parameters<Asker>): Question | undefined {
   const askers = given[2].standard.isStrict
     ? []
-    : [whichCount, whichPath, whichLast, whichWay, whichBorder];
+    : [whichCount, whichPath, whichDirection, whichLast, whichWay, whichBorder];
   for (const ask of [...askers, whichOrder]) {
     const question = ask(...given);
     if (question) return question;

@@ -3,7 +3,7 @@ import { type Cell, isOpen, type Maze, neighbours } from "../../maze/maze.ts";
 import type { Request } from "../harness.ts";
 import type { Choices } from "../job.ts";
 import { parametersOf } from "../judge/driver.ts";
-import { GOAL, SEARCH, START } from "./notation/names.ts";
+import { GOAL, START } from "./notation/names.ts";
 import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { agrees, usableChoices } from "../judge/terms.ts";
@@ -19,6 +19,7 @@ import {
 import { partsOf } from "./answer/parts.ts";
 import { probesFor } from "./cases.ts";
 import { hypothesesOf, type Hypothesis, type Notation } from "./notation/notation.ts";
+import { fitWallBlind, mayBeWallBlind } from "./wall_blind.ts";
 import type { MoveSet } from "./rules.ts";
 
 export interface Reading extends Hypothesis {
@@ -28,6 +29,8 @@ export interface Reading extends Hypothesis {
   alternatives: Choices[];
   /** Whether an expected output has confirmed what the answer means. */
   isHeldToSample?: boolean;
+  /** Whether it fits only as a search of the maze with its walls taken out. */
+  isWallBlind?: boolean;
 }
 
 const ENDS = ["start", "goal"] as const;
@@ -78,7 +81,9 @@ export function observe(
         each.outcome.end !== "returned" && !each.outcome.error?.isDeliberate &&
         each.outcome.error?.type !== "IndexError"
       );
-    if (isHopeless || observed.length === FIRST_PROBES && !isPromising(observed)) return;
+    const leadsNowhere = observed.length === FIRST_PROBES && !isPromising(observed) &&
+      !(mayBeWallBlind(program, notation) && fitWallBlind(observed));
+    if (isHopeless || leadsNowhere) return;
   }
   return observed;
 }
@@ -128,7 +133,9 @@ function isBorneOut(
   const testsCells = /\] ?\[|\bin \w*wall/i.test(program.reachOf(notation.entry));
   const seesWalls =
     notation.example?.isPlain && notation.example.common.length === 2 && testsCells ||
-    right.some(({ kind }) => kind === "blocked") ||
+    observed.some((probe) =>
+      probe.kind === "blocked" && (right.includes(probe) || probe.outcome.end === "overrun")
+    ) ||
     observed.every((probe) => probe.kind !== "tree" || right.includes(probe));
   // A function that is called only once a way has been found is a helper of the search.
   const isHelper = observed.some(({ outcome }) => outcome.isOutside && outcome.end === "returned");
@@ -202,40 +209,15 @@ export function readAlike(program: Program, model: Reading, entry: string): Read
   };
   const hypothesis = { ...model, notation: { ...notation, entry, request } };
   const observed = observe(program, hypothesis, true)!;
-  const [{ form }] = model.fit.checked;
+  const [{ form, isDeclared }] = model.fit.checked;
+  const hasAnswer = Object.keys(program.definition(entry)!.returns).length > 0;
   const main = fitParts(observed, model.fit.moves).find((part) =>
-    part.form.key === form.key && part.isDeclared && part.form.kind === form.kind
+    part.form.key === form.key &&
+    (part.form.kind === form.kind && part.isDeclared === isDeclared ||
+      hasAnswer && observed.every(({ parts }) => parts.get(form.key)?.claim.kind === "no"))
   );
   return main &&
     { ...hypothesis, observed, fit: { ...model.fit, checked: [{ ...main, form }], others: [] } };
-}
-
-/**
- * A search that says yes whichever of its example's two symbols surrounds the start heeds no wall.
- * Its work must grow with the way, to show that it was searching the test at all.
- */
-function readWallBlind(
-  program: Program,
-  notations: Notation[],
-  widest: Hypothesis,
-): Omit<Reading, "alternatives"> | undefined {
-  const { entry, example, isMadeUp } = widest.notation;
-  if (!example?.isPlain || isMadeUp || !(entry in program.own.calls) || !SEARCH.test(entry)) return;
-  const swapped = notations.find(({ symbols }) => symbols.wall !== widest.notation.symbols.wall);
-  const saysYes = ({ outcome }: Observation): boolean => outcome.value === true;
-  const blocked = probesFor(widest.frame).find(({ kind }) => kind === "blocked");
-  const crosses = (notation: Notation): boolean =>
-    program.run(requestFor(notation, blocked!.maze, false), PROBE_WORK).value === true;
-  if (!swapped || !blocked || ![widest.notation, swapped].every(crosses)) return;
-  const observed = observe(program, widest, true)!;
-  const works = new Set(observed.map(({ outcome }) => outcome.work));
-  const main = fitParts(observed, "four").find(({ form }) => form.key === "returned");
-  if (!main || !observed.every(saysYes) || works.size < 3) return;
-  return {
-    ...widest,
-    observed,
-    fit: { moves: "four", checked: [main], others: [], unchecked: [] },
-  };
 }
 
 /** The best reading among some notations of one function, if its runs establish any. */
@@ -257,6 +239,7 @@ export function readEntry(
     b.freedom - a.freedom
   );
   let best: Reading | undefined;
+  let blind: Reading | undefined;
   const fixesOnlyUnheard = ({ frame }: Hypothesis): boolean =>
     `${frame.size}` === `${best!.frame.size}` &&
     ENDS.every((end) => !frame[end] || best!.frame[end] || !hears(program, best!, end));
@@ -270,6 +253,9 @@ export function readEntry(
           statesSize(program, hypothesis, best!.observed[0].maze));
     if (isNarrower && !isFairer) continue;
     const observed = observe(program, hypothesis, false, version);
+    const open = !blind && !version && observed && mayBeWallBlind(program, hypothesis.notation) &&
+      fitWallBlind(observed);
+    if (open) blind = { ...hypothesis, fit: open, observed, alternatives, isWallBlind: true };
     const fit = observed && fitMoves(program, hypothesis, observed);
     if (!fit || !isBorneOut(program, hypothesis, fit, observed)) continue;
     const score = scoreOf(fit, observed);
@@ -280,7 +266,5 @@ export function readEntry(
     );
     if (score === 1 || fit.checked[0].isSound && !hasRaised) break;
   }
-  const blind = !best && !version && hypotheses[0] &&
-    readWallBlind(program, notations, hypotheses[0]);
-  return blind ? { ...blind, alternatives } : best;
+  return best ?? blind;
 }

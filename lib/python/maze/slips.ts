@@ -33,7 +33,35 @@ function withEveryMove([list]: RegExpMatchArray): string[] {
   ];
 }
 
+/** One axis of the four steps, such as `-1, 1, 0, 0`, with one number changed so that it is whole. */
+function withEveryStep([list]: RegExpMatchArray): string[] {
+  const steps = list.split(",").map(Number);
+  const isWhole = (tried: number[]): boolean => `${tried.toSorted()}` === "-1,0,0,1";
+  const changed = steps.flatMap((_, at) => [-1, 0, 1].map((step) => steps.with(at, step)));
+  return isWhole(steps) ? [] : changed.filter(isWhole).map((whole) => whole.join(", "));
+}
+
+/** A move such as `row - 1`, turned round if the program never moves the other way. */
+function turnedRound([, name, sign]: RegExpMatchArray, source: string): string[] {
+  const other = sign === "+" ? "-" : "+";
+  const goesThere = new RegExp(`\\b${name} *\\${other} *1 *[,)]`).test(source);
+  return goesThere ? [] : [`${name} ${other} 1`];
+}
+
+/** The test of a new cell, followed by the mark that nothing else makes. */
+function withMark([whole, cell, marks]: RegExpMatchArray, source: string): string[] {
+  const made = source.split(`${marks}.add(`).slice(1);
+  const isMarked = made.some((rest) => !/^\(?(self\.)?(start|src|source)/i.test(rest));
+  return isMarked ? [] : [`${whole}${marks}.add(${cell}); `];
+}
+
+/** The most telling first, since only so many can be tried. */
 export const SLIPS: Repair[] = [
+  [
+    "missingDirection",
+    /(?<=\b\w*(?:d|move|row|col)\w* *= *[[(] *)-?[01](?: *, *-?[01]){3}(?= *[)\]])/gi,
+    withEveryStep,
+  ],
   ...[STEP, BESIDE].map((move): Repair => [
     "missingDirection",
     new RegExp(String.raw`${move}(?:,\s*${move}){2,3}`, "g"),
@@ -56,4 +84,6 @@ export const SLIPS: Repair[] = [
     /(?<=(?:dist|step|move|depth|far|count|\bd\b)\w*(?:\[[^=\n]*\])? *\+=? *)2\b/gi,
     () => ["1"],
   ],
+  ["noVisited", /(\(\w+, ?\w+\)|\w+) not in ([\w.]+)\b.*:\n +/g, withMark],
+  ["missingDirection", /(?<=[(,] *)\b([a-z]\w{0,2}) *([-+]) *1(?= *[,)])/g, turnedRound],
 ];

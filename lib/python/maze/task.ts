@@ -10,7 +10,7 @@ import { richnessOf } from "./answer/fit.ts";
 import { partsOf } from "./answer/parts.ts";
 import { faultOf } from "./answer/form.ts";
 import { parseGrid } from "../../maze/grid.ts";
-import { isOddlyBackwards, mazeCheck } from "./check.ts";
+import { mazeCheck } from "./check.ts";
 import { byCall, bySpots, optionsOf } from "./notation/by_call.ts";
 import { byExample, byResult } from "./notation/by_example.ts";
 import { byInput } from "./notation/by_input.ts";
@@ -203,7 +203,6 @@ function readSearch(program: Program): { checks: Check[]; isSound: boolean } | R
   if (readings.length === 0) {
     return /minimax|alpha.?beta|negamax/i.test(program.source) ? "otherTask" : "noFit";
   }
-  if (readings.some((reading) => isOddlyBackwards(program, reading))) return "backwards";
   const offered = every.filter((entry) =>
     ALGORITHM.test(entry) || readings.some(({ notation }) => notation.entry === entry)
   );

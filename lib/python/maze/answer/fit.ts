@@ -38,7 +38,7 @@ export const PATH = /path|route|solution|way|camin|ruta|経路|道/i;
 const LENGTH = /len|dist|cost|moves|steps|short|min|歩|距離|手数|長/i;
 export const DENIAL =
   /\b(no|not|none|cannot|fail\w*|(im|un)\w+ble|stuck)\b|n't|ません|ない|なし|不可|失敗|없|没有|无/i;
-const SUCCESS =
+export const SUCCESS =
   /\b(yes|true|found|possible|reach\w*|success\w*|solved)\b|ました|到[達着]|可能|成功/i;
 /** A shorter way can be right by accident, as a list of neighbours is. */
 const TELLING_MOVES = 4;
@@ -135,7 +135,7 @@ function picksOut({ key }: Form, { parts, maze }: Observation): boolean {
 }
 
 /** Whether a part is right often enough that it can hardly be about anything else. */
-function isEstablished(fitted: Fitted, moves: MoveSet): boolean {
+function isEstablished(fitted: Fitted, moves: MoveSet, observed: Observation[]): boolean {
   const [found, denied] = countWays(fitted, moves);
   if (fitted.form.kind === "flag") {
     return found >= 3 && denied >= 2 &&
@@ -147,7 +147,9 @@ function isEstablished(fitted: Fitted, moves: MoveSet): boolean {
     return false;
   }
   // Listing all the floor is a path too, in a corridor.
-  const searches = denied > 0 || fitted.right.some(({ kind }) => kind === "tree");
+  const searches = denied > 0 ||
+    observed.some(({ kind, outcome }) => kind === "blocked" && outcome.end === "overrun") ||
+    fitted.right.some(({ kind }) => kind === "tree");
   return found >= 3 && searches && (fitted.isDeclared || fitted.isSound);
 }
 
@@ -182,12 +184,16 @@ function isSignalled(part: Fitted, main: Fitted, observed: Observation[]): boole
     const claim = parts.get(form.key)?.claim;
     return claim?.kind === (form.kind === "number" ? "number" : "no") && isNo(claim, maze);
   });
+  // On a narrow maze, a row of a table looks like a cell.
+  const isSteady = observed.filter(({ kind }) => kind === "far").every(({ parts }) =>
+    parts.get(form.key)?.claim.kind !== "other"
+  );
   const isNamed = form.kind === "number"
     ? /dist|cost|moves|steps|length|len\((path|route)/i.test(part.label)
     : PATH.test(part.label);
   const isPrinted = channelOf(form) === "printed" && isNamed &&
     (form.kind === "path" || keepsStep(part, observed));
-  return (isPrinted || channelOf(form) === "returned" && (saysNo || isNamed)) &&
+  return isSteady && (isPrinted || channelOf(form) === "returned" && (saysNo || isNamed)) &&
     !isInOtherUnits(part, observed) &&
     form.kind !== "flag" &&
     form.kind !== main.form.kind;
@@ -230,7 +236,7 @@ export function fitAnswer(
   isChosen?: (part: Fitted) => boolean,
 ): Fit | undefined {
   const all = fitParts(observed, moves);
-  const established = all.filter((part) => isEstablished(part, moves));
+  const established = all.filter((part) => isEstablished(part, moves, observed));
   const main = isChosen && established.find(isChosen) || established[0];
   if (!main) return;
   // A path or a distance that makes no sense must not be passed as a mere yes.
@@ -238,7 +244,9 @@ export function fitAnswer(
     part.isDeclared && richnessOf(part) > richnessOf(main) &&
     (main.form.kind === "flag" ||
       channelOf(part.form) === "returned" && channelOf(main.form) !== "returned");
-  if (!isChosen?.(main) && all.some(isPassedOver)) return;
+  // Nor must a number that is printed by itself, and is some other quantity.
+  const isBare = (part: Fitted): boolean => main.form.key.includes(" says ") && part.label === "#";
+  if (!isChosen?.(main) && all.some((part) => isPassedOver(part) || isBare(part))) return;
   const checked = [
     main,
     ...all.filter((part) =>

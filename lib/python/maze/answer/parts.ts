@@ -1,5 +1,5 @@
 /** Takes a run's answer apart: what it returned, what it printed and what it kept. */
-import type { Cell, Maze } from "../../../maze/maze.ts";
+import { type Cell, cellAt, type Maze } from "../../../maze/maze.ts";
 import type { Outcome, Value } from "../../harness.ts";
 import { type Claim, type Parts, stepsIn, tableParts } from "./claim.ts";
 import { addTextParts } from "./text_parts.ts";
@@ -70,6 +70,13 @@ function addValue(
   if (entries?.length && entries.every(([cell]) => isCell(cell))) {
     derive("of goal", lookUp(entries, goal));
     derive("of goal, x first", lookUp(entries, [goal[1], goal[0]]));
+  }
+  // A cell may be one number: its row times the width, plus its column.
+  if (Array.isArray(value) && value.length > 1 && value.every(Number.isInteger)) {
+    derive("as indexes", {
+      kind: "cells",
+      cells: value.map((index) => cellAt(maze, index as number)),
+    });
   }
   const named = entries?.every(([name]) => typeof name === "string") ? entries : undefined;
   const inner = named ?? (Array.isArray(value) ? value.map((item, place) => [place, item]) : []);

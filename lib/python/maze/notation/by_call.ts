@@ -127,6 +127,7 @@ function valueOf(role: string, maze: Maze, style: Style): string {
     blank: filled("0"),
     path: "[]",
     zero: "0",
+    limit: "1000",
     off: "False",
     pixels: "10",
     file: '"maze.txt"',
@@ -188,6 +189,7 @@ export function callNotation(program: Program, call: Call, style: Style): Notati
   const takes = takenBy(call);
   const [setUp, last] = driverFor(program, call, style);
   const code = codeOf(program, entry);
+  const screens = state.screens.map(({ source }) => `${source} = anything`);
   const has = (end: string): boolean => takes.some((role) => role.startsWith(end));
   return {
     entry,
@@ -210,7 +212,7 @@ export function callNotation(program: Program, call: Call, style: Style): Notati
       return {
         ...request,
         given: { ...request.given, ...given },
-        driver: [...globals, ...setUp, ...fields, last].join("\n"),
+        driver: [...screens, ...globals, ...setUp, ...fields, last].join("\n"),
         subject: call.spots ? undefined : has("maze") ? "_maze" : state.mazes[0] && "__0",
         stage: call.state && "defined",
       };
@@ -290,8 +292,9 @@ export function byCall(program: Program, entry: string, option?: string): Notati
   const state = stateFor(program, bare, stylesFor(bare.roles, likeliest, source, classes)[0]);
   const example = [sheet, state.sheet].find(isDrawn);
   if (!takes.includes("maze") && !takes.includes("file") && state.mazes.length === 0) return [];
+  const mayBeStale = state.starts.length + state.goals.length > 0;
   const takesCell = takes.some((role) => /^(start|goal)/.test(role)) ||
-    state.starts.length + state.goals.length > 0;
+    mayBeStale;
   return (takesCell ? [false, true] : [undefined]).flatMap((isXY) =>
     alphabetsOf(example).flatMap((symbols) =>
       stylesFor(bare.roles, symbols, source, classes).map((style) => {
@@ -299,7 +302,7 @@ export function byCall(program: Program, entry: string, option?: string): Notati
         const [start, goal] = [symbols.start, symbols.goal].map((mark) =>
           example && findMark(example, mark)
         );
-        return { ...notation, example, start, goal, size: state.size, isMadeUp: true };
+        return { ...notation, example, start, goal, size: state.size, isMadeUp: true, mayBeStale };
       })
     )
   );

@@ -3,6 +3,8 @@
 export const MAZE = /maze|grid|board|field|map|mat(rix)?|lab[ey]|meiro|graph|arr|迷路|^[amg]$/i;
 export const WALLS = /wall|obstac|barrier|block/i;
 export const MARKS = /visit|seen|^vis$|used|explored|訪問/i;
+export const SCREEN =
+  /^(draw\w*|win|window|\w*screen|stdscr|canvas|ax|master|root|surface|\w*callback|clock|pen)$/i;
 export const START =
   /start|src|source|begin|origin|entr|init|inici|スタート|開始|始点|^s_?[rcxyijhw]?$/i;
 export const GOAL =
@@ -22,10 +24,22 @@ export function isAxis(name: string): boolean {
   return AXIS.test(name) || /[a-z][RCXY]$/.test(name);
 }
 
+/** Code without its comments and docstrings. */
+export function bareCode(code: string): string {
+  return code.replace(/("""|''')[^]*?\1|(["']).*?\2|#.*/g, (found, _, quote) => quote ? found : "");
+}
+
+const SIDE = String
+  .raw`(0|-1|len\(|(self\.)?_?(\w*(rows?|cols?|columns|width|height|size)|[nmhw])\b)`;
+const TESTS_EDGE = new RegExp(
+  String
+    .raw`(?<!->?|len\([\w.]+\) *)[<>]=? *${SIDE}|\b0 *<|\b(if|and|or) .* in range|except IndexError`,
+  "i",
+);
+
 /** Whether code has nothing that could be a test for the edge, and so may rely on walls there. */
 export function ignoresEdges(code: string): boolean {
-  const bare = code.replace(/->|#\s.*|len\(\w+\) *> *0|while .*/g, "");
-  return !/[<>]|\b(if|and|or) .* in range|except/.test(bare);
+  return !TESTS_EDGE.test(bareCode(code).replace(/while .*/g, ""));
 }
 
 /** Whether code measures a row as well as the maze, which a search of squares need not do. */

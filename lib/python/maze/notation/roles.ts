@@ -1,6 +1,6 @@
 /** What each parameter of a search stands for, going by its name. */
 import type { Parameter } from "../../harness.ts";
-import { COLS, GOAL, isAxis, MARKS, MAZE, PLAIN_ALGORITHM, ROWS, START } from "./names.ts";
+import { COLS, GOAL, isAxis, MARKS, MAZE, PLAIN_ALGORITHM, ROWS, SCREEN, START } from "./names.ts";
 
 /** By parameter, what it stands for. */
 export type Roles = Record<string, string>;
@@ -14,8 +14,8 @@ const EXTRAS = {
   off: /diag|verbose|debug|visuali[sz]e|animate|^show/i,
   pixels: /(cell|tile|block)_?size|^gap$/i,
   estimate: /heur/i,
-  screen:
-    /^(draw\w*|win|window|\w*screen|stdscr|canvas|ax|master|root|surface|\w*callback|clock|pen)$/i,
+  screen: SCREEN,
+  limit: /limit|^max_?(depth|steps|moves|iter\w*)$/i,
   file: /file|fname/i,
 };
 const COLUMN_FIRST = /(col|column|^[a-z]?c|_c)$/i;
@@ -71,6 +71,10 @@ export function rolesAmong(parameters: Parameter[]): Roles | undefined {
     open.find((name) => MAZE.test(name)) ?? open.slice(0, 1).find((name) => !isPlace(name));
   if (maze) roles[maze] = "maze";
   if (open.includes("m") && maze !== "m") roles.m = "cols";
+  const unknown = names.filter((name) => !(name in roles) && !isPlace(name));
+  // Beside two ends that are named, a plural is a list of further things to avoid or to fill.
+  const hasEnds = [START, GOAL].every((end) => names.some((name) => end.test(name)));
+  for (const name of unknown) if (hasEnds && name.endsWith("s")) roles[name] = "path";
   const rest = names.filter((name) => !(name in roles));
   const ends = endRoles(rest);
   if (!ends) return;

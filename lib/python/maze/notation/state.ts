@@ -2,7 +2,7 @@
 import { type Cell, cellAt, isOpen, type Maze, neighbours, sameCell } from "../../../maze/maze.ts";
 import type { Place } from "../../harness.ts";
 import { dict, sequence, table } from "../../literal.ts";
-import { COLS, GOAL, isAxis, MARKS, MAZE, ROWS, START, WALLS } from "./names.ts";
+import { COLS, GOAL, isAxis, MARKS, MAZE, ROWS, SCREEN, START, WALLS } from "./names.ts";
 import { rowsOf, type Sheet, sheetIn, type Symbols } from "./symbols.ts";
 
 /** A cell that is in one place, or in two numbers side by side. */
@@ -18,6 +18,8 @@ export interface State {
   size?: Cell;
   /** Empty tables of the maze's size, for marks or distances. */
   blanks: Place[];
+  /** Globals for a window that was never opened. */
+  screens: Place[];
   rows: Place[];
   cols: Place[];
   starts: End[];
@@ -100,6 +102,9 @@ export function stateIn(places: Place[], isLive: boolean): State {
     (place.fill && size && sameCell(place.size!, size) ||
       place.kind === "unset" && MARKS.test(lastName(place)))
   );
+  const screens = places.filter((place) =>
+    place.kind === "unset" && place.names.length === 1 && SCREEN.test(lastName(place))
+  );
   const [rows, cols] = ["rows", "cols"].map((side) =>
     places.filter((place) => best?.kind !== "graph" && sideOf(place, size) === side)
   );
@@ -119,7 +124,7 @@ export function stateIn(places: Place[], isLive: boolean): State {
     const isSame = (end: End): boolean => `${end.value}` === `${first?.value}`;
     return isLive ? [...named, ...unnamed].filter(isSame) : named;
   });
-  return { mazes, sheet: sheetIn(best?.written), size, blanks, rows, cols, starts, goals };
+  return { mazes, sheet: sheetIn(best?.written), size, blanks, screens, rows, cols, starts, goals };
 }
 
 /** Whether it is known which number is the height and which the width. */

@@ -117,16 +117,16 @@ export function guessSymbols(hints: Hints): Symbols[] {
   const walls = texts.filter((text) => wallness(text) > 0 && text !== "1");
   const floors = texts.filter((text) => wallness(text) < 0 && text !== "0");
   const others = texts.filter((text) => wallness(text) === 0 && !/[SEG\n]/.test(`${text}`));
+  const letters = others.flatMap((other) => [["#", other], [other, "."]]);
+  const numbers = [[1, 0], [0, 1], ...compared.includes(-1) ? [[-1, 0]] : []];
+  const testsNumbers = compared.includes(0) || compared.includes(1);
   const usualFloor = typeof named.wall === "string" ? floors[0] ?? " " : Number(!named.wall);
   const pairs: Scalar[][] = [
     ...named.wall === undefined ? [] : [[named.wall, named.floor ?? usualFloor]],
     ...walls.flatMap((wall) => (floors.length > 0 ? floors : ["."]).map((floor) => [wall, floor])),
     ...floors.map((floor) => ["#", floor]),
     ...digits ? [["1", "0"], ["0", "1"]] : [],
-    [1, 0],
-    [0, 1],
-    ...compared.includes(-1) ? [[-1, 0]] : [],
-    ...others.flatMap((other) => [["#", other], [other, "."]]),
+    ...testsNumbers ? [...numbers, ...letters] : [...letters.slice(0, 4), ...numbers],
   ];
   const distinct = new Map(pairs.map((pair) => [JSON.stringify(pair), pair]));
   return [...distinct.values()].slice(0, MOST_GUESSES).flatMap(([wall, floor]) => {

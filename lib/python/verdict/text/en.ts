@@ -19,7 +19,7 @@ const reasons: Record<Reason, (name: string) => string> = {
   otherRules: () =>
     "It answers some inputs as this reading expects and others not, as a program with " +
     "other rules would. If the reading is what you meant, confirm it to see where it fails.",
-  backwards: () => "Its path runs from the goal to the start. Say whether that is meant.",
+  backwards: () => "Its path runs from the goal to the start. Which way should it run?",
   whichPath: () =>
     "Its path is always a real one, but not always the shortest. Must it be the shortest?",
   whichCount: () =>
@@ -158,8 +158,6 @@ export const en = {
   change: "Change",
   confirm: "That is what I meant",
   forget: "Infer it again",
-  meant: "It is meant",
-  notMeant: "It is a mistake",
   reasons,
   faults,
   notes,

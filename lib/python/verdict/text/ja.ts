@@ -18,7 +18,7 @@ const reasons: typeof en.reasons = {
   otherRules: () =>
     "この読み取り方どおりに答える入力と、そうでない入力があります。ルールが違うプログラムかも" +
     "しれません。読み取り方が意図どおりなら、確定すると間違う入力を表示します。",
-  backwards: () => "経路がゴールからスタートへの逆順です。意図したものかどうかを選んでください。",
+  backwards: () => "経路がゴールからスタートへの逆順です。どちらの向きが正しいですか。",
   whichPath: () =>
     "経路はいつも正しくつながっていますが、最短でないことがあります。最短である必要はありますか。",
   whichCount: () =>
@@ -153,8 +153,6 @@ export const ja: typeof en = {
   change: "変更",
   confirm: "この読み取り方で確定する",
   forget: "推定し直す",
-  meant: "意図どおり",
-  notMeant: "間違い",
   reasons,
   faults,
   notes,

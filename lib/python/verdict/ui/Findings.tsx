@@ -94,9 +94,6 @@ function remarksOf(
 function answersTo(lang: Lang, { reason, terms, answers }: Report): [label: string, Choices][] {
   const text = VERDICT_TEXT[lang];
   if (answers) return answers.map((answer) => [describeAnswer(lang, answer), answer]);
-  if (reason === "backwards") {
-    return [[text.meant, { direction: "backwards" }], [text.notMeant, { direction: "forwards" }]];
-  }
   // Choosing the term that a task's rules hang on, as it stands, confirms them.
   const term = terms?.find(({ name }) => ["moves", "marks", "score"].includes(name));
   return reason === "otherRules" && term ? [[text.confirm, { [term.name]: term.value }]] : [];
