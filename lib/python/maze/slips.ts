@@ -85,5 +85,6 @@ export const SLIPS: Repair[] = [
     () => ["1"],
   ],
   ["noVisited", /(\(\w+, ?\w+\)|\w+) not in ([\w.]+)\b.*:\n +/g, withMark],
+  ["noVisited", /if (\(\w+, ?\w+\)|\w+) in ([\w.]+):\s*continue\s+/g, withMark],
   ["missingDirection", /(?<=[(,] *)\b([a-z]\w{0,2}) *([-+]) *1(?= *[,)])/g, turnedRound],
 ];

@@ -25,7 +25,7 @@ function opened({ walls, ...maze }: Maze): Maze {
 function testsNoCell(code: string): boolean {
   const conditions = code.replace(TESTS_MARK, "").replace(TESTS_END, "").split("\n").map(bareCode)
     .filter((line) => /\b(if|elif|and|or|return|not)\b/.test(line)).join("\n");
-  const tables = [...conditions.matchAll(/(\w+)\[(?!0\])/g)].map(([, name]) => name);
+  const tables = [...conditions.matchAll(/(\w+)\[(?!\d\])/g)].map(([, name]) => name);
   return !tables.some((name) => MAZE.test(name)) &&
     !HAS_WALLS.test(conditions.replace(/maze/gi, ""));
 }

@@ -46,7 +46,7 @@ function guessed(program: Program, entry: string): Notation[] {
     after: [],
     glue: " ",
   };
-  const lines = program.readsInput && layoutIn(program.source) || usual;
+  const lines = layoutIn(program.source) ?? usual;
   const isNumbered = [...lines.before, ...lines.after].flat().includes("start0");
   const numberings = isNumbered ? [[0, 0], [1, 0], [0, 1], [1, 1]] : [[0, 0]];
   return guessSymbols(program.survey).slice(0, MOST_GUESSES).flatMap((symbols) =>
