@@ -47,9 +47,9 @@ function repriced(maze: Maze, cells: Cell[], cost: number): Maze {
   if (cells.every((cell) => costOf(maze, cell) === cost)) return maze;
   const costs = maze.costs?.slice() ?? new Uint8Array(maze.walls.length).fill(1);
   for (const cell of cells) costs[indexOf(maze, cell)] = cost;
-  return cost > 1 || costs.some((other) => other > 1)
-    ? { ...maze, costs }
-    : withCosts(maze, undefined);
+  // A plain loop, because a callback for each of a million cells would miss a frame.
+  for (let cell = 0; cell < costs.length; cell++) if (costs[cell] > 1) return { ...maze, costs };
+  return withCosts(maze, undefined);
 }
 
 export function withStart(maze: Maze, start: Cell): Maze {

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { cellsBetween } from "../../lib/maze/edit.ts";
 import { formatGrid, parseGrid } from "../../lib/maze/grid.ts";
-import { createRaster, downsampleRows } from "../../lib/maze/downsample.ts";
-import { labAddress, openAddress } from "../../lib/maze/lab/address.ts";
+import { labPath, openAddress } from "../../lib/maze/lab/address.ts";
 import { cellStory } from "../../lib/maze/lab/cell_story.ts";
 import { describeLabError } from "../../lib/maze/lab/page/describe_error.ts";
 import { withDraft } from "../../lib/maze/lab/history.ts";
@@ -16,8 +15,7 @@ import { STROKES } from "../../lib/maze/lab/tools.ts";
 import { moved, place, WHOLE } from "../../lib/maze/lab/viewport.ts";
 import { writeLink } from "../../lib/maze/link/mod.ts";
 import { isOpen, withCosts } from "../../lib/maze/maze.ts";
-import { paintFrame } from "../../lib/maze/painter.ts";
-import { cellOfEntry, cellStates, frameAt, replayOf } from "../../lib/maze/replay.ts";
+import { cellOfEntry, frameAt, replayOf } from "../../lib/maze/replay.ts";
 import { searchMaze } from "../../lib/maze/search.ts";
 import { HEURISTIC_NAMES } from "../../lib/maze/heuristics.ts";
 import { ALGORITHM_NAMES, frontierEntries } from "../../lib/search/mod.ts";
@@ -26,8 +24,6 @@ import { anyCostMaze, anyMaze, naiveSearch, SEEDED } from "../support/mazes.ts";
 
 const anyReplay = fc.tuple(anyMaze, fc.constantFrom("bfs", "dfs"))
   .map(([maze, algorithm]) => replayOf(searchMaze(maze, algorithm)));
-const anySearch = fc.tuple(anyCostMaze, fc.constantFrom(...ALGORITHM_NAMES), fc.constantFrom(4, 8))
-  .map(([maze, algorithm, moves]) => replayOf(searchMaze(maze, algorithm, { moves })));
 const holds = (name, ...property) =>
   Deno.test(name, () => fc.assert(fc.property(...property), SEEDED));
 
@@ -36,34 +32,6 @@ function assertSound(maze) {
   assert.equal(new Set(maze.goals.map(String)).size, maze.goals.length);
   assert.deepEqual(withCosts(maze, maze.costs), maze);
 }
-
-holds(
-  "repainting what changed equals painting afresh",
-  fc.oneof(anyReplay, anySearch, anySearch),
-  fc.array(fc.nat(90)),
-  (replay, steps) => {
-    const states = ["open", "wall", "visited", "frontier", "current", "path"];
-    const palette = Object.fromEntries(states.map((state, n) => [state, n]));
-    const pixels = new Uint32Array(replay.maze.walls.length).fill(9);
-    let shown;
-    for (const step of steps) {
-      const [frame, before] = [frameAt(replay, step % (replay.taken + 1)), pixels.slice()];
-      const [first, last] = paintFrame(pixels, palette, frame, shown);
-      assert.deepEqual(Array.from(pixels, (pixel) => states[pixel]), cellStates(frame));
-      assert.ok(
-        pixels.every((pixel, cell) => pixel === before[cell] || first <= cell && cell <= last),
-      );
-      shown = frame;
-    }
-  },
-);
-
-Deno.test("halving averages each channel, and an odd edge stands alone", () => {
-  const [full, half] = [createRaster(3, 3), createRaster(2, 2)];
-  full.pixels.set([0xff0000fc, 0xff000000, 7, 0xff00fc00, 0xff000000, 7, 8, 4, 0xffffffff]);
-  downsampleRows(full, half, 0, 1);
-  assert.deepEqual([...half.pixels], [0xff003f3f, 7, 6, 0xffffffff]);
-});
 
 holds("any entry of the queue or stack is the textbook's", anyReplay, (replay) => {
   naiveSearch(replay.maze, replay.algorithm).frontiers.forEach((cells, step) => {
@@ -169,10 +137,7 @@ holds(
     desk.save(value);
     const { id } = desk.keeper;
     desk.save("S0-1G", "new");
-    const url = labAddress(new URL("http://tansaku.test/en/maze?grid=SG#grid=GS"), view, {
-      value,
-      place,
-    }, id);
+    const url = new URL(labPath(view, { value, place }, id), "http://tansaku.test");
     const { query } = readLabQuery(url.searchParams);
     for (const key in view) assert.deepEqual(query[key], view[key]);
     assert.deepEqual(

@@ -1,6 +1,7 @@
 import type { Desk } from "../../saved/desk.ts";
+import { mazeLabPath } from "../lab_path.ts";
 import { type LinkResult, type MazeLink, readLink } from "../link/mod.ts";
-import { type LabError, type LabQuery, type LabView, viewParams } from "./query.ts";
+import { type LabError, type LabQuery, type LabView, USUAL_VIEW } from "./query.ts";
 
 /** Marks a link whose maze follows `#`, so that losing that part cannot go unnoticed. */
 const IN_FRAGMENT = "fragment";
@@ -27,27 +28,14 @@ export function openAddress(url: URL, query: LabQuery, desk: Desk): Opened | und
 }
 
 /**
- * `url` changed to show this view of a maze. While there is no link to it, or none short enough,
- * the address gives the id that it is saved under.
+ * The lab's address for this view of a maze, without its language. While there is no link to the
+ * maze, or none short enough, it gives the id that the maze is saved under.
  */
-export function labAddress(
-  url: URL,
-  view: LabView,
-  link?: MazeLink,
-  id?: string,
-): URL {
-  const address = new URL(url);
-  const params: Record<string, string | undefined> = {};
-  if (link || id) {
-    const inQuery = link?.place === "query";
-    const byId = id && !inQuery && link?.place !== "fragment";
-    params.grid = inQuery ? link.value : undefined;
-    params.from = inQuery ? undefined : byId ? id : IN_FRAGMENT;
-    address.hash = inQuery || byId ? "" : `grid=${link!.value}`;
-  }
-  for (const [key, value] of Object.entries({ ...params, ...viewParams(view) })) {
-    address.searchParams.delete(key);
-    if (value !== undefined) address.searchParams.set(key, value);
-  }
-  return address;
+export function labPath(view: LabView, link?: MazeLink, id?: string): string {
+  const isUsual = ([key, value]: [string, unknown]): boolean =>
+    key !== "algo" && key !== "step" && `${value}` === `${USUAL_VIEW[key as keyof LabView]}`;
+  const given = Object.fromEntries(Object.entries(view).filter((entry) => !isUsual(entry)));
+  if (link?.place === "query") return mazeLabPath(link.value, given);
+  if (!link || id && link.place === "file") return mazeLabPath(undefined, { from: id, ...given });
+  return `${mazeLabPath(undefined, { from: IN_FRAGMENT, ...given })}#grid=${link.value}`;
 }

@@ -97,16 +97,3 @@ export function readLabQuery(params: URLSearchParams): LabQueryResult {
   };
   return { ok: true, query, maze: read?.ok ? read.maze : undefined };
 }
-
-/** A view as query parameters. The search and the step are always given; the rest only if unusual. */
-export function viewParams(view: LabView): Record<string, string | undefined> {
-  const written = (value: unknown): string | undefined => [value].flat().join("-");
-  const unusual = (key: keyof LabView): string | undefined =>
-    written(view[key]) === written(USUAL_VIEW[key]) ? undefined : written(view[key]);
-  const keys = ["race", "moves", "heuristic", "weight", "show"] as const;
-  return {
-    algo: view.algo,
-    step: `${view.step}`,
-    ...Object.fromEntries(keys.map((key) => [key, unusual(key)])),
-  };
-}

@@ -4,6 +4,7 @@ import type { Heuristic } from "../heuristics.ts";
 import type { Maze } from "../maze.ts";
 import type { Moves } from "../moves.ts";
 import { type Replay, replayOf } from "../replay.ts";
+import type { Timeline } from "./paint/timeline.ts";
 import { searchMaze, type SearchRecord } from "../search.ts";
 
 export const MODES = [...ALGORITHM_NAMES, "race"] as const;
@@ -31,8 +32,12 @@ export function searchesOf(maze: Maze, setup: Setup): SearchRecord[] {
   );
 }
 
-/** A search, with the cheapest path if it missed that. */
-export type LabReplay = Replay & { readonly better?: Route };
+export interface LabReplay extends Replay {
+  /** The cheapest path, if the search missed that. */
+  readonly better?: Route;
+  /** Made in advance for a large maze. */
+  readonly timeline?: Timeline;
+}
 
 export function replaysOf(maze: Maze, setup: Setup): LabReplay[] {
   return searchesOf(maze, setup).map((record) => ({

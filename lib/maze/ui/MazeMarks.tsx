@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { CENTRED } from "../../figure/svg_text.ts";
 import { type Cell, cellAt, type Maze } from "../maze.ts";
 import type { CellState } from "../replay.ts";
-import { terrainOpacities } from "../terrain.ts";
+import { terrainOpacities, topCost } from "../terrain.ts";
 
 /** Room for row and column numbers, in cells. */
 export const AXIS = 0.5;
@@ -86,7 +86,7 @@ export function Probe({ maze, cell: [row, column] }: { maze: Maze; cell: Cell })
 
 /** A tint over each costly cell, through which its state still shows. */
 export function Terrain({ maze: { costs, cols } }: { maze: Maze }): JSX.Element {
-  const opacities = terrainOpacities(costs!);
+  const opacities = terrainOpacities(topCost(costs));
   const patches = new Map<number, string>();
   for (let index = 0, run = 1; index < costs!.length; index += run) {
     const opacity = opacities[costs![index]];

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Lang } from "../../i18n.ts";
 import type { Frame } from "../replay.ts";
 import { type Measure, MEASURES } from "../race.ts";
@@ -15,6 +16,13 @@ interface Props<F extends Frame> {
 /** Searches of one maze in lockstep: a board each, and their counts plotted over the steps. */
 export function MazeRace<F extends Frame>({ lang, frames, board }: Props<F>): JSX.Element {
   const { rows, cols } = frames[0].replay.maze;
+  const plots = useMemo(
+    () =>
+      (Object.keys(MEASURES) as Measure[]).map((measure) => (
+        <RacePlot key={measure} lang={lang} frames={frames} measure={measure} />
+      )),
+    [frames],
+  );
   return (
     <div class="race" data-broad={cols > 6 && cols >= rows || undefined}>
       {frames.map((frame, lane) => {
@@ -26,11 +34,7 @@ export function MazeRace<F extends Frame>({ lang, frames, board }: Props<F>): JS
           </div>
         );
       })}
-      <dl class="race-plots">
-        {(Object.keys(MEASURES) as Measure[]).map((measure) => (
-          <RacePlot key={measure} lang={lang} frames={frames} measure={measure} />
-        ))}
-      </dl>
+      <dl class="race-plots">{plots}</dl>
     </div>
   );
 }

@@ -15,6 +15,8 @@ interface Props {
   rival?: boolean;
   /** Keeps the answer from the reader, who has yet to see the search find it. */
   pending?: boolean;
+  /** The record is of an earlier maze, so there is no answer yet. */
+  outdated?: boolean;
 }
 
 export const resultAttributes = ({ steps, cost }: SearchRecord): ResultAttributes => ({
@@ -24,7 +26,8 @@ export const resultAttributes = ({ steps, cost }: SearchRecord): ResultAttribute
 });
 
 /** How the whole search ends, whichever step is showing. */
-export function MazeResult({ lang, record, label, rival, pending }: Props): JSX.Element {
+export function MazeResult({ lang, record, label, rival, outdated, ...props }: Props): JSX.Element {
+  const pending = props.pending || outdated;
   const text = MAZE_TEXT[lang];
   const { steps, cost } = record;
   const weighted = isWeighted(record);
@@ -34,7 +37,7 @@ export function MazeResult({ lang, record, label, rival, pending }: Props): JSX.
   return (
     <p
       class="maze-result"
-      {...resultAttributes(record)}
+      {...!outdated && resultAttributes(record)}
       {...rival && { "data-testid": undefined }}
       data-pending={pending || undefined}
     >

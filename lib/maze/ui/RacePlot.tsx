@@ -34,6 +34,7 @@ export function RacePlot({ lang, frames, measure }: Props): JSX.Element {
   const peak = Math.max(1, ...[...samples.flat(), ...frames].map(read));
   const point = (frame: Frame): string =>
     `${(frame.taken / last * 100).toFixed(1)} ${(100 - read(frame) / peak * 100).toFixed(1)}`;
+  const points = useMemo(() => samples.map((lane) => lane.map(point)), [samples, peak]);
   return (
     <div class="race-plot" data-measure={measure}>
       <dt>
@@ -48,10 +49,10 @@ export function RacePlot({ lang, frames, measure }: Props): JSX.Element {
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           {frames.map((frame, lane) => {
-            const past = samples[lane].filter(({ taken }) => taken < frame.taken);
+            const past = points[lane].filter((_, n) => samples[lane][n].taken < frame.taken);
             return (
               <g key={lane} class={`lane-${lane}`}>
-                <path class="curve" d={`M${[...past, frame].map(point).join("L")}`} />
+                <path class="curve" d={`M${[...past, point(frame)].join("L")}`} />
                 <path class="tip" d={`M${point(frame)}h0`} />
               </g>
             );

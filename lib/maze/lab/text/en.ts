@@ -78,6 +78,7 @@ export const en = {
   linkPending: "The link is not ready yet.",
   lab: "Maze lab",
   opening: "Opening the maze…",
+  searching: "Searching…",
   needsScript: "A maze this large needs JavaScript.",
   startAfresh: "Open the maze lab",
   cellStory: {

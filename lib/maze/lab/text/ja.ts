@@ -82,6 +82,7 @@ export const ja: typeof en = {
   linkPending: "リンクはまだできていません。",
   lab: "迷路ラボ",
   opening: "迷路を開いています…",
+  searching: "探索しています…",
   needsScript: "この大きさの迷路には JavaScript が必要です。",
   startAfresh: "迷路ラボを開く",
   cellStory: {

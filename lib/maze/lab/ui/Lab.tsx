@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Figure } from "../../../figure/ui/Figure.tsx";
 import { PlayerControls } from "../../../figure/ui/PlayerControls.tsx";
 import { usePlayer } from "../../../figure/ui/use_player.ts";
@@ -41,14 +41,17 @@ export function Lab(props: LabQuery & { lang: Lang }): JSX.Element {
 
   const drafts = useDrafts(props);
   const { draft } = drafts;
-  const { replays, busy } = useReplays(draft?.maze, setup.value, onFail);
+  const { replays, outdated } = useReplays(draft?.maze, setup.value, onFail);
   const player = usePlayer(Math.max(0, ...replays?.map(({ taken }) => taken) ?? []), {
     initial: props.step === "end" ? Infinity : props.step,
   });
   const atEnd = player.step === player.last;
   const step = !replays ? props.step : atEnd ? "end" : player.step;
-  const kept = useLinkAndSave(drafts, { ...setup.value, step, show: show.value });
-  const frames = replays?.map((replay) => frameAt(replay, player.step));
+  const kept = useLinkAndSave(lang, drafts, { ...setup.value, step, show: show.value });
+  const frames = useMemo(() => replays?.map((replay) => frameAt(replay, player.step)), [
+    replays,
+    player.step,
+  ]);
   const tool = chosenTool.value ?? (draft && isVast(draft.maze) ? "look" : "walls");
 
   const title = draft ? labTitle(lang, setup.value, draft.maze) : LAB_TEXT[lang].lab;
@@ -77,14 +80,14 @@ export function Lab(props: LabQuery & { lang: Lang }): JSX.Element {
     () => import("./ImportDialog.tsx"),
     onFail,
   );
-  const scene = useLabScene(lang, replays, show.value, onFail);
+  const scene = useLabScene(lang, outdated ? undefined : replays, show.value, onFail);
   function link(): string {
     // Meanwhile the address names the saved maze, which only this browser can open.
     if (!kept.link) throw new RangeError(LAB_TEXT[lang].linkPending);
     if (kept.link.place === "file") throw new RangeError(LAB_TEXT[lang].noLink);
     return currentUrl().href;
   }
-  const shared = { lang, onFail, onImport: () => requestImport({}) };
+  const shared = { lang, outdated, onFail, onImport: () => requestImport({}) };
   return (
     <Figure
       lang={lang}
@@ -102,7 +105,7 @@ export function Lab(props: LabQuery & { lang: Lang }): JSX.Element {
         ? (
           <div
             class="lab-body"
-            aria-busy={busy}
+            aria-busy={outdated}
           >
             <Toolbar lang={lang} tool={tool} onTool={chooseTool} />
             <Stage
@@ -114,7 +117,11 @@ export function Lab(props: LabQuery & { lang: Lang }): JSX.Element {
               drawing={chosenTool.value !== undefined || drafts.changed}
               player={player}
             />
-            <PlayerControls lang={lang} player={player} sentence={labSentence(lang, frames)} />
+            <PlayerControls
+              lang={lang}
+              player={player}
+              sentence={outdated ? LAB_TEXT[lang].searching : labSentence(lang, frames)}
+            />
             <Sidebar
               {...shared}
               setup={setup.value}

@@ -8,7 +8,9 @@ import { describeBetter, type LabFrame } from "../sentences.ts";
 import { LAB_TEXT } from "../text/mod.ts";
 
 /** How each search ends, kept from view until it has ended or the reader asks. */
-export function Results({ lang, frames }: { lang: Lang; frames: LabFrame[] }): JSX.Element {
+export function Results(
+  { lang, frames, outdated }: { lang: Lang; frames: LabFrame[]; outdated: boolean },
+): JSX.Element {
   const text = LAB_TEXT[lang];
   const asked = useSignal(false);
   const results = useRef<HTMLDivElement>(null);
@@ -28,6 +30,7 @@ export function Results({ lang, frames }: { lang: Lang; frames: LabFrame[] }): J
             label={isRace ? text.modes[replay.algorithm] : undefined}
             rival={lane > 0}
             pending={!done && !asked.value}
+            outdated={outdated}
           />
           {(done || asked.value) && <p class="hint">{text.expanded(replay.taken)}</p>}
           {done && replay.better && (

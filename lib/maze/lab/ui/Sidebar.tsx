@@ -18,6 +18,7 @@ interface Props {
   lang: Lang;
   setup: Setup;
   frames: LabFrame[];
+  outdated: boolean;
   draft: Draft;
   kept: Kept;
   onSetup(change: Partial<Setup>): void;
@@ -67,7 +68,7 @@ export function Sidebar(props: Props): JSX.Element {
     <div class="lab-side">
       <SaveNotice lang={lang} work={kept} lead={text.unsaved} />
       <SearchChoice lang={lang} setup={props.setup} onChange={props.onSetup} />
-      <Results lang={lang} frames={frames} />
+      <Results lang={lang} frames={frames} outdated={props.outdated} />
       <div class="lab-actions">
         {opener("new")}
         <button type="button" data-action="import" aria-haspopup="dialog" onClick={props.onImport}>

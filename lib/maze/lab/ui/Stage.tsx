@@ -35,6 +35,8 @@ interface Props {
   lang: Lang;
   /** One search, or two in a race. */
   frames: LabFrame[];
+  /** The frames are of an earlier maze or search, so nothing is told from them. */
+  outdated: boolean;
   /** Their maze is the one to draw on. A large one may be a moment ahead of the frames. */
   drafts: Drafts;
   show: LabLayer[];
@@ -47,7 +49,7 @@ interface Props {
 
 /** The maze, or the race, with a line about the tool or the cell pointed at. */
 export function Stage(props: Props): JSX.Element {
-  const { lang, frames, drafts, show, tool } = props;
+  const { lang, frames, drafts, show, tool, outdated } = props;
   const text = LAB_TEXT[lang];
   const searched = frames[0].replay.maze;
   const drawn = drafts.draft!.maze;
@@ -80,6 +82,12 @@ export function Stage(props: Props): JSX.Element {
     viewport.value = { zoom, x: (column + 0.5) / maze.cols, y: (row + 0.5) / maze.rows };
   }
 
+  function storyOf(frame: LabFrame, cell: Cell): string {
+    const described = describeCell(lang, maze, cell);
+    if (outdated) return described;
+    return `${described}${maze.costs ? " ·" : ""} ${cellStory(lang, frame, cell)}`;
+  }
+
   function board(frame: LabFrame): JSX.Element {
     const place = frames.indexOf(frame);
     const actions: BoardActions = {
@@ -90,14 +98,14 @@ export function Stage(props: Props): JSX.Element {
         ? undefined
         : `${text.keys[tool]} ${text.keys.ends}`,
       onEdit: strokeFrom && drafts.edit,
-      onPick: tool === "predict" ? pick : undefined,
+      onPick: tool === "predict" && !outdated ? pick : undefined,
       onPoint(next): void {
         if (!pointed || lane !== place || !sameCell(pointed, next)) pointer.value = [place, next];
       },
-      describe: (at) => `${describeCell(lang, maze, at)} ${cellStory(lang, frame, at)}`,
+      describe: (at) => storyOf(frame, at),
     };
     if (onCanvas && CanvasBoard) {
-      const scene = { frame, maze, show, viewport, better: betterCells(frame, show) };
+      const scene = { frame, maze, show, outdated, viewport, better: betterCells(frame, show) };
       return <CanvasBoard {...actions} {...scene} rulers={frames.length === 1} />;
     }
     if (maze.walls.length * frames.length > MAX_SERVER_CELLS) return <div class="lab-canvas" />;
@@ -117,10 +125,7 @@ export function Stage(props: Props): JSX.Element {
   }
 
   const hint = onCanvas && tool === "look" ? text.pan : text.hints[tool];
-  const story = pointed &&
-    `${describeCell(lang, maze, pointed)}${maze.costs ? " ·" : ""} ${
-      cellStory(lang, frames[lane!], pointed)
-    }`;
+  const story = pointed && storyOf(frames[lane!], pointed);
   const withTree = showsTree(frames.map(({ replay }) => replay), show);
   const leave = (): void => pointer.value = undefined;
   return (

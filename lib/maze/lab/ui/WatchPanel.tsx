@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Lang } from "../../../i18n.ts";
 import { LAB_LAYERS, type LabLayer } from "../query.ts";
 import type { Frame } from "../../replay.ts";
@@ -32,6 +33,23 @@ export function WatchPanel({ lang, frames, show, onShow, predicting }: Props): J
   const layers = LAB_LAYERS.filter((layer) => offered[layer] ?? true);
   const toggle = (toggled: LabLayer): void =>
     onShow(LAB_LAYERS.filter((layer) => show.includes(layer) !== (layer === toggled)));
+  // Finding the head of a long queue takes time, which drawing and pointing should not pay.
+  const frontiers = useMemo(() =>
+    frames.map((frame, lane) => (
+      <div key={lane}>
+        {frames.length > 1 && (
+          <p class={`race-key lane-${lane}`}>
+            {SEARCH_TEXT[lang].names[frame.replay.algorithm]}
+          </p>
+        )}
+        <MazeFrontier
+          lang={lang}
+          frame={frame}
+          rows={frames.length > 1 ? 3 : 5}
+          room={needsCanvas(maze) ? 5 : 8}
+        />
+      </div>
+    )), [frames]);
   return (
     <div class="lab-watch">
       {predicting && (
@@ -45,21 +63,7 @@ export function WatchPanel({ lang, frames, show, onShow, predicting }: Props): J
         </label>
       )}
       {(!predicting || revealed.value) &&
-        frames.map((frame, lane) => (
-          <div key={lane}>
-            {frames.length > 1 && (
-              <p class={`race-key lane-${lane}`}>
-                {SEARCH_TEXT[lang].names[frame.replay.algorithm]}
-              </p>
-            )}
-            <MazeFrontier
-              lang={lang}
-              frame={frame}
-              rows={frames.length > 1 ? 3 : 5}
-              room={needsCanvas(maze) ? 5 : 8}
-            />
-          </div>
-        ))}
+        frontiers}
       <MazeLegend lang={lang} costs={!!maze.costs} />
       <div class="lab-layers" role="group" aria-label={text.show}>
         {layers.map((layer) => (

@@ -1,5 +1,6 @@
 import { expose, transfer } from "comlink";
 import type { Maze } from "../../maze.ts";
+import { timelineOf } from "../paint/timeline.ts";
 import { replaysOf, type Setup } from "../setup.ts";
 
 function buffersIn(value: unknown): ArrayBufferLike[] {
@@ -9,6 +10,10 @@ function buffersIn(value: unknown): ArrayBufferLike[] {
 
 expose(({ maze, setup }: { maze: Maze; setup: Setup }) => {
   // The page has the maze already.
-  const replays = replaysOf(maze, setup).map((replay) => ({ ...replay, maze: undefined }));
+  const replays = replaysOf(maze, setup).map((replay) => ({
+    ...replay,
+    timeline: timelineOf(replay),
+    maze: undefined,
+  }));
   return transfer(replays, [...new Set(buffersIn(replays))] as ArrayBuffer[]);
 });

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { gridInFragment, labAddress } from "../address.ts";
+import type { Lang } from "../../../i18n.ts";
+import { gridInFragment, labPath } from "../address.ts";
 import type { Draft } from "../history.ts";
 import type { LabView } from "../query.ts";
 import { MAX_SERVER_CELLS, type MazeLink, writeLink } from "../../link/mod.ts";
@@ -36,7 +37,11 @@ function useLink(draft: Draft | undefined): MazeLink | undefined {
 }
 
 /** Keeps the maze in storage, and the maze and the view of it in the address. */
-export function useLinkAndSave({ draft, opened, changed, save }: Drafts, view: LabView): Kept {
+export function useLinkAndSave(
+  lang: Lang,
+  { draft, opened, changed, save }: Drafts,
+  view: LabView,
+): Kept {
   const link = useLink(opened ? draft : undefined);
   const problem = useSignal<Refusal | undefined>(undefined);
   const latest = useRef({ draft, view });
@@ -44,7 +49,8 @@ export function useLinkAndSave({ draft, opened, changed, save }: Drafts, view: L
 
   function writeAddress(link?: MazeLink): void {
     const { draft, view } = latest.current;
-    if (draft && opened) replaceUrl(labAddress(currentUrl(), view, link, draft.keeper?.id));
+    const id = draft?.keeper?.id;
+    if (link || id) replaceUrl(`/${lang}${labPath(view, link, id)}`);
   }
 
   useLayoutEffect(() => {

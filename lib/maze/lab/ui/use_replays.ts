@@ -10,7 +10,7 @@ const startWorker = (): Worker =>
 interface Searched {
   replays?: LabReplay[];
   /** The replays are still those of an earlier maze or setup. */
-  busy: boolean;
+  outdated: boolean;
 }
 
 /** The latest finished searches. A maze too large to search within a frame goes to a worker. */
@@ -24,19 +24,20 @@ export function useReplays(maze: Maze | undefined, setup: Setup, onFail: () => v
     weight,
   ]);
   const isLarge = !!maze && maze.walls.length > MAX_SERVER_CELLS;
-  const { finished, busy, failed } = useWorker<typeof job, LabReplay[]>(
+  const { finished, failed } = useWorker<typeof job, LabReplay[]>(
     startWorker,
     isLarge ? job : undefined,
   );
   useEffect(() => void (failed && onFail()), [failed]);
 
-  const latest = useRef<LabReplay[]>();
-  useMemo(() => {
-    if (finished) {
-      latest.current = finished.output.map((replay) => ({ ...replay, maze: finished.input!.maze }));
+  const found = useMemo(() => {
+    if (!job) return;
+    if (!isLarge) return replaysOf(job.maze, job.setup);
+    if (finished?.input === job) {
+      return finished.output.map((replay) => ({ ...replay, maze: job.maze }));
     }
-  }, [finished]);
-  const inline = useMemo(() => job && !isLarge ? replaysOf(job.maze, job.setup) : undefined, [job]);
-  latest.current = inline ?? latest.current;
-  return { replays: maze && latest.current, busy };
+  }, [job, isLarge && finished]);
+  const latest = useRef<LabReplay[]>();
+  latest.current = found ?? latest.current;
+  return { replays: maze && latest.current, outdated: !found };
 }

@@ -4,10 +4,14 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { LabLayer } from "../../query.ts";
 import { moved, place, type Point, type Viewport, WHOLE } from "../../viewport.ts";
 import { type Cell, DIRECTIONS, type Maze } from "../../../maze.ts";
-import type { Frame } from "../../../replay.ts";
+import { topCost } from "../../../terrain.ts";
+import { MAX_HALVINGS } from "../../paint/painter.ts";
+import { momentOf, timelineOf } from "../../paint/timeline.ts";
+import type { LabFrame } from "../../sentences.ts";
 import { Icon } from "../../../../figure/ui/Icon.tsx";
 import { ARROW_KEYS, type BoardActions, useBoard } from "../../../ui/use_board.ts";
-import { createBitmap, terrainImage } from "./bitmap.ts";
+import { createBitmap } from "./bitmap.ts";
+import { paletteOf } from "./colours.ts";
 import { drawScene } from "./draw_scene.ts";
 import { centreOf, isInView } from "./scene.ts";
 import { Rulers } from "./Rulers.tsx";
@@ -25,7 +29,9 @@ const ZOOMS = [
 ] as const;
 
 interface Props extends BoardActions {
-  frame: Frame;
+  frame: LabFrame;
+  /** The frame is of an earlier maze or search. */
+  outdated: boolean;
   /** The maze to draw on, of the same size as the frame's. */
   maze: Maze;
   show: readonly LabLayer[];
@@ -38,7 +44,7 @@ interface Props extends BoardActions {
 
 /** A board for a maze too large for SVG, which zooms and pans. */
 export default function CanvasBoard(props: Props): JSX.Element {
-  const { lang, frame, maze, show, better, viewport } = props;
+  const { lang, frame, maze, show, better, outdated, viewport } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height, theme } = useSurface(canvas);
   const screen = { width, height, rows: maze.rows, cols: maze.cols };
@@ -94,43 +100,38 @@ export default function CanvasBoard(props: Props): JSX.Element {
   }, [board.cursor]);
 
   const placement = place(view(), screen);
-  const [showPath, far] = [show.includes("path"), placement.side < FAR];
-  const halvings = Math.max(0, Math.round(-Math.log2(placement.side * devicePixelRatio) + 0.25));
-  const bitmap = useMemo(
-    () => theme && createBitmap(maze, theme, { showPath, far, halvings }),
-    [maze.rows, maze.cols, theme, showPath, far, halvings],
-  );
-  const terrain = useMemo(() => theme && terrainImage(maze, theme, halvings), [
-    maze.costs,
+  const far = placement.side < FAR;
+  const shrink = Math.round(-Math.log2(placement.side * devicePixelRatio) + 0.25);
+  const halvings = Math.max(0, Math.min(shrink, MAX_HALVINGS));
+  const bitmap = useMemo(() => theme && createBitmap(maze, halvings), [
+    maze.rows,
+    maze.cols,
     theme,
     halvings,
   ]);
+  const top = useMemo(() => topCost(maze.costs), [maze.costs]);
+  const palette = useMemo(() => theme && paletteOf(theme, { far, top }), [theme, far, top]);
+  const timeline = useMemo(() => frame.replay.timeline ?? timelineOf(frame.replay), [frame.replay]);
   const cursor = keyed.value ? board.cursor : undefined;
   useLayoutEffect(() => {
-    if (!theme || !bitmap) return;
+    if (!theme || !bitmap || !palette) return;
     const element = canvas.current!;
     const [across, down] = [width, height].map((length) => Math.round(length * devicePixelRatio));
     if (element.width !== across) element.width = across;
     if (element.height !== down) element.height = down;
     const pen = element.getContext("2d")!;
     pen.setTransform(across / width, 0, 0, down / height, 0, 0);
+    const subject = {
+      maze,
+      frame,
+      palette,
+      ...momentOf(timeline, frame, show.includes("path") && !outdated),
+    };
     drawScene(
-      { ...screen, ...placement, pen, theme, bitmap, terrain, better, frame, maze, show },
+      { ...screen, ...placement, ...subject, pen, theme, bitmap, better, show, outdated },
       cursor,
     );
-  }, [
-    bitmap,
-    terrain,
-    better,
-    frame.replay,
-    frame.taken,
-    maze,
-    show,
-    cursor,
-    width,
-    height,
-    view(),
-  ]);
+  }, [bitmap, palette, timeline, frame.taken, maze, show, outdated, cursor, width, height, view()]);
 
   return (
     <div class={props.rulers ? "lab-canvas ruled" : "lab-canvas"}>

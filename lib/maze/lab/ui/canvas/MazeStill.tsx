@@ -3,8 +3,11 @@ import { useContext } from "preact/hooks";
 import { colourOf } from "../../../../figure/palette.ts";
 import { ExportTheme } from "../../../../figure/ui/export_theme.ts";
 import { type Cell, cellAt } from "../../../maze.ts";
-import type { Frame } from "../../../replay.ts";
-import { createBitmap, terrainImage } from "./bitmap.ts";
+import { topCost } from "../../../terrain.ts";
+import { momentOf, timelineOf } from "../../paint/timeline.ts";
+import type { LabFrame } from "../../sentences.ts";
+import { createBitmap } from "./bitmap.ts";
+import { paletteOf } from "./colours.ts";
 
 /** In pixels. A maze with more cells to a side is halved until it fits. */
 const LONGEST_SIDE = 1024;
@@ -14,20 +17,18 @@ const MOST_GOALS = 50;
 
 /** A large maze for saving and printing: the whole of it as pixels, with its ends marked. */
 export default function MazeStill(
-  { frame, showPath, better }: { frame: Frame; showPath: boolean; better?: Int32Array },
+  { frame, showPath, better }: { frame: LabFrame; showPath: boolean; better?: Int32Array },
 ): JSX.Element {
   const theme = useContext(ExportTheme);
   const { maze } = frame.replay;
   const { rows, cols } = maze;
   const side = Math.max(rows, cols);
   const halvings = Math.max(0, Math.ceil(Math.log2(side / LONGEST_SIDE)));
-  const colour = (name: string): string => colourOf(name, theme);
-  const terrain = terrainImage(maze, colour, halvings);
-  const bitmap = createBitmap(maze, colour, {
-    showPath,
-    far: side > FAR,
-    halvings,
-  });
+  const look = { far: side > FAR, top: topCost(maze.costs) };
+  const palette = paletteOf((name) => colourOf(name, theme), look);
+  const moment = momentOf(frame.replay.timeline ?? timelineOf(frame.replay), frame, showPath);
+  const whole = { left: 0, top: 0, right: cols, bottom: rows };
+  const picture = createBitmap(maze, halvings)({ maze, palette, ...moment }, whole);
   const scale = LONGEST_SIDE / 2 / side;
   const end = ([row, column]: Cell, colour: string): JSX.Element => (
     <circle
@@ -41,18 +42,13 @@ export default function MazeStill(
   );
   return (
     <svg viewBox={`-6 -6 ${cols * scale + 12} ${rows * scale + 12}`}>
-      {[bitmap.show(frame), terrain].map((layer, place) =>
-        layer && (
-          <image
-            key={place}
-            href={layer.toDataURL()}
-            width={cols * scale}
-            height={rows * scale}
-            preserveAspectRatio="none"
-            style="image-rendering:pixelated"
-          />
-        )
-      )}
+      <image
+        href={picture.toDataURL()}
+        width={cols * scale}
+        height={rows * scale}
+        preserveAspectRatio="none"
+        style="image-rendering:pixelated"
+      />
       {better && (
         <polyline
           points={Array.from(

@@ -1,7 +1,8 @@
 import { type Cell, costOf, indexOf } from "../../../maze.ts";
 import { cellOfEntry, knownEntry } from "../../../replay.ts";
 import { cellNumbers } from "../../../ui/frame_layers.ts";
-import { centreOf, type Scene, stroke, write } from "./scene.ts";
+import { stateAt } from "../../paint/timeline.ts";
+import { cellsInView, centreOf, type Scene, stroke, write } from "./scene.ts";
 
 /** The least side, in pixels, of a cell that has room for a number or an arrow. */
 const LEGIBLE = 18;
@@ -10,14 +11,9 @@ const ROOMY = 26;
 
 /** Close up: the grid, each state's mark, the route, arrows and numbers, for the cells in view. */
 export function drawDetails(scene: Scene): void {
-  const { pen, frame, show, side, left, top, rows, cols } = scene;
+  const { pen, frame, show, side, left, top, outdated } = scene;
   const { replay } = frame;
-  const inView = (edge: number, room: number, cells: number): number[] => [
-    Math.max(0, Math.floor(-edge / side) - 1),
-    Math.min(cells, Math.ceil((room - edge) / side) + 1),
-  ];
-  const [firstRow, endRow] = inView(top, scene.height, rows);
-  const [firstColumn, endColumn] = inView(left, scene.width, cols);
+  const { top: firstRow, bottom: endRow, left: firstColumn, right: endColumn } = cellsInView(scene);
 
   pen.fillStyle = scene.theme("grid");
   for (let row = firstRow + 1; row < endRow; row++) {
@@ -38,7 +34,7 @@ export function drawDetails(scene: Scene): void {
   for (let row = firstRow; row < endRow; row++) {
     for (let column = firstColumn; column < endColumn; column++) {
       const cell: Cell = [row, column];
-      const state = scene.bitmap.stateAt(indexOf(replay.maze, cell));
+      const state = stateAt(scene, indexOf(replay.maze, cell));
       const [x, y] = centreOf(scene, cell);
       const inCell = (
         value: number,
@@ -64,7 +60,7 @@ export function drawDetails(scene: Scene): void {
           state === "frontier" ? "frontier-ink" : "terrain-ink",
         );
       }
-      const entry = knownEntry(frame, cell);
+      const entry = outdated ? -1 : knownEntry(frame, cell);
       if (entry < 0) continue;
       const { middle, corners } = numbered ? cellNumbers(frame, entry, show) : {};
       const from = centreOf(scene, cellOfEntry(replay, Math.max(0, replay.parent[entry])));

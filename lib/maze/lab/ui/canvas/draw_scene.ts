@@ -1,4 +1,4 @@
-import { type Cell, cellAt, isGoal } from "../../../maze.ts";
+import { type Cell, cellAt, indexOf, isGoal } from "../../../maze.ts";
 import { currentEntry } from "../../../../search/frame.ts";
 import { waitingEntries } from "../../../../search/frontiers.ts";
 import {
@@ -9,7 +9,7 @@ import {
 } from "../../../../search/replay.ts";
 import { cellOfEntry } from "../../../replay.ts";
 import { drawDetails } from "./draw_details.ts";
-import { centreOf, isInView, type Scene, stroke, write } from "./scene.ts";
+import { cellsInView, centreOf, isInView, type Scene, stroke, write } from "./scene.ts";
 
 /** The least side, in pixels, of a cell that is drawn with its marks. */
 const CLOSE_UP = 10;
@@ -17,41 +17,47 @@ const CLOSE_UP = 10;
 const SPECK = 3;
 /** A longer path or frontier covers enough of the picture to be seen without help. */
 const MAX_TRACED = 20_000;
-/** More changed walls than this are no stroke but another maze, which waits for its search. */
-const MAX_INKED = 4000;
 /** More goals than this are drawn as plain squares. */
 const MAX_LETTERED = 100;
 
 export function drawScene(scene: Scene, cursor?: Cell): void {
-  const { pen, frame, maze, side, left, top, rows, cols } = scene;
+  const { pen, maze, side, left, top, rows, cols } = scene;
   pen.clearRect(0, 0, scene.width, scene.height);
   pen.lineCap = pen.lineJoin = "round";
   pen.textAlign = "center";
   // Sharp edges when enlarging; otherwise a blend of the cells rather than a moiré.
   pen.imageSmoothingEnabled = side * devicePixelRatio < 2;
-  pen.drawImage(scene.bitmap.show(frame), left, top, cols * side, rows * side);
-  if (scene.terrain) pen.drawImage(scene.terrain, left, top, cols * side, rows * side);
+  pen.drawImage(scene.bitmap(scene, cellsInView(scene)), left, top, cols * side, rows * side);
   if (side >= CLOSE_UP) drawDetails(scene);
-  else drawTraces(scene);
+  if (!scene.outdated) drawSearchMarks(scene);
+  if (maze.goals.length > MAX_LETTERED && side < SPECK) {
+    drawSpecks(scene, maze.goals.map((goal) => indexOf(maze, goal)), "good");
+  } else {
+    for (const goal of maze.goals) {
+      drawEnd(scene, goal, maze.goals.length > MAX_LETTERED ? "" : "G");
+    }
+  }
+  drawEnd(scene, maze.start, isGoal(maze, maze.start) ? "SG" : "S");
+  if (cursor) drawRing(scene, cursor, "accent");
+}
+
+function drawSearchMarks(scene: Scene): void {
+  const { pen, frame, side } = scene;
+  if (side < CLOSE_UP) drawTraces(scene);
   if (scene.better) {
     pen.lineCap = "butt";
     pen.setLineDash([Math.max(5, side / 4), Math.max(3, side / 6)]);
     drawLine(scene, scene.better, "ink", Math.max(2, side * 0.09));
     pen.setLineDash([]);
   }
-  if (maze.walls !== frame.replay.maze.walls) drawFreshInk(scene);
-
   if (frame.taken > 0 && !frame.done) {
     drawRing(scene, cellOfEntry(frame.replay, currentEntry(frame)), "current-ink");
   }
-  for (const goal of maze.goals) drawEnd(scene, goal, maze.goals.length > MAX_LETTERED ? "" : "G");
-  drawEnd(scene, maze.start, isGoal(maze, maze.start) ? "SG" : "S");
-  if (cursor) drawRing(scene, cursor, "accent");
 }
 
 /** From afar a cell is less than a pixel, so the path and the frontier are drawn thicker. */
 function drawTraces(scene: Scene): void {
-  const { pen, frame, side } = scene;
+  const { frame, side } = scene;
   const { replay, done } = frame;
   if (done ? !scene.show.includes("path") : side >= SPECK) return;
   if ((done ? replay.steps ?? 0 : frontierSize(frame)) > MAX_TRACED) return;
@@ -62,10 +68,21 @@ function drawTraces(scene: Scene): void {
   if (done || frontierOf(replay).chainTip(frame) >= 0) {
     return drawLine(scene, cells, done ? "path-ink" : "frontier-line", 1.5);
   }
-  pen.fillStyle = scene.theme("frontier");
+  drawSpecks(scene, cells, "frontier");
+}
+
+/** A small square on each of the cells with these indexes. Cells close together share one. */
+function drawSpecks(scene: Scene, cells: Iterable<number>, token: string): void {
+  const { pen, side, left, top, cols, width, height } = scene;
+  const across = (width >> 1) + 1;
+  const drawn = new Uint8Array(across * ((height >> 1) + 1));
+  pen.fillStyle = scene.theme(token);
   for (const cell of cells) {
-    const [x, y] = centreOf(scene, cellAt(replay.maze, cell));
-    pen.fillRect(x - SPECK / 2, y - SPECK / 2, SPECK, SPECK);
+    const x = left + (cell % cols + 0.5) * side;
+    const y = top + (Math.floor(cell / cols) + 0.5) * side;
+    if (x < 0 || x > width || y < 0 || y > height || drawn[(y >> 1) * across + (x >> 1)]) continue;
+    drawn[(y >> 1) * across + (x >> 1)] = 1;
+    pen.fillRect(Math.floor(x) - 1, Math.floor(y) - 1, SPECK, SPECK);
   }
 }
 
@@ -82,22 +99,6 @@ function drawLine(scene: Scene, cells: Int32Array, token: string, width: number)
     else line.moveTo(...point);
   }
   stroke(scene, line, token, width);
-}
-
-/** Walls that the search has yet to hear of, so that the pen never waits for it. */
-function drawFreshInk(scene: Scene): void {
-  const { pen, maze, side, frame } = scene;
-  const [drawn, searched] = [maze.walls, frame.replay.maze.walls];
-  const size = Math.max(1, side);
-  const changed: number[] = [];
-  for (let index = 0; index < drawn.length; index++) {
-    if (drawn[index] !== searched[index] && changed.push(index) > MAX_INKED) return;
-  }
-  for (const index of changed) {
-    const [x, y] = centreOf(scene, cellAt(maze, index));
-    pen.fillStyle = scene.theme(drawn[index] ? "wall" : "floor");
-    pen.fillRect(x - size / 2, y - size / 2, size, size);
-  }
 }
 
 function drawRing(scene: Scene, cell: Cell, token: string): void {

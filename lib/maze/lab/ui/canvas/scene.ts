@@ -1,22 +1,32 @@
+import type { Cell } from "../../../maze.ts";
+import type { Frame } from "../../../replay.ts";
+import type { Area, Subject } from "../../paint/painter.ts";
 import type { LabLayer } from "../../query.ts";
 import type { Placement, Point, Screen } from "../../viewport.ts";
-import type { Cell, Maze } from "../../../maze.ts";
-import type { Frame } from "../../../replay.ts";
-import type { Bitmap, Theme } from "./bitmap.ts";
+import type { Bitmap } from "./bitmap.ts";
+import type { Theme } from "./colours.ts";
 
 /** All that one drawing of a board needs. Lengths are in CSS pixels. */
-export interface Scene extends Screen, Placement {
+export interface Scene extends Screen, Placement, Subject {
   pen: CanvasRenderingContext2D;
   theme: Theme;
   bitmap: Bitmap;
   frame: Frame;
-  /** The maze as the reader has drawn it, which may be a moment ahead of the frame's. */
-  maze: Maze;
   show: readonly LabLayer[];
-  /** The tint of costly cells, to lay over the bitmap. */
-  terrain?: HTMLCanvasElement;
+  /** The frame is of an earlier maze, so none of its marks is drawn. */
+  outdated: boolean;
   /** The cell indexes of a cheaper path than the one found. */
   better?: Int32Array;
+}
+
+/** The cells that are on the screen, and those next to them. */
+export function cellsInView({ side, left, top, width, height, rows, cols }: Scene): Area {
+  return {
+    left: Math.max(0, Math.floor(-left / side) - 1),
+    top: Math.max(0, Math.floor(-top / side) - 1),
+    right: Math.min(cols, Math.ceil((width - left) / side) + 1),
+    bottom: Math.min(rows, Math.ceil((height - top) / side) + 1),
+  };
 }
 
 export function centreOf({ left, top, side }: Placement, [row, column]: Cell): Point {
@@ -40,7 +50,7 @@ export function write(
   size: number,
   token: string,
 ): void {
-  pen.font = `600 ${size}px ${theme("sans")}`;
+  pen.font = `600 ${size}px system-ui, sans-serif`;
   pen.fillStyle = theme(token);
   pen.fillText(text, x, y + size * 0.36);
 }

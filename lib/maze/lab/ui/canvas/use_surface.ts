@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { colourOf } from "../../../../figure/palette.ts";
-import type { Theme } from "./bitmap.ts";
+import type { Theme } from "./colours.ts";
 
 export interface Surface {
   width: number;
@@ -20,9 +20,8 @@ export function useSurface(canvas: RefObject<HTMLCanvasElement>): Surface {
       surface.value = { ...surface.peek(), width: width || 1, height: height || 1 };
     };
     const readTheme = (): void => {
-      const { fontFamily } = getComputedStyle(element);
-      const theme: Theme = (token) =>
-        token === "sans" ? fontFamily : colourOf(token, dark.matches ? "dark" : "light");
+      const scheme = dark.matches ? "dark" : "light";
+      const theme: Theme = (token) => colourOf(token, scheme);
       surface.value = { ...surface.peek(), theme };
     };
     const sizes = new ResizeObserver(measure);
