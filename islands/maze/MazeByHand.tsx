@@ -9,7 +9,7 @@ import { formatList } from "../../lib/i18n.ts";
 import { searchByHand } from "../../lib/maze/figures/bfs_by_hand.ts";
 import { parseGrid } from "../../lib/maze/grid.ts";
 import { type Cell, cellAt, formatCell, indexOf } from "../../lib/maze/maze.ts";
-import { searchMaze } from "../../lib/maze/search.ts";
+import { searchAsSpace } from "../../lib/maze/search_as_space.ts";
 import { MAZE_FIGURE_TEXT } from "../../lib/maze/figures/text/mod.ts";
 import { MAZE_TEXT } from "../../lib/maze/text/mod.ts";
 
@@ -29,7 +29,7 @@ export default function MazeByHand(props: FigureProps & { grid: string }): JSX.E
   }
 
   function sentence(): string {
-    const best = searchMaze(maze, "bfs").steps!;
+    const best = searchAsSpace(maze, "bfs").steps!;
     if (steps !== undefined) return steps === best ? text.best(steps) : text.longer(steps, best);
     if (picks.value.length === +missed) return text.begin;
     if (missed) return text.miss(formatCell(cellAt(maze, latest)));

@@ -11,7 +11,7 @@ import { isEnd, type Stroke, strokeFrom, withCost } from "../../lib/maze/edit.ts
 import { type Algorithm, type Cell, costOf, type Maze } from "../../lib/maze/maze.ts";
 import { frameAt, replayOf } from "../../lib/maze/replay.ts";
 import { mazeLabPath } from "../../lib/maze/lab_path.ts";
-import { searchMaze } from "../../lib/maze/search.ts";
+import { searchAsSpace } from "../../lib/maze/search_as_space.ts";
 import { frameLayers, type Layer } from "../../lib/maze/ui/frame_layers.ts";
 import { MazeBoard } from "../../lib/maze/ui/MazeBoard.tsx";
 import { MazeLegend } from "../../lib/maze/ui/MazeLegend.tsx";
@@ -50,11 +50,13 @@ export default function MazeCompare(props: Props): JSX.Element {
     weight: choice(weights ?? [1], 1),
   });
   const rules = weights && { weight: weight.value };
-  const replays = algorithms.map((algorithm) => replayOf(searchMaze(drawn.maze, algorithm, rules)));
+  const replays = algorithms.map((algorithm) =>
+    replayOf(searchAsSpace(drawn.maze, algorithm, rules))
+  );
   const many = algorithms.length > 2;
 
   function sentence(): string {
-    const least = searchMaze(drawn.maze, "dijkstra").cost;
+    const least = searchAsSpace(drawn.maze, "dijkstra").cost;
     if (least === null) return text.noPaths;
     const missed = replays.filter(({ cost }) => cost! > least).map((one) => names[one.algorithm]);
     return missed.length > 0

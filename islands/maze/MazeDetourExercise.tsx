@@ -11,7 +11,7 @@ import { type Detour, detourOf } from "../../lib/maze/figures/detour.ts";
 import { withWalls } from "../../lib/maze/edit.ts";
 import { isOpen } from "../../lib/maze/maze.ts";
 import { frameAt, replayOf } from "../../lib/maze/replay.ts";
-import { searchMaze } from "../../lib/maze/search.ts";
+import { searchAsSpace } from "../../lib/maze/search_as_space.ts";
 
 interface Props extends ExerciseProps {
   grid: string;
@@ -28,7 +28,7 @@ export default function MazeDetourExercise(props: Props): JSX.Element {
   const drawn = useLessonMaze(props.id, props.grid);
   const { maze } = drawn;
   const { checked } = useFigureState(props.id, { checked: textField("") });
-  const replay = replayOf(searchMaze(maze, "dfs"));
+  const replay = replayOf(searchAsSpace(maze, "dfs"));
   const detour = checked.value === drawn.grid && detourOf(maze, props.margin);
   const feedback: Feedback | undefined = detour
     ? { kind: detour === "enough" ? "right" : "wrong", text: props.replies[detour] }
@@ -47,7 +47,7 @@ export default function MazeDetourExercise(props: Props): JSX.Element {
         {view}
         <div class="stack">
           <MazeResult lang={lang} record={replay} />
-          <MazeResult lang={lang} record={searchMaze(maze, "bfs")} />
+          <MazeResult lang={lang} record={searchAsSpace(maze, "bfs")} />
           <div class="row">
             <button
               type="button"

@@ -13,7 +13,7 @@ import { type Algorithm, type Cell, cellAt, indexOf } from "../../lib/maze/maze.
 import { frontierList, narrate } from "../../lib/maze/narration.ts";
 import { explainPick } from "../../lib/maze/predict.ts";
 import { frameAt, replayOf } from "../../lib/maze/replay.ts";
-import { searchMaze } from "../../lib/maze/search.ts";
+import { searchAsSpace } from "../../lib/maze/search_as_space.ts";
 import { MAZE_TEXT } from "../../lib/maze/text/mod.ts";
 import { frontierOf } from "../../lib/search/replay.ts";
 import { SEARCH_TEXT } from "../../lib/search/text/mod.ts";
@@ -29,7 +29,7 @@ interface Props extends ExerciseProps {
 
 export default function MazePredictExercise(props: Props): JSX.Element {
   const { lang, grid, algorithm = "bfs", to } = props;
-  const replay = useMemo(() => replayOf(searchMaze(parseGrid(grid), algorithm)), []);
+  const replay = useMemo(() => replayOf(searchAsSpace(parseGrid(grid), algorithm)), []);
   const { helped } = useFigureState(props.id, { helped: flag() });
   const { maze } = replay;
   const attempts = useAttempts(props.id, maze.walls.length, (pick, done) => {

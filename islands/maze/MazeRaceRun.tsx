@@ -18,7 +18,8 @@ import { useLessonMaze } from "../../lib/maze/ui/use_lesson_maze.ts";
 import { type Frame, frameAt, replayOf } from "../../lib/maze/replay.ts";
 import type { Algorithm } from "../../lib/maze/maze.ts";
 import { mazeLabPath } from "../../lib/maze/lab_path.ts";
-import { type MazeOptions, searchMaze } from "../../lib/maze/search.ts";
+import { searchAsSpace } from "../../lib/maze/search_as_space.ts";
+import type { MazeOptions } from "../../lib/maze/record.ts";
 
 interface Props extends FigureProps {
   grid: string;
@@ -32,7 +33,7 @@ export default function MazeRaceRun(props: Props): JSX.Element {
   const { lang, id, race = ["bfs", "dfs"], rules } = props;
   const drawn = useLessonMaze(id, props.grid);
   const replays = useMemo(
-    () => race.map((algorithm) => replayOf(searchMaze(drawn.maze, algorithm, rules))),
+    () => race.map((algorithm) => replayOf(searchAsSpace(drawn.maze, algorithm, rules))),
     [drawn.maze],
   );
   const { step } = useFigureState(id, { step: stepField() });

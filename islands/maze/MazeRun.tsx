@@ -18,7 +18,8 @@ import type { Algorithm } from "../../lib/maze/maze.ts";
 import { frontierList, narrate } from "../../lib/maze/narration.ts";
 import { frameAt, replayOf } from "../../lib/maze/replay.ts";
 import { mazeLabPath } from "../../lib/maze/lab_path.ts";
-import { type MazeOptions, searchMaze } from "../../lib/maze/search.ts";
+import { searchAsSpace } from "../../lib/maze/search_as_space.ts";
+import type { MazeOptions } from "../../lib/maze/record.ts";
 import { fitsWorksheet } from "../../lib/maze/worksheet/limits.ts";
 
 interface Props extends FigureProps {
@@ -41,7 +42,7 @@ interface Props extends FigureProps {
 export default function MazeRun(props: Props): JSX.Element {
   const { lang, id, algorithm = "bfs", layers = ["path"], listing, byLine, step, speed } = props;
   const drawn = useLessonMaze(id, props.grid);
-  const replay = useMemo(() => replayOf(searchMaze(drawn.maze, algorithm, props.rules)), [
+  const replay = useMemo(() => replayOf(searchAsSpace(drawn.maze, algorithm, props.rules)), [
     drawn.maze,
   ]);
   const state = useFigureState(id, { step: stepField(step) });

@@ -16,7 +16,7 @@ import { SearchTree } from "../../lib/maze/ui/SearchTree.tsx";
 import { useLessonMaze } from "../../lib/maze/ui/use_lesson_maze.ts";
 import type { Cell } from "../../lib/maze/maze.ts";
 import { frameAt, replayOf } from "../../lib/maze/replay.ts";
-import { searchMaze } from "../../lib/maze/search.ts";
+import { searchAsSpace } from "../../lib/maze/search_as_space.ts";
 import { MAZE_TEXT } from "../../lib/maze/text/mod.ts";
 import { SEARCH_TEXT } from "../../lib/search/text/mod.ts";
 import { mazeLabPath } from "../../lib/maze/lab_path.ts";
@@ -41,7 +41,7 @@ export default function MazeUnfold({ grid, stages, ...props }: Props): JSX.Eleme
   });
   const pointed = useSignal<Cell | undefined>(undefined);
   const frame = useMemo(
-    () => frameAt(replayOf(searchMaze(drawn.maze, algo.value)), Infinity),
+    () => frameAt(replayOf(searchAsSpace(drawn.maze, algo.value)), Infinity),
     [drawn.maze, algo.value],
   );
   const player = usePlayer(FRAMES, { step, speed: 30 });

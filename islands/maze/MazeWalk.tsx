@@ -14,7 +14,7 @@ import { ResetButton } from "../../lib/maze/ui/ResetButton.tsx";
 import { useLessonMaze } from "../../lib/maze/ui/use_lesson_maze.ts";
 import type { Listing } from "../../lib/listing/listing.ts";
 import { layeredStates } from "../../lib/maze/layered_states.ts";
-import { searchMaze } from "../../lib/maze/search.ts";
+import { searchAsSpace } from "../../lib/maze/search_as_space.ts";
 import { walkMaze, withReturns } from "../../lib/maze/figures/walk/walk.ts";
 import { narrateWalk } from "../../lib/maze/figures/walk/walk_sentence.ts";
 import { WALK_TEXT } from "../../lib/maze/figures/walk/text/mod.ts";
@@ -85,7 +85,7 @@ export default function MazeWalk(props: Props): JSX.Element {
     >
       <div class="row spread">
         {ending.kind === "found" || ending.kind === "none"
-          ? <MazeResult lang={lang} record={searchMaze(drawn.maze, "dfs")} pending={pending} />
+          ? <MazeResult lang={lang} record={searchAsSpace(drawn.maze, "dfs")} pending={pending} />
           : <p class="maze-result">{!pending && <b>{text.endless}</b>}</p>}
         <ResetButton lang={lang} of={drawn} />
       </div>

@@ -1,6 +1,7 @@
 import { parseGrid } from "../../lib/maze/grid.ts";
 import type { Algorithm } from "../../lib/maze/maze.ts";
-import { searchMaze, type SearchRecord } from "../../lib/maze/search.ts";
+import type { SearchRecord } from "../../lib/maze/record.ts";
+import { searchMaze } from "../../lib/maze/search.ts";
 
 /** The lesson's mazes, shared by its languages. */
 export const GRIDS = {

@@ -1,5 +1,5 @@
-import { search } from "../search/algorithms.ts";
 import { roundCost } from "../search/priority.ts";
+import { search } from "../search/search.ts";
 import type { Arc, Graph } from "./graph.ts";
 import { graphSpace } from "./search.ts";
 

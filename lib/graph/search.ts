@@ -1,7 +1,7 @@
-import { search } from "../search/algorithms.ts";
 import type { Subject } from "../search/format.ts";
 import type { SearchOptions } from "../search/options.ts";
 import type { Algorithm, SearchRecord } from "../search/record.ts";
+import { search } from "../search/search.ts";
 import { edgeSpace, type Space } from "../search/space.ts";
 import { compareNames, type Graph } from "./graph.ts";
 

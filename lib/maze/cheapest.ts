@@ -2,7 +2,7 @@
 import { ALGORITHMS } from "../search/algorithms.ts";
 import { entriesTo } from "../search/record.ts";
 import { overestimates } from "./heuristics.ts";
-import { isWeighted, searchMaze, type SearchRecord } from "./search.ts";
+import { isWeighted, type MazeSearch, type SearchRecord } from "./record.ts";
 
 /** Sums of √2 that are equal on paper differ by less than this. */
 const ROUNDING = 1e-7;
@@ -32,13 +32,14 @@ export function riskOf(record: SearchRecord): Risk | undefined {
  * @example
  * ```ts
  * import { parseGrid } from "./grid.ts";
- * betterRoute(searchMaze(parseGrid("S9G-000"), "bfs"))?.cost; // 4
+ * import { searchMaze } from "./search.ts";
+ * betterRoute(searchMaze(parseGrid("S9G-000"), "bfs"), searchMaze)?.cost; // 4
  * ```
  */
-export function betterRoute(record: SearchRecord): Route | undefined {
+export function betterRoute(record: SearchRecord, search: MazeSearch): Route | undefined {
   if (record.cost === null || !riskOf(record)) return;
   const { maze, moves } = record;
-  const best = searchMaze(maze, isWeighted(record) ? "dijkstra" : "bfs", { moves });
+  const best = search(maze, isWeighted(record) ? "dijkstra" : "bfs", { moves });
   if (best.cost! > record.cost - ROUNDING) return;
   return { cells: entriesTo(best, best.found).map((entry) => best.order[entry]), cost: best.cost! };
 }

@@ -1,6 +1,7 @@
 /** The fast path for four moves and no costs. A property test holds it to the general loops. */
 import { type Algorithm, depthOf, type Run } from "../search/record.ts";
 import { indexOf, isOpen, type Maze } from "./maze.ts";
+import { type MazeOptions, recordOf, type SearchRecord } from "./record.ts";
 
 // A wall counts as already seen, so one bit answers "may the search enter?".
 const SEEN = 1;
@@ -14,10 +15,28 @@ interface Progress {
   taken: number;
 }
 
-export const GRID_LOOPS: Partial<Record<Algorithm, (maze: Maze) => Run>> = {
-  bfs: (maze) => searchGrid(maze, breadthFirst),
-  dfs: (maze) => searchGrid(maze, depthFirst),
+const LOOPS: Partial<Record<Algorithm, typeof breadthFirst>> = {
+  bfs: breadthFirst,
+  dfs: depthFirst,
 };
+
+/** Whether {@link searchPlainMaze} can run this search. */
+export function isPlainSearch(
+  { costs }: Pick<Maze, "costs">,
+  algorithm: Algorithm,
+  { moves = 4 }: MazeOptions,
+): boolean {
+  return Object.hasOwn(LOOPS, algorithm) && moves === 4 && !costs;
+}
+
+/** `searchMaze`, for BFS or DFS with four moves and no costs. */
+export function searchPlainMaze(
+  maze: Maze,
+  algorithm: Algorithm,
+  options: MazeOptions = {},
+): SearchRecord {
+  return recordOf(searchGrid(maze, LOOPS[algorithm]!), maze, algorithm, options);
+}
 
 function searchGrid(maze: Maze, loop: typeof breadthFirst): Run {
   const size = maze.walls.length;

@@ -1,5 +1,5 @@
 /** Guesses at the cost of reaching a goal. */
-import type { Moves } from "./moves.ts";
+import type { Moves } from "./maze.ts";
 
 export const HEURISTIC_NAMES = ["manhattan", "octile", "euclidean", "chebyshev"] as const;
 export type Heuristic = typeof HEURISTIC_NAMES[number];

@@ -21,6 +21,9 @@ export const MAX_COST = 255;
 /** Up, down, left, right: the order in which every search tries neighbours. */
 export const DIRECTIONS: readonly Cell[] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
+export const MOVES = [4, 8] as const;
+export type Moves = typeof MOVES[number];
+
 /** A cell's place in `walls`. Flat arrays name cells by this index. */
 export function indexOf(maze: Maze, [row, column]: Cell): number {
   return row * maze.cols + column;

@@ -1,8 +1,5 @@
 /** The four or eight moves on a grid, and which of them are open from a cell. */
-import { type Cell, DIRECTIONS, indexOf, isOpen, type Maze } from "./maze.ts";
-
-export const MOVES = [4, 8] as const;
-export type Moves = typeof MOVES[number];
+import { type Cell, DIRECTIONS, indexOf, isOpen, type Maze, type Moves } from "./maze.ts";
 
 /** In the order that they are tried. With four moves, only the first four. */
 export const STEPS: readonly Cell[] = [...DIRECTIONS, [-1, -1], [-1, 1], [1, -1], [1, 1]];

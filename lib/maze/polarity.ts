@@ -1,6 +1,6 @@
 import { borderOf } from "./border.ts";
+import { searchPlainMaze } from "./grid_loops.ts";
 import { indexOf, type Maze } from "./maze.ts";
-import { searchMaze } from "./search.ts";
 
 /** The same maze with walls and floor exchanged. Its ends stay open. */
 function inverted(maze: Maze): Maze {
@@ -24,7 +24,7 @@ export function looksInsideOut(maze: Maze): boolean {
   if (count < (rows - 2) * (cols - 2) * 0.4) return false;
   const first = walls.indexOf(1);
   const start = [Math.floor(first / cols), first % cols] as const;
-  return searchMaze({ ...inverted(maze), start, goals: [] }, "bfs").taken >= count * 0.9;
+  return searchPlainMaze({ ...inverted(maze), start, goals: [] }, "bfs").taken >= count * 0.9;
 }
 
 /**
@@ -32,7 +32,7 @@ export function looksInsideOut(maze: Maze): boolean {
  * Such a text is asked about, so whatever writes one must say which is meant.
  */
 export function polarityInDoubt(maze: Maze): boolean {
-  const solvable = (maze: Maze): boolean => searchMaze(maze, "bfs").steps !== null;
+  const solvable = (maze: Maze): boolean => searchPlainMaze(maze, "bfs").steps !== null;
   if (!maze.walls.includes(1) || isWalledIn(maze)) return false;
   return solvable(inverted(maze)) && (looksInsideOut(maze) || !solvable(maze));
 }

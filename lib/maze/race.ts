@@ -3,8 +3,8 @@ import { formatCost } from "../search/format.ts";
 import { currentEntry } from "../search/frame.ts";
 import { frontierSize } from "../search/replay.ts";
 import { SEARCH_TEXT } from "../search/text/mod.ts";
+import { isWeighted } from "./record.ts";
 import type { Frame } from "./replay.ts";
-import { isWeighted } from "./search.ts";
 import { MAZE_TEXT } from "./text/mod.ts";
 
 export type Measure = keyof typeof MAZE_TEXT.en.race.measures;

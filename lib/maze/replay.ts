@@ -7,7 +7,7 @@ import {
   replayOf as replayOfSpace,
 } from "../search/replay.ts";
 import { type Cell, cellAt, indexOf } from "./maze.ts";
-import type { SearchRecord } from "./search.ts";
+import type { SearchRecord } from "./record.ts";
 
 export { frameAt } from "../search/replay.ts";
 

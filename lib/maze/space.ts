@@ -1,17 +1,8 @@
 import { oneOf } from "../search/options.ts";
 import type { Space } from "../search/space.ts";
 import { guess, type Heuristic, HEURISTIC_NAMES, usualHeuristic } from "./heuristics.ts";
-import { type Cell, cellAt, indexOf, isOpen, type Maze } from "./maze.ts";
-import {
-  GOAL,
-  lengthOf,
-  lowestBit,
-  marksOf,
-  MOVES,
-  type Moves,
-  openMoves,
-  STEPS,
-} from "./moves.ts";
+import { type Cell, cellAt, indexOf, isOpen, type Maze, MOVES, type Moves } from "./maze.ts";
+import { GOAL, lengthOf, lowestBit, marksOf, openMoves, STEPS } from "./moves.ts";
 import { guessesToNearest } from "./nearest_goal.ts";
 
 export interface MoveRules {

@@ -1,7 +1,6 @@
 import type { Subject } from "../search/format.ts";
-import { cellAt, formatCell } from "./maze.ts";
-import type { SearchRecord } from "./search.ts";
-import { mazeSpace } from "./space.ts";
+import { cellAt, formatCell, isOpen } from "./maze.ts";
+import type { SearchRecord } from "./record.ts";
 
 /** How the words about any search speak of this maze. */
 export function subjectOf({ maze, moves }: SearchRecord): Subject {
@@ -9,9 +8,11 @@ export function subjectOf({ maze, moves }: SearchRecord): Subject {
     kind: moves === 8 ? "diagonalMaze" : "maze",
     name: (cell) => formatCell(cellAt(maze, cell)),
     isNeighbour(from, to): boolean {
-      const cells = new Int32Array(moves).fill(-1);
-      mazeSpace(maze, { moves }).neighbours(from, cells, new Float64Array(moves));
-      return cells.includes(to);
+      const [[row, column], [nextRow, nextColumn]] = [cellAt(maze, from), cellAt(maze, to)];
+      const [down, across] = [Math.abs(nextRow - row), Math.abs(nextColumn - column)];
+      const isInReach = (moves === 8 ? Math.max(down, across) : down + across) === 1;
+      return isInReach &&
+        [row, nextRow].every((r) => isOpen(maze, [r, column]) && isOpen(maze, [r, nextColumn]));
     },
   };
 }

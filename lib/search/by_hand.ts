@@ -1,6 +1,6 @@
-import { search } from "./algorithms.ts";
 import type { Frame } from "./frame.ts";
 import { frameAt, frontierEntries, replayOf } from "./replay.ts";
+import { search } from "./search.ts";
 import type { Space } from "./space.ts";
 
 /**

@@ -1,4 +1,5 @@
-export { type AlgorithmRow, ALGORITHMS, deepen, search } from "./algorithms.ts";
+export { type AlgorithmRow, ALGORITHMS } from "./algorithms.ts";
+export { deepen, search } from "./search.ts";
 export {
   currentEntry,
   entryTakenAt,

@@ -7,6 +7,7 @@ import { cellOfEntry } from "../../lib/maze/replay.ts";
 import { betterRoute, riskOf } from "../../lib/maze/cheapest.ts";
 import { HEURISTIC_NAMES } from "../../lib/maze/heuristics.ts";
 import { mazeSpace } from "../../lib/maze/space.ts";
+import { subjectOf } from "../../lib/maze/subject.ts";
 import {
   ALGORITHM_NAMES,
   frontierEntries,
@@ -113,7 +114,7 @@ for (const algorithm of ALGORITHM_NAMES) {
         assert.equal(replay.cost, expected.cost ?? null);
 
         const least = leastCosts(problem, maze.walls.length)[problem.starts[0]];
-        const better = betterRoute(replay);
+        const better = betterRoute(replay, searchMaze);
         assert.equal(((better ?? replay).cost ?? Infinity).toFixed(6), least.toFixed(6));
         if (better) assert.ok(riskOf(replay) && better.cost < replay.cost - 1e-6);
       }),
@@ -152,3 +153,14 @@ Deno.test("with many goals, each cell's estimate is the least guess to any", () 
     { ...SEEDED, numRuns: 120 },
   );
 });
+
+Deno.test("the words call two cells neighbours just where a search can move", () =>
+  fc.assert(
+    fc.property(anyMaze, anyRules, (maze, rules) => {
+      const { isNeighbour } = subjectOf(searchMaze(maze, "dfs", rules));
+      const { starts: [start], next } = mazeProblem(maze, rules);
+      const cells = [...maze.walls.keys()].filter((cell) => isNeighbour(start, cell));
+      assert.deepEqual(new Set(cells), new Set(next(start).map(([cell]) => cell)));
+    }),
+    SEEDED,
+  ));

@@ -1,7 +1,7 @@
 import { formatNumber, type Lang } from "../../i18n.ts";
 import { type Cell, isOpen } from "../maze.ts";
 import { type Frame, knownEntry } from "../replay.ts";
-import { isWeighted } from "../search.ts";
+import { isWeighted } from "../record.ts";
 import { formatCost, scoreNames } from "../../search/format.ts";
 import { scoresOf, stepTaken } from "../../search/frame.ts";
 import { frontierOf, stepAdded } from "../../search/replay.ts";

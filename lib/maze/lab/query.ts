@@ -1,8 +1,7 @@
 import { type LinkError, MAX_SERVER_CELLS, readLink } from "../link/mod.ts";
 import { isAlgorithm } from "../../search/record.ts";
-import type { Maze } from "../maze.ts";
+import { type Maze, MOVES } from "../maze.ts";
 import { HEURISTIC_NAMES } from "../heuristics.ts";
-import { MOVES } from "../moves.ts";
 import { type Mode, MODES, type Setup } from "./setup.ts";
 
 export const LAB_LAYERS = ["path", "distances", "scores", "arrows", "tree"] as const;

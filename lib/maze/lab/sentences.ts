@@ -2,8 +2,7 @@ import type { Lang } from "../../i18n.ts";
 import { formatCost } from "../../search/format.ts";
 import type { Frame } from "../../search/frame.ts";
 import { narrate } from "../narration.ts";
-import { narrateRace } from "../race.ts";
-import { isWeighted } from "../search.ts";
+import { isWeighted } from "../record.ts";
 import { MAZE_TEXT } from "../text/mod.ts";
 import type { LabReplay } from "./setup.ts";
 import { LAB_TEXT } from "./text/mod.ts";
@@ -20,9 +19,8 @@ export function describeBetter(lang: Lang, replay: LabReplay): string | undefine
     : text.shorter(MAZE_TEXT[lang].moves(better.cost));
 }
 
-export function labSentence(lang: Lang, frames: LabFrame[]): string {
-  if (frames.length > 1) return narrateRace(lang, frames);
-  const [frame] = frames;
+/** What one search's step did, and at the end whether its path is the best. */
+export function labSentence(lang: Lang, frame: LabFrame): string {
   return [narrate(lang, frame).sentence, frame.done && describeBetter(lang, frame.replay)]
     .filter(Boolean).join(lang === "ja" ? "" : " ");
 }

@@ -1,11 +1,11 @@
 import { type Algorithm, ALGORITHM_NAMES } from "../../search/record.ts";
 import { betterRoute, type Route } from "../cheapest.ts";
+import { isPlainSearch } from "../grid_loops.ts";
 import type { Heuristic } from "../heuristics.ts";
-import type { Maze } from "../maze.ts";
-import type { Moves } from "../moves.ts";
+import type { Maze, Moves } from "../maze.ts";
 import { type Replay, replayOf } from "../replay.ts";
 import type { Timeline } from "./paint/timeline.ts";
-import { searchMaze, type SearchRecord } from "../search.ts";
+import type { MazeSearch, SearchRecord } from "../record.ts";
 
 export const MODES = [...ALGORITHM_NAMES, "race"] as const;
 export type Mode = typeof MODES[number];
@@ -25,10 +25,15 @@ export function algorithmsOf({ algo, race }: Setup): readonly Algorithm[] {
   return algo === "race" ? race : [algo];
 }
 
-export function searchesOf(maze: Maze, setup: Setup): SearchRecord[] {
+/** Whether this is one plain search, which the lab can run before its later parts have loaded. */
+export function isPlainSetup(maze: Pick<Maze, "costs">, setup: Setup): boolean {
+  return setup.algo !== "race" && isPlainSearch(maze, setup.algo, setup);
+}
+
+export function searchesOf(maze: Maze, setup: Setup, search: MazeSearch): SearchRecord[] {
   const { moves, heuristic, weight } = setup;
   return algorithmsOf(setup).map((algorithm) =>
-    searchMaze(maze, algorithm, { moves, heuristic, weight })
+    search(maze, algorithm, { moves, heuristic, weight })
   );
 }
 
@@ -39,9 +44,9 @@ export interface LabReplay extends Replay {
   readonly timeline?: Timeline;
 }
 
-export function replaysOf(maze: Maze, setup: Setup): LabReplay[] {
-  return searchesOf(maze, setup).map((record) => ({
+export function replaysOf(maze: Maze, setup: Setup, search: MazeSearch): LabReplay[] {
+  return searchesOf(maze, setup, search).map((record) => ({
     ...replayOf(record),
-    better: betterRoute(record),
+    better: betterRoute(record, search),
   }));
 }

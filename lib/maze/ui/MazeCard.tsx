@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Cell } from "../maze.ts";
 import { frameAt, replayOf } from "../replay.ts";
-import type { SearchRecord } from "../search.ts";
+import type { SearchRecord } from "../record.ts";
 import { frameLayers, type Layer } from "./frame_layers.ts";
 import { MazePicture } from "./MazePicture.tsx";
 import { Card, type CardText, PICTURE_SIDE } from "../../share/ui/card/Card.tsx";

@@ -3,7 +3,7 @@ import type { Lang } from "../../i18n.ts";
 import type { ResultAttributes } from "../../lab/stand_in/stand_in.ts";
 import { formatCost } from "../../search/format.ts";
 import { riskOf } from "../cheapest.ts";
-import { isWeighted, type SearchRecord } from "../search.ts";
+import { isWeighted, type SearchRecord } from "../record.ts";
 import { MAZE_TEXT } from "../text/mod.ts";
 
 interface Props {

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Lang } from "../../i18n.ts";
 import { formatCost } from "../../search/format.ts";
 import { SEARCH_TEXT } from "../../search/text/mod.ts";
-import { isWeighted } from "../search.ts";
+import { isWeighted } from "../record.ts";
 import { type Frame, frameAt } from "../replay.ts";
 import { type Measure, MEASURES } from "../race.ts";
 import { MAZE_TEXT } from "../text/mod.ts";

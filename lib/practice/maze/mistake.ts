@@ -1,6 +1,6 @@
 import { formatGrid } from "../../maze/grid.ts";
 import { type Cell, formatCell, indexOf } from "../../maze/maze.ts";
-import { searchMaze } from "../../maze/search.ts";
+import { searchPlainMaze } from "../../maze/grid_loops.ts";
 import { searcher, wrapped } from "../../mistakes/search.ts";
 import { drawUntil } from "../draw.ts";
 import { type Maker, RIGHT, unclear, wrong } from "../question.ts";
@@ -28,7 +28,7 @@ export const whichMistake: Maker<ShownMaze> = (random, lang) => {
   const culprit = SUSPECTS[random(SUSPECTS.length)];
   const { maze, runs } = drawUntil(() => {
     const maze = randomMaze(random, SIDE, SIDE);
-    const { outcome, taken } = searchMaze(maze, "bfs");
+    const { outcome, taken } = searchPlainMaze(maze, "bfs");
     if (outcome !== "found" || taken <= STEPS) return false;
     const runs = new Map<string, Cell[]>();
     for (const suspect of new Set([culprit, ...SUSPECTS.toReversed()])) {

@@ -3,7 +3,7 @@ import { formatGrid } from "../../maze/grid.ts";
 import { cellAt, formatCell, indexOf, type Maze } from "../../maze/maze.ts";
 import { subjectOf } from "../../maze/subject.ts";
 import { cellStates, frameAt, type Replay, replayOf } from "../../maze/replay.ts";
-import { searchMaze } from "../../maze/search.ts";
+import { searchPlainMaze } from "../../maze/grid_loops.ts";
 import { MAZE_TEXT } from "../../maze/text/mod.ts";
 import type { Random } from "../../random.ts";
 import { drawUntil } from "../draw.ts";
@@ -36,7 +36,7 @@ function drawSearch(
   isGood: (replay: Replay) => boolean,
 ): Replay {
   return drawUntil(() => {
-    const record = searchMaze(randomMaze(random, ROWS, COLS), algorithm);
+    const record = searchPlainMaze(randomMaze(random, ROWS, COLS), algorithm);
     if (record.outcome !== "found" || record.parent[record.found] < steps) return false;
     const replay = replayOf(record);
     return isGood(replay) && replay;

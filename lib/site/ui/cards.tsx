@@ -34,7 +34,7 @@ export function positionCard(lang: Lang, moves: Moves, first?: Player): JSX.Elem
 
 export function mazeCard(lang: Lang, maze: Maze, query: LabQuery): JSX.Element {
   const { step, show } = query;
-  const records = searchesOf(maze, query);
+  const records = searchesOf(maze, query, searchMaze);
   return (
     <MazeCard
       lang={lang}

@@ -1,10 +1,9 @@
 import type { ComponentProps, JSX } from "preact";
-import MazeLab from "../../../islands/maze/MazeLab.tsx";
-import MazePage from "../maze.tsx";
+import MazePage, { LabIsland } from "../maze.tsx";
 
 export { handler } from "../maze.tsx";
 
 export default function EmbeddedMaze(props: ComponentProps<typeof MazePage>): JSX.Element {
   const { data, state: { lang } } = props;
-  return "cause" in data ? <MazePage {...props} /> : <MazeLab lang={lang} {...data} />;
+  return "cause" in data ? <MazePage {...props} /> : <LabIsland lang={lang} {...data} />;
 }

@@ -2,7 +2,7 @@ import type { PageMeta } from "../../../http/route.ts";
 import type { Lang } from "../../../i18n.ts";
 import { formatCost } from "../../../search/format.ts";
 import { SEARCH_TEXT } from "../../../search/text/mod.ts";
-import { isWeighted, type SearchRecord } from "../../search.ts";
+import { isWeighted, type SearchRecord } from "../../record.ts";
 import type { Setup } from "../setup.ts";
 import { labTitle } from "../title.ts";
 import { LAB_PAGE_TEXT } from "./text/mod.ts";

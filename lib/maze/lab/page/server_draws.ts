@@ -1,4 +1,4 @@
-import type { SearchRecord } from "../../search.ts";
+import type { SearchRecord } from "../../record.ts";
 import type { LabView } from "../query.ts";
 
 /** What the server draws in a few milliseconds, in plain cells: a maze of 100 × 100. */

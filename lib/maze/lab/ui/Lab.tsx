@@ -4,6 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Figure } from "../../../figure/ui/Figure.tsx";
 import { PlayerControls } from "../../../figure/ui/PlayerControls.tsx";
 import { usePlayer } from "../../../figure/ui/use_player.ts";
+import type { Later } from "./later.ts";
 import { Sidebar } from "./Sidebar.tsx";
 import { isVast } from "./sizes.ts";
 import { Stage } from "./Stage.tsx";
@@ -15,7 +16,7 @@ import { useLinkAndSave } from "./use_link_and_save.ts";
 import { useLazy } from "../../../page/ui/use_lazy.ts";
 import { useReplays } from "./use_replays.ts";
 import { WatchPanel } from "./WatchPanel.tsx";
-import { labSentence } from "../sentences.ts";
+import { type LabFrame, labSentence } from "../sentences.ts";
 import type { Setup } from "../setup.ts";
 import { useLabScene } from "./use_lab_scene.tsx";
 import { fitsWorksheet } from "../../worksheet/limits.ts";
@@ -30,7 +31,7 @@ import { frameAt } from "../../replay.ts";
 import { LAB_TEXT } from "../text/mod.ts";
 
 /** Any maze, to draw on, search, race and share. */
-export function Lab(props: LabQuery & { lang: Lang }): JSX.Element {
+export function Lab(props: LabQuery & { lang: Lang; later?: Later }): JSX.Element {
   const { lang } = props;
   const { algo, race, moves, heuristic, weight } = props;
   const setup = useSignal<Setup>({ algo, race, moves, heuristic, weight });
@@ -39,9 +40,10 @@ export function Lab(props: LabQuery & { lang: Lang }): JSX.Element {
   const failed = useSignal(false);
   const onFail = (): void => void (failed.value = true);
 
+  const later = useLazy(!props.later, () => import("./later.ts"), onFail) ?? props.later;
   const drafts = useDrafts(props);
   const { draft } = drafts;
-  const { replays, outdated } = useReplays(draft?.maze, setup.value, onFail);
+  const { replays, outdated } = useReplays(draft?.maze, setup.value, later, onFail);
   const player = usePlayer(Math.max(0, ...replays?.map(({ taken }) => taken) ?? []), {
     initial: props.step === "end" ? Infinity : props.step,
   });
@@ -80,7 +82,15 @@ export function Lab(props: LabQuery & { lang: Lang }): JSX.Element {
     () => import("./ImportDialog.tsx"),
     onFail,
   );
-  const scene = useLabScene(lang, outdated ? undefined : replays, show.value, onFail);
+  const sentenceOf = (frames: LabFrame[]): string =>
+    frames.length > 1 ? later!.narrateRace(lang, frames) : labSentence(lang, frames[0]);
+  const scene = useLabScene(outdated ? undefined : replays, {
+    lang,
+    show: show.value,
+    later,
+    sentenceOf,
+    onFail,
+  });
   function link(): string {
     // Meanwhile the address names the saved maze, which only this browser can open.
     if (!kept.link) throw new RangeError(LAB_TEXT[lang].linkPending);
@@ -111,6 +121,7 @@ export function Lab(props: LabQuery & { lang: Lang }): JSX.Element {
             <Stage
               {...shared}
               frames={frames}
+              later={later}
               drafts={drafts}
               show={show.value}
               tool={tool}
@@ -120,7 +131,7 @@ export function Lab(props: LabQuery & { lang: Lang }): JSX.Element {
             <PlayerControls
               lang={lang}
               player={player}
-              sentence={outdated ? LAB_TEXT[lang].searching : labSentence(lang, frames)}
+              sentence={outdated ? LAB_TEXT[lang].searching : sentenceOf(frames)}
             />
             <Sidebar
               {...shared}

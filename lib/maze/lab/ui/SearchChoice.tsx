@@ -4,7 +4,7 @@ import type { Lang } from "../../../i18n.ts";
 import { ALGORITHMS } from "../../../search/algorithms.ts";
 import { type Algorithm, ALGORITHM_NAMES } from "../../../search/record.ts";
 import { HEURISTIC_NAMES, usualHeuristic } from "../../heuristics.ts";
-import { MOVES } from "../../moves.ts";
+import { MOVES } from "../../maze.ts";
 import { algorithmsOf, MODES, type Setup } from "../setup.ts";
 import { LAB_TEXT } from "../text/mod.ts";
 

@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Lang } from "../../../i18n.ts";
-import { cellStory } from "../cell_story.ts";
 import type { LabLayer } from "../query.ts";
 import { BRUSHES, STROKES, type Tool } from "../tools.ts";
 import type { Viewport } from "../viewport.ts";
@@ -18,13 +17,11 @@ import type { Drafts } from "./use_drafts.ts";
 import type { Player } from "../../../figure/ui/use_player.ts";
 import { describeCell } from "../../describe_cell.ts";
 import { MazeBoard } from "../../ui/MazeBoard.tsx";
-import { MazeRace } from "../../ui/MazeRace.tsx";
 import type { BoardActions } from "../../ui/use_board.ts";
 import { needsCanvas, showsTree } from "./sizes.ts";
 import { useLazy } from "../../../page/ui/use_lazy.ts";
-import { SearchTree } from "../../ui/SearchTree.tsx";
+import type { Later } from "./later.ts";
 import { usePrediction } from "../../../lab/ui/use_prediction.ts";
-import { explainPick } from "../../predict.ts";
 import { LAB_TEXT } from "../text/mod.ts";
 
 /** So many cells across a phone are each about as wide as a finger. */
@@ -39,6 +36,7 @@ interface Props {
   outdated: boolean;
   /** Their maze is the one to draw on. A large one may be a moment ahead of the frames. */
   drafts: Drafts;
+  later?: Later;
   show: LabLayer[];
   tool: Tool;
   /** Whether the reader has begun to draw, after which a finger on the maze never scrolls. */
@@ -49,7 +47,7 @@ interface Props {
 
 /** The maze, or the race, with a line about the tool or the cell pointed at. */
 export function Stage(props: Props): JSX.Element {
-  const { lang, frames, drafts, show, tool, outdated } = props;
+  const { lang, frames, drafts, show, tool, outdated, later } = props;
   const text = LAB_TEXT[lang];
   const searched = frames[0].replay.maze;
   const drawn = drafts.draft!.maze;
@@ -70,7 +68,7 @@ export function Stage(props: Props): JSX.Element {
     frames[0],
     props.player,
     text.hints.predict,
-    (cell: Cell) => explainPick(lang, frames[0], cell),
+    (cell: Cell) => later!.explainPick(lang, frames[0], cell),
   );
   const stroke = sameSize ? STROKES[tool] : undefined;
   const strokeFrom = stroke && ((origin: Maze, first: Cell) => stroke(origin, first, brush.value));
@@ -84,8 +82,8 @@ export function Stage(props: Props): JSX.Element {
 
   function storyOf(frame: LabFrame, cell: Cell): string {
     const described = describeCell(lang, maze, cell);
-    if (outdated) return described;
-    return `${described}${maze.costs ? " ·" : ""} ${cellStory(lang, frame, cell)}`;
+    if (outdated || !later) return described;
+    return `${described}${maze.costs ? " ·" : ""} ${later.cellStory(lang, frame, cell)}`;
   }
 
   function board(frame: LabFrame): JSX.Element {
@@ -98,7 +96,7 @@ export function Stage(props: Props): JSX.Element {
         ? undefined
         : `${text.keys[tool]} ${text.keys.ends}`,
       onEdit: strokeFrom && drafts.edit,
-      onPick: tool === "predict" && !outdated ? pick : undefined,
+      onPick: tool === "predict" && later && !outdated ? pick : undefined,
       onPoint(next): void {
         if (!pointed || lane !== place || !sameCell(pointed, next)) pointer.value = [place, next];
       },
@@ -110,7 +108,8 @@ export function Stage(props: Props): JSX.Element {
     }
     if (maze.walls.length * frames.length > MAX_SERVER_CELLS) return <div class="lab-canvas" />;
     // Until the canvas has loaded, or with no script, SVG stands in for it.
-    const picture = labPicture(frame, large ? show.filter((layer) => layer === "path") : show);
+    const layers = large ? show.filter((layer) => layer === "path") : show;
+    const picture = outdated ? { maze } : labPicture(frame, layers);
     const axes = frames.length === 1 && (longest <= 21 || tool === "predict");
     return (
       <div class="lab-board" data-fine={longest > 21 || undefined} style={{ "--span": longest }}>
@@ -126,15 +125,15 @@ export function Stage(props: Props): JSX.Element {
 
   const hint = onCanvas && tool === "look" ? text.pan : text.hints[tool];
   const story = pointed && storyOf(frames[lane!], pointed);
-  const withTree = showsTree(frames.map(({ replay }) => replay), show);
+  const withTree = !outdated && showsTree(frames.map(({ replay }) => replay), show);
   const leave = (): void => pointer.value = undefined;
   return (
     <div class="lab-stage" data-drawing={props.drawing && !!strokeFrom || undefined}>
       <div class="boards" onMouseLeave={leave} onFocusOut={leave}>
-        {frames.length > 1
-          ? <MazeRace lang={lang} frames={frames} board={board} />
+        {later && frames.length > 1
+          ? <later.MazeRace lang={lang} frames={frames} board={board} />
           : board(frames[0])}
-        {withTree && <SearchTree lang={lang} frame={frames[0]} pointed={pointed} />}
+        {later && withTree && <later.SearchTree lang={lang} frame={frames[0]} pointed={pointed} />}
       </div>
       <div class="lab-bar" data-tool={tool}>
         {tool === "costs" && (

@@ -1,5 +1,6 @@
 import { expose, transfer } from "comlink";
 import type { Maze } from "../../maze.ts";
+import { searchMaze } from "../../search.ts";
 import { timelineOf } from "../paint/timeline.ts";
 import { replaysOf, type Setup } from "../setup.ts";
 
@@ -10,7 +11,7 @@ function buffersIn(value: unknown): ArrayBufferLike[] {
 
 expose(({ maze, setup }: { maze: Maze; setup: Setup }) => {
   // The page has the maze already.
-  const replays = replaysOf(maze, setup).map((replay) => ({
+  const replays = replaysOf(maze, setup, searchMaze).map((replay) => ({
     ...replay,
     timeline: timelineOf(replay),
     maze: undefined,

@@ -7,22 +7,28 @@ import { frontierList } from "../../narration.ts";
 import { frameAt } from "../../replay.ts";
 import { MazePicture } from "../../ui/MazePicture.tsx";
 import type { LabLayer } from "../query.ts";
-import { type LabFrame, labSentence } from "../sentences.ts";
+import type { LabFrame } from "../sentences.ts";
 import type { LabReplay } from "../setup.ts";
 import { betterCells, labPicture } from "./lab_picture.ts";
 import { needsCanvas, showsTree } from "./sizes.ts";
-import { SearchTree } from "../../ui/SearchTree.tsx";
+import type { Later } from "./later.ts";
+
+interface Options {
+  lang: Lang;
+  show: LabLayer[];
+  later?: Later;
+  sentenceOf(frames: LabFrame[]): string;
+  onFail(): void;
+}
 
 /** The lab at any step, for saving and printing. There is none until it can be drawn. */
 export function useLabScene(
-  lang: Lang,
   replays: LabReplay[] | undefined,
-  show: LabLayer[],
-  onFail: () => void,
+  { lang, show, later, sentenceOf, onFail }: Options,
 ): ((step: number) => Scene) | undefined {
   const large = !!replays && needsCanvas(replays[0].maze);
   const MazeStill = useLazy(large, () => import("./canvas/MazeStill.tsx"), onFail);
-  const withTree = showsTree(replays ?? [], show);
+  const SearchTree = showsTree(replays ?? [], show) && later?.SearchTree;
   if (!replays || (large && !MazeStill)) return;
   const isRace = replays.length > 1;
 
@@ -46,10 +52,10 @@ export function useLabScene(
       label: isRace ? names[frame.replay.algorithm] : undefined,
     }));
     return {
-      pictures: withTree
+      pictures: SearchTree
         ? [...pictures, { view: <SearchTree lang={lang} frame={frames[0]} /> }]
         : pictures,
-      sentence: labSentence(lang, frames),
+      sentence: sentenceOf(frames),
       lists: frames.map((frame) => frontierList(lang, frame)),
     };
   };

@@ -1,8 +1,10 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useWorker } from "../../../page/ui/use_worker.ts";
+import { searchPlainMaze } from "../../grid_loops.ts";
 import { MAX_SERVER_CELLS } from "../../link/mod.ts";
 import type { Maze } from "../../maze.ts";
-import { algorithmsOf, type LabReplay, replaysOf, type Setup } from "../setup.ts";
+import { algorithmsOf, isPlainSetup, type LabReplay, replaysOf, type Setup } from "../setup.ts";
+import type { Later } from "./later.ts";
 
 const startWorker = (): Worker =>
   new Worker(new URL("./search_worker.ts", import.meta.url), { type: "module" });
@@ -14,10 +16,17 @@ interface Searched {
 }
 
 /** The latest finished searches. A maze too large to search within a frame goes to a worker. */
-export function useReplays(maze: Maze | undefined, setup: Setup, onFail: () => void): Searched {
+export function useReplays(
+  maze: Maze | undefined,
+  setup: Setup,
+  later: Later | undefined,
+  onFail: () => void,
+): Searched {
   const { moves, heuristic, weight } = setup;
-  const job = useMemo(() => maze && { maze, setup }, [
+  const search = maze && isPlainSetup(maze, setup) ? searchPlainMaze : later?.search;
+  const job = useMemo(() => maze && search && { maze, setup }, [
     maze,
+    search,
     `${algorithmsOf(setup)}`,
     moves,
     heuristic,
@@ -32,7 +41,7 @@ export function useReplays(maze: Maze | undefined, setup: Setup, onFail: () => v
 
   const found = useMemo(() => {
     if (!job) return;
-    if (!isLarge) return replaysOf(job.maze, job.setup);
+    if (!isLarge) return replaysOf(job.maze, job.setup, search!);
     if (finished?.input === job) {
       return finished.output.map((replay) => ({ ...replay, maze: job.maze }));
     }

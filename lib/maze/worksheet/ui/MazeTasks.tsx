@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { Lang } from "../../../i18n.ts";
 import { formatCell } from "../../maze.ts";
 import { cellOfEntry, frameAt, replayOf } from "../../replay.ts";
-import { isWeighted, type SearchRecord } from "../../search.ts";
+import { isWeighted, type SearchRecord } from "../../record.ts";
+import { searchMaze } from "../../search.ts";
 import { formatCost } from "../../../search/format.ts";
 import { currentEntry } from "../../../search/frame.ts";
 import { frontierOf } from "../../../search/replay.ts";
@@ -85,7 +86,7 @@ export function MazeTasks({ lang, record, answers }: Props): JSX.Element {
         {riskOf(record) && (
           <li>
             {weighted ? text.cheapest : text.shortest}{" "}
-            <Blank answer={costAnswer((betterRoute(record) ?? record).cost)} />
+            <Blank answer={costAnswer((betterRoute(record, searchMaze) ?? record).cost)} />
           </li>
         )}
       </ol>

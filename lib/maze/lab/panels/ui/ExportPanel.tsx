@@ -4,7 +4,7 @@ import type { Lang } from "../../../../i18n.ts";
 import { EXPORT_FORMATS, type ExportFormat, exportMaze } from "../../../export.ts";
 import type { MazeLink } from "../../../link/mod.ts";
 import type { Algorithm, Maze } from "../../../maze.ts";
-import { isWeighted, type SearchRecord } from "../../../search.ts";
+import { isWeighted, type SearchRecord } from "../../../record.ts";
 import { download } from "../../../../page/ui/download.ts";
 import { CopyButton } from "../../../../figure/ui/CopyButton.tsx";
 import { Segmented } from "../../../../figure/ui/Segmented.tsx";
