@@ -6,6 +6,7 @@ import { keyByEstimate, priorityOf } from "../search/priority.ts";
 import type { Run, Weights } from "../search/record.ts";
 import { guess } from "./heuristics.ts";
 import { CLOSED, GOAL, lengthOf, lowestBit, marksOf, openMoves, REACHED, STEPS } from "./moves.ts";
+import { guessesToNearest } from "./nearest_goal.ts";
 import type { MazeSpace } from "./space.ts";
 
 const DOWN = Int32Array.from(STEPS, ([down]) => down);
@@ -14,11 +15,16 @@ const LENGTH = Float64Array.from(STEPS, lengthOf);
 
 /** `bestFirst` where ties go to the lower estimate and no cell is taken twice. */
 export function gridBestFirst(space: MazeSpace, settings: SearchSettings, weights: Weights): Run {
+  const { maze, goals, heuristic, estimate } = space;
   const queue = new PriorityQueue(space, settings, weights);
-  const marks = marksOf(space.maze);
+  const marks = marksOf(maze);
+  // Trying every goal for every cell would take too long where goals are many.
+  const guesses = estimate && goals.length !== 1
+    ? guessesToNearest(maze, goals, heuristic)
+    : undefined;
   queue.add(space.starts[0], -1, 0);
   let ending: Ending | undefined;
-  while ((ending = takeWhileRoom(space, marks, queue)) === undefined) queue.grow();
+  while ((ending = takeWhileRoom(space, marks, guesses, queue)) === undefined) queue.grow();
   return queue.finish(ending);
 }
 
@@ -29,10 +35,11 @@ export function gridBestFirst(space: MazeSpace, settings: SearchSettings, weight
 function takeWhileRoom(
   space: MazeSpace,
   marks: Uint8Array,
+  guesses: Float64Array | undefined,
   queue: PriorityQueue,
 ): Ending | undefined {
-  const { maze: { cols, costs }, moves, heuristic, soleGoal } = space;
-  const [goalRow, goalColumn] = soleGoal ?? [0, 0];
+  const { maze: { cols, costs }, moves, heuristic, goals } = space;
+  const [goalRow, goalColumn] = goals[0] ?? [0, 0];
   const { tree, weights, buckets, fate, sizes, takenOrder, estimate } = queue;
   const { order, parent, distance, latest } = tree;
   const { keys } = buckets;
@@ -67,9 +74,9 @@ function takeWhileRoom(
       if (rival >= 0 && g >= distance[rival]) continue;
       let h = 0;
       if (estimate) {
-        h = estimate[added] = soleGoal
-          ? guess(heuristic, Math.abs(nextRow - goalRow), Math.abs(nextColumn - goalColumn))
-          : space.estimate!(next);
+        h = estimate[added] = guesses
+          ? guesses[next]
+          : guess(heuristic, Math.abs(nextRow - goalRow), Math.abs(nextColumn - goalColumn));
       }
       keys[added] = keyByEstimate(priorityOf(weights, g, h), weights.h * h);
       if (rival < 0) waiting++;

@@ -3,7 +3,6 @@ import type { Space } from "../search/space.ts";
 import { guess, type Heuristic, HEURISTIC_NAMES, usualHeuristic } from "./heuristics.ts";
 import { type Cell, cellAt, indexOf, isOpen, type Maze, MOVES, type Moves } from "./maze.ts";
 import { GOAL, lengthOf, lowestBit, marksOf, openMoves, STEPS } from "./moves.ts";
-import { guessesToNearest } from "./nearest_goal.ts";
 
 export interface MoveRules {
   /** With 8, a diagonal costs √2 times the cell entered, and needs both cells beside it open. */
@@ -18,8 +17,8 @@ export interface MazeSpace extends Space {
   readonly maze: Maze;
   readonly moves: Moves;
   readonly heuristic: Heuristic;
-  /** The goal, if just one is open. */
-  readonly soleGoal?: Cell;
+  /** Those that are open. */
+  readonly goals: readonly Cell[];
 }
 
 /**
@@ -48,13 +47,11 @@ export function mazeSpace(maze: Maze, rules: MoveRules = {}): MazeSpace {
   const lengths = new Float64Array(steps.map(lengthOf));
   const marks = marksOf(maze);
   const goals = maze.goals.filter((goal) => isOpen(maze, goal));
-  const soleGoal = goals.length === 1 ? goals[0] : undefined;
-  let guesses: Float64Array | undefined;
   return {
     maze,
     moves,
     heuristic,
-    soleGoal,
+    goals,
     size: walls.length,
     starts: [indexOf(maze, maze.start)],
     maxDegree: steps.length,
@@ -71,14 +68,15 @@ export function mazeSpace(maze: Maze, rules: MoveRules = {}): MazeSpace {
       return count;
     },
     isGoal: (cell) => (marks[cell + cols + 1] & GOAL) !== 0,
-    estimate: (cell) =>
-      soleGoal
-        ? guess(
-          heuristic,
-          Math.abs((cell / cols | 0) - soleGoal[0]),
-          Math.abs(cell % cols - soleGoal[1]),
-        )
-        : (guesses ??= guessesToNearest(maze, goals, heuristic))[cell],
+    estimate(cell): number {
+      const row = cell / cols | 0;
+      let least = goals.length > 0 ? Infinity : 0;
+      for (const goal of goals) {
+        const across = Math.abs(cell % cols - goal[1]);
+        least = Math.min(least, guess(heuristic, Math.abs(row - goal[0]), across));
+      }
+      return least;
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 /** The rules of a square sliding puzzle. */
 import type { Random } from "../random.ts";
-import { type StateSpace, stateSpace } from "../search/space.ts";
+import { type StateSpace, stateSpace } from "../search/state_space.ts";
 
 /** The tiles in reading order, with `0` for the blank. */
 export type Board = string;

@@ -45,11 +45,5 @@ export {
   stepAdded,
   takenEntries,
 } from "./replay.ts";
-export {
-  type EdgeList,
-  edgeSpace,
-  type Rules,
-  type Space,
-  type StateSpace,
-  stateSpace,
-} from "./space.ts";
+export { type EdgeList, edgeSpace, type Space } from "./space.ts";
+export { type Rules, type StateSpace, stateSpace } from "./state_space.ts";

@@ -9,8 +9,8 @@ import { mazeText } from "./maze_text.ts";
 import { refusals } from "./refusals.ts";
 import { SEED } from "./measure.ts";
 import { phoneLoads, pythonVerdicts } from "./pages.ts";
-import { largeMaze, wholeTree } from "./playback.ts";
-import { puzzleStates } from "./puzzle.ts";
+import { largeMaze, largeMazeEdits, wholeTree } from "./playback.ts";
+import { puzzlePage, puzzleStates } from "./puzzle.ts";
 import { treeText } from "./tree_text.ts";
 import { graphDijkstra, mazeAStar, movingAi } from "./priority_search.ts";
 import { againstBareServer, soak, uncachedRequests } from "./server.ts";
@@ -22,6 +22,7 @@ const SECTIONS: Record<string, () => unknown> = {
   graphDijkstra,
   gameTree,
   puzzleStates,
+  puzzlePage,
   mazeText,
   graphText,
   oddGraphText,
@@ -32,6 +33,7 @@ const SECTIONS: Record<string, () => unknown> = {
   uncachedRequests,
   costliestRequests,
   largeMaze,
+  largeMazeEdits,
   wholeTree,
   explorer,
   graphLab,

@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { writeRecipe } from "../../lib/maze/link/compact.ts";
 import { seededRandom } from "../../lib/random.ts";
 import { timeline, visit, withBrowser } from "./browser.ts";
+import { costOf } from "./labs.ts";
 import { median, ms, report, SEED } from "./measure.ts";
 
 const FRAME_MS = 1000 / 60;
@@ -31,7 +32,7 @@ async function seeking(page: Page, what: string): Promise<void> {
   report({
     what: `${what}: seeking`,
     measured: `median ${ms(median(times))}, worst ${ms(Math.max(...times))}`,
-    goal: { value: median(times), unit: " ms", atMost: +FRAME_MS.toFixed(1) },
+    goal: { value: Math.max(...times), unit: " ms", atMost: +FRAME_MS.toFixed(1) },
   });
 }
 
@@ -95,23 +96,51 @@ async function interacting(page: Page, what: string, gestures: Gesture[]): Promi
   });
 }
 
-export const largeMaze = (): Promise<void> =>
-  withBrowser(async (newTab) => {
-    const runs = [["bfs", "loops", 4], ["dfs", "loops", 4], ["dijkstra", "terrain", 4], [
-      "astar",
-      "terrain",
-      8,
-    ]] as const;
-    for (const [algorithm, generator, moves] of runs) {
+const LARGE_MAZES = [
+  ["loops", "algo=bfs"],
+  ["loops", "algo=dfs"],
+  ["terrain", "algo=dijkstra"],
+  ["terrain", "algo=astar&moves=8"],
+  ["terrain", "algo=race&race=dijkstra-astar&moves=8"],
+] as const;
+
+function onLargeMazes(measure: (page: Page, what: string) => Promise<void>): Promise<void> {
+  return withBrowser(async (newTab) => {
+    for (const [generator, query] of LARGE_MAZES) {
       const grid = writeRecipe({ generator, rows: 1023, cols: 1023, seed: SEED });
       const page = await newTab();
-      await visit(page, `/en/maze?grid=${grid}&algo=${algorithm}&moves=${moves}`);
+      await visit(page, `/en/maze?grid=${grid}&${query}`);
       await page.waitForSelector(".surface canvas");
       await page.waitForTimeout(500);
-      const what = `1023×1023 ${generator}, ${algorithm}, ${moves} moves`;
-      await interacting(page, what, ["play", "scrub", "zoom", "pan", "draw"]);
+      await measure(page, `1023×1023 ${generator}, ${query}`);
       await page.close();
     }
+  });
+}
+
+export const largeMaze = (): Promise<void> =>
+  onLargeMazes((page, what) => interacting(page, what, ["play", "scrub", "zoom", "pan", "draw"]));
+
+/** Each frame's CPU time, with whatever the workers hand back meanwhile. */
+export const largeMazeEdits = (): Promise<void> =>
+  onLargeMazes(async (page, what) => {
+    await page.click("[data-action=last]");
+    const { x, y, width, height } = (await page.locator(".surface").first().boundingBox())!;
+    for (const [lane, tool] of ["walls", "costs", "start"].entries()) {
+      const moveTo = (round: number): Promise<void> =>
+        page.mouse.move(x + width / 2 + 4 * round, y + height / 2 + 20 * lane + round);
+      await page.click(`[data-action=${tool}]`);
+      await moveTo(0);
+      await page.mouse.down();
+      await costOf(page, `${what}: dragging with ${tool}`, (round) => moveTo(round + 1));
+      await page.mouse.up();
+      await page.waitForSelector("[aria-busy=false]");
+    }
+    await costOf(
+      page,
+      `${what}: undoing, and the search that follows`,
+      (round) => round > 0 ? page.waitForTimeout(20) : page.keyboard.press("Control+z"),
+    );
   });
 
 export const wholeTree = (): Promise<void> =>

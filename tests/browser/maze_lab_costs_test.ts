@@ -122,3 +122,21 @@ test(
   },
   { viewport: { width: 1024, height: 768 } },
 );
+
+test("costs painted before the other searches have loaded are kept, and then searched", async ({ page, open }) => {
+  const loading = Promise.withResolvers();
+  const html = await (await page.request.get("/en/maze")).text();
+  await page.route(
+    ({ pathname }) => pathname.endsWith(".js") && !html.includes(pathname),
+    (route) => loading.promise.then(() => route.continue()),
+  );
+  await open("/en/maze?grid=S000G-00000&step=end");
+  const lab = labOf(page);
+  await press(lab, "costs");
+  await dragCells(lab, [0, 1], [0, 2]);
+  await dragCells(lab, [1, 1], [1, 2]);
+  await expectGrid(page, "S550G-05500");
+  assert.equal(await sentenceOf(lab), "Searching…");
+  loading.resolve();
+  await eventually(() => resultText(lab), /cost 12/i);
+});

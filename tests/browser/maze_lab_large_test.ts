@@ -4,7 +4,7 @@ import { writeRecipe } from "../../lib/maze/link/compact.ts";
 import { writeLink } from "../../lib/maze/link/mod.ts";
 import { searchMaze } from "../../lib/maze/mod.ts";
 import { axeViolations, browserTests, eventually, PHONE } from "../support/browser.ts";
-import { press, resultOf, stepOf } from "../support/figures.ts";
+import { press, resultOf, sentenceOf, stepOf } from "../support/figures.ts";
 import { labOf, paramOf, touch } from "../support/lab.ts";
 
 const test = browserTests();
@@ -146,4 +146,26 @@ test("with storage blocked, the reader is told to export a maze that no link hol
   await press(labOf(page), "walls");
   await drag(labOf(page), [0, 0], [30, 30]);
   await page.getByText("cannot save this maze").waitFor();
+});
+
+test("until a changed maze has been searched again, nothing tells the old answer", async ({ page, open }) => {
+  await open(`${linkTo("open", 301)}&step=end`);
+  const lab = labOf(page);
+  assert.equal(await resultOf(lab), "600");
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => globalThis.release = resolve);
+    Worker.prototype.postMessage = function (...message) {
+      released.then(() => postMessage.apply(this, message));
+    };
+  });
+  await press(lab, "start");
+  await page.mouse.click(...await pointOn(lab));
+  await eventually(() => sentenceOf(lab), "Searching…");
+  assert.doesNotMatch(await lab.innerText(), /600|90,601|from the start/);
+  assert.equal(await lab.locator("[data-steps]").count(), 0);
+  const waiting = await pictureOf(lab);
+  await page.evaluate("release()");
+  assert.ok(Math.abs(await resultOf(lab) - 300) < 4);
+  assert.ok(await pictureOf(lab) !== waiting);
 });

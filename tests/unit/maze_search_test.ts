@@ -6,6 +6,7 @@ import { formatGrid, frameAt, parseGrid, replayOf, searchMaze } from "../../lib/
 import { cellOfEntry } from "../../lib/maze/replay.ts";
 import { betterRoute, riskOf } from "../../lib/maze/cheapest.ts";
 import { HEURISTIC_NAMES } from "../../lib/maze/heuristics.ts";
+import { guessesToNearest } from "../../lib/maze/nearest_goal.ts";
 import { mazeSpace } from "../../lib/maze/space.ts";
 import { subjectOf } from "../../lib/maze/subject.ts";
 import {
@@ -145,10 +146,9 @@ Deno.test("with many goals, each cell's estimate is the least guess to any", () 
     fc.property(side, side, spots, heuristics, (rows, cols, spots, heuristic) => {
       const goals = [0, ...spots].map((n) => [n * 7 % 1009 % rows, (n + 5) % 997 % cols]);
       const maze = { rows, cols, walls: new Uint8Array(rows * cols), start: [0, 0], goals };
-      const { estimate } = mazeSpace(maze, { heuristic });
       const { h } = mazeProblem(maze, { moves: 4, heuristic });
       const cells = [...maze.walls.keys()];
-      assert.deepEqual(cells.map(estimate), cells.map(h));
+      assert.deepEqual([...guessesToNearest(maze, goals, heuristic)], cells.map(h));
     }),
     { ...SEEDED, numRuns: 120 },
   );

@@ -1,6 +1,6 @@
 /** Depth-first search a push or a pop at a time, with or without a visited set. */
 import { search } from "../../../search/search.ts";
-import { stateSpace } from "../../../search/space.ts";
+import { stateSpace } from "../../../search/state_space.ts";
 import { type Cell, isGoal, isOpen, type Maze, neighbours, sameCell } from "../../maze.ts";
 
 export interface WalkStep {

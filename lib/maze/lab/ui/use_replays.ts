@@ -23,7 +23,7 @@ export function useReplays(
   onFail: () => void,
 ): Searched {
   const { moves, heuristic, weight } = setup;
-  const search = maze && isPlainSetup(maze, setup) ? searchPlainMaze : later?.search;
+  const search = maze && isPlainSetup(maze, setup) ? searchPlainMaze : later?.searchMaze;
   const job = useMemo(() => maze && search && { maze, setup }, [
     maze,
     search,
