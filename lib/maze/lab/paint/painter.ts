@@ -123,7 +123,11 @@ function paintRow(
 }
 
 /** Compares four cells at a time, since a stroke leaves nearly all of them alone. */
-function forEachChange(before: Uint8Array, after: Uint8Array, found: (cell: number) => void): void {
+export function forEachChange(
+  before: Uint8Array,
+  after: Uint8Array,
+  found: (cell: number) => void,
+): void {
   if (before === after) return;
   const [a, b] = [before, after].map(({ buffer, byteOffset }) => new DataView(buffer, byteOffset));
   for (let cell = 0; cell < after.length; cell++) {

@@ -8,6 +8,7 @@ import {
   pathEntries,
 } from "../../../../search/replay.ts";
 import { cellOfEntry } from "../../../replay.ts";
+import { forEachChange } from "../../paint/painter.ts";
 import { drawDetails } from "./draw_details.ts";
 import { cellsInView, centreOf, isInView, type Scene, stroke, write } from "./scene.ts";
 
@@ -17,6 +18,8 @@ const CLOSE_UP = 10;
 const SPECK = 3;
 /** A longer path or frontier covers enough of the picture to be seen without help. */
 const MAX_TRACED = 20_000;
+/** So many changed cells are no stroke but another maze. */
+const MAX_INKED = 4000;
 /** More goals than this are drawn as plain squares. */
 const MAX_LETTERED = 100;
 
@@ -30,6 +33,7 @@ export function drawScene(scene: Scene, cursor?: Cell): void {
   pen.drawImage(scene.bitmap(scene, cellsInView(scene)), left, top, cols * side, rows * side);
   if (side >= CLOSE_UP) drawDetails(scene);
   if (!scene.outdated) drawSearchMarks(scene);
+  else if (side < SPECK) drawFreshInk(scene);
   if (maze.goals.length > MAX_LETTERED && side < SPECK) {
     drawSpecks(scene, maze.goals.map((goal) => indexOf(maze, goal)), "good");
   } else {
@@ -99,6 +103,18 @@ function drawLine(scene: Scene, cells: Int32Array, token: string, width: number)
     else line.moveTo(...point);
   }
   stroke(scene, line, token, width);
+}
+
+/** From afar a stroke is too thin to see, so it is drawn thicker until the search has heard of it. */
+function drawFreshInk(scene: Scene): void {
+  const { maze: drawn, frame: { replay: { maze: searched } } } = scene;
+  const changed: number[] = [];
+  const note = (cell: number): void => void (changed.length < MAX_INKED && changed.push(cell));
+  forEachChange(searched.walls, drawn.walls, note);
+  if (changed.length === 0 && drawn.costs && searched.costs) {
+    forEachChange(searched.costs, drawn.costs, note);
+  }
+  if (changed.length < MAX_INKED) drawSpecks(scene, changed, "ink");
 }
 
 function drawRing(scene: Scene, cell: Cell, token: string): void {
