@@ -42,3 +42,15 @@ export function tidy(text: string): string {
 export function withShortRules(text: string): string {
   return text.replace(/[-+~!*&<>=^%?@_]{100,}/g, (run) => run.slice(0, 3));
 }
+
+/**
+ * What is typed at Python's prompt, with every other line left blank.
+ *
+ * @example
+ * ```ts
+ * doctestsIn(">>> x = 1\n1"); // "x = 1\n"
+ * ```
+ */
+export function doctestsIn(text: string): string {
+  return text.replace(/^(?:[ \t]*(?:>>>|\.\.\.) (.*)|.+)/gm, "$1");
+}

@@ -27,10 +27,10 @@ export const FILLER: string =
   "title|export|report|note|legend|symbol|meaning|name|size|dimension|width|height|type|read|run|" +
   "simple|small|tiny|medium|large|big|easy|hard|basic|please|thank|hello|here|this|that|these|" +
   "there|what|how|where|why|which|does|can|could|should|and|from|our|your|its|use|usage|given|" +
-  "follow|find|found|solve|solver|reach|get|define|create|many|route|solution|result|length|" +
+  "follow|find|found|solve|solver|reach|get|define|create|route|solution|result|length|" +
   "bfs|dfs|search|algorithm|queue|stack|neighbou?r|current|function|program|driver|main|print|" +
   "python|java|json|csv|pre|code|enum|bmatrix|octile|to|in|on|of|at|it|my|me|we|be|do|hi|[sg][xy]|" +
-  "使用|[入出]力|練習|凡例|定義|表|解|求|最短|経路|行|列|数|進|次|以?下|サンプル|マップ)\\d*";
+  "使用|[入出]力|練習|凡例|定義|表|解|求|最短|経路|行|列|進|次|以?下|サンプル|マップ)\\d*";
 
 /** Matches one word of an alternation, in any of its English forms, and never part of a longer one. */
 export function wholeWord(words: string): string {

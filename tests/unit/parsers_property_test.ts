@@ -1,5 +1,5 @@
-// The text readers, moves, boards, the minimax lab's link and the API's queries have theirs beside
-// their other tests.
+// The text readers and their formats, moves, boards, figures' fields and the API's queries have
+// theirs beside their other tests.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { explainGameError } from "../../lib/game/explain_error.ts";
@@ -8,17 +8,26 @@ import { treePath } from "../../lib/game/tree_path.ts";
 import { describeLinkError } from "../../lib/graph/errors/describe.ts";
 import * as graphLab from "../../lib/graph/lab/query.ts";
 import { LANGS } from "../../lib/i18n.ts";
+import { handedText, handOverLink } from "../../lib/import/hand_over.ts";
+import { likelyLab } from "../../lib/import/likely_lab.ts";
 import { GENERATORS } from "../../lib/maze/generate.ts";
 import { openAddress } from "../../lib/maze/lab/address.ts";
 import { describeLabError } from "../../lib/maze/lab/page/describe_error.ts";
 import { readLabQuery } from "../../lib/maze/lab/query.ts";
 import { MODES } from "../../lib/maze/lab/setup.ts";
+import { writeCompact } from "../../lib/maze/link/compact.ts";
 import { readLink, writeLink } from "../../lib/maze/link/mod.ts";
 import { isOpen } from "../../lib/maze/maze.ts";
 import { searchMaze } from "../../lib/maze/mod.ts";
+import { describeLinkError as describeTreeLink } from "../../lib/minimax/errors/describe.ts";
+import * as minimaxLab from "../../lib/minimax/lab/query.ts";
+import { solveInput } from "../../lib/minimax/lab/solve_input.ts";
+import { checkAnswers } from "../../lib/minimax/mod.ts";
 import { deal } from "../../lib/practice/deal.ts";
 import { readSetLink } from "../../lib/practice/link.ts";
 import { readRound, roundQuery } from "../../lib/practice/round.ts";
+import { classQuery, readClassSet } from "../../lib/practice/set/class_set.ts";
+import { freshSecret, sheetsIdOf } from "../../lib/practice/set/secret.ts";
 import { mergeBackup, writeBackup } from "../../lib/saved/backup.ts";
 import { openDesk } from "../../lib/saved/desk.ts";
 import { keepText } from "../../lib/saved/kept_text.ts";
@@ -31,7 +40,7 @@ import { readCodeQuery } from "../../lib/python/query.ts";
 import { readSubmission } from "../../lib/python/submission.ts";
 import { anyMoves } from "../support/games.ts";
 import { byName } from "../support/graphs.ts";
-import { anyMaze, SEEDED } from "../support/mazes.ts";
+import { anyCostMaze, anyMaze, SEEDED } from "../support/mazes.ts";
 import { memoryStore } from "../support/storage.ts";
 
 const holds = (name, ...property) =>
@@ -69,6 +78,7 @@ function sealed(body) {
   return `${body}.${(hash >>> 0).toString(36).padStart(7, "0")}`;
 }
 
+const secret = "0123456789abcdef".repeat(4).slice(0, freshSecret().length);
 const side = fc.oneof({ arbitrary: fc.nat(9), weight: 6 }, fc.constantFrom(2048.5, 2049, 1e20));
 holds(
   "a link with a true checksum and any fields is a maze or a named error",
@@ -78,6 +88,18 @@ holds(
   fc.stringMatching(/^[\w-]{0,20}$/),
   (rows, cols, subject, data) =>
     assertOpenedOrExplained(readLink(sealed(`v1.${rows}x${cols}.${subject}.${data}`))),
+);
+
+holds(
+  "a link with a true checksum and any costs is a maze or a named error",
+  anyCostMaze.map((maze) => writeCompact(maze).split(".")).filter(([version]) => version === "v2"),
+  fc.stringMatching(/^[0-9z]{0,2}(_[0-9z]{0,2}){0,4}$/),
+  fc.stringMatching(/^[\w-]{0,20}$/),
+  (fields, costs, data) => {
+    const opened = readLink(sealed([...fields.slice(0, 4), costs, data].join(".")));
+    assertOpenedOrExplained(opened);
+    assert.ok(opened.maze?.costs?.every((cost) => cost >= 1) ?? true);
+  },
 );
 
 const number = fc.oneof({ arbitrary: fc.nat(), weight: 6 }, fc.jsonValue({ maxDepth: 1 }));
@@ -210,6 +232,51 @@ holds(
     assert.equal(graphLab.searchAs(graph, view).taken > 0, graph.nodes.length > 0);
     const saved = graphLab.readLabQuery(new URLSearchParams(graphLab.contentOf(graph)));
     assert.deepEqual(byName(saved.graph), byName(graph));
+  },
+);
+
+holds(
+  "any minimax link is solved and has its entries checked, or names its fault",
+  queryOf({
+    tree: word("[[3,12],[2,-inf]]", 'min[a=[1,2.5],chance[1/4:8,0.75:"b c"=4]]', "A(B(1 2) 3)"),
+    root: word("min"),
+    algo: word("minimax", "alphabeta"),
+    mode: word("try", "watch"),
+    sort: word("worst"),
+    work: word("0_3_inf_≥3~1_-∞_1/3_3~5____x"),
+  }),
+  (query) => {
+    const { ok, error, input, view } = minimaxLab.readLabQuery(query);
+    if (!ok) return assertWorded((lang) => describeTreeLink(lang, error));
+    if (!input) return;
+    const solution = solveInput(input, view);
+    assert.ok(!Number.isNaN(solution.value));
+    assert.match(checkAnswers(solution, input.answers).status, /^(right|wrong|unfinished)$/);
+  },
+);
+
+holds(
+  "any class's link names a set that its own link names again, or its fault",
+  queryOf({
+    seed: word("3B"),
+    teacher: word(secret),
+    sheets: word(sheetsIdOf(secret)),
+    students: word("30"),
+  }),
+  (query) => {
+    const set = readClassSet("en", query);
+    if (set.cause) return assertWorded((lang) => readClassSet(lang, query).cause);
+    assert.deepEqual(readClassSet("en", new URLSearchParams(classQuery(set))), set);
+  },
+);
+
+holds(
+  "any text is offered to a lab or to none, and is handed over as it is",
+  word("A -> B\nB -> C", "[[3, 12], [2, 4]]", "S.#\n..#\n#.G"),
+  (text) => {
+    const lab = likelyLab(text) ?? "maze";
+    const { href } = handOverLink("en", lab, text);
+    assert.equal(handedText(new URL(href, "http://localhost")), text.toWellFormed());
   },
 );
 

@@ -1,4 +1,4 @@
-import { tidy } from "../../source/tidy.ts";
+import { doctestsIn, tidy } from "../../source/tidy.ts";
 import { linkIn, readGraphLink } from "../link.ts";
 import { FORMATS } from "./formats/mod.ts";
 import { MAX_TEXT } from "./limits.ts";
@@ -25,6 +25,7 @@ export function readGraph(text: string, choices: Choices = {}): ReadResult {
     if (text.length > MAX_TEXT) throw new Refused({ code: "tooMuchText" });
     if (text.includes("\0")) throw new Refused({ code: "notText" });
     text = tidy(text);
+    if (/^\s*>>> /.test(text)) text = doctestsIn(text);
     if (text.trim() === "") throw new Refused({ code: "empty" });
     return readLink(text.trim()) ?? choose(gather(text), choices);
   } catch (error) {

@@ -1,5 +1,5 @@
 /** What the text round a tree says of it: who moves first, and the shape of a flat list. */
-import { linesOf } from "../../source/lines.ts";
+import type { Line } from "../../source/lines.ts";
 import { labelOf, type Value } from "../../source/mod.ts";
 import { idleTest } from "../../source/wording.ts";
 import { turnOf } from "../draft.ts";
@@ -48,7 +48,7 @@ export function statedTurns(text: string, isCode: boolean): TurnClue[] {
 
 const isIdle = idleTest(
   String
-    .raw`\d+ ?(?:points?|marks?|点)|[-+]?\d[\d.]*|(?:game|search) tree|ゲーム木|枝刈り|探索|木|葉|深さ|` +
+    .raw`^\W*(?:source:.{0,30}|sep=.)$|\d+ ?(?:points?|marks?|点)|[-+]?\d[\d.]*|(?:game|search) tree|ゲーム木|枝刈り|探索|木|葉|深さ|` +
     "minimax|alpha|beta|αβ|prune|pruning|node|leaf|leaves|root|child|children|parent|terminal|" +
     "score|utility|inf|depth|branching|factor|chance|probability|expectimax|apply|explicit|label|" +
     "left to right",
@@ -58,15 +58,15 @@ const isIdle = idleTest(
  * Sentences and comments with a word that is neither harmless nor the name of a node. Any of them
  * may say, in its own way, who moves first or what counts as better.
  */
-export function unreadWords(whole: string, names: (string | undefined)[]): TurnClue[] {
+export function unreadWords(lines: Line[], names: (string | undefined)[] = []): TurnClue[] {
   const known = new Set(names.flatMap((name) => name?.split(" ") ?? []));
-  const isAllIndented = !/^\S/m.test(whole);
-  const unread = linesOf(whole).find(({ text }) => {
+  const isAllIndented = lines.every(({ text }) => /^\s/.test(text));
+  const unread = lines.find(({ text }) => {
     // What is indented belongs to a node, or to a function.
     if (/^\s/.test(text) && !isAllIndented) return false;
     const comment = /(?:^|\s)(?:#|\/\/)(.*)/.exec(text)?.[1];
     const prose = comment ?? (/[=;{}[\]"]|\w\(|^(import|from|using) /.test(text) ? "" : text);
-    const rest = prose.replace(statementIn(prose)?.text ?? "", "")
+    const rest = prose.replace(statementIn(prose)?.text ?? "", "").replace(/\de[-+]?\d/gi, "")
       .replace(
         /[\p{L}\w]+/gu,
         (word) => known.has(word) || turnOf(word) || /^[a-z]\d*$/i.test(word) ? "" : word,

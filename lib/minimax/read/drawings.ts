@@ -5,12 +5,12 @@ import { MERMAID } from "../../source/drawing/mermaid.ts";
 import { attempt, fail } from "../draft.ts";
 import type { Turn } from "../search.ts";
 import { failed, rootsOf, Rows } from "./rows.ts";
-import type { Candidate } from "./types.ts";
+import type { Declared } from "./types.ts";
 
 const SHAPES = new Map<string | undefined, Turn>([["triangle", "max"], ["invtriangle", "min"]]);
 
 /** The trees in each Graphviz or Mermaid drawing, or `undefined` if the text has none. */
-export function drawnCandidates(text: string): Candidate[] | undefined {
+export function drawnCandidates(text: string): Declared | undefined {
   const language = [DOT, MERMAID].find(({ fits }) => fits(text));
   if (!language) return;
   const drawn: Rows[] = [];
@@ -19,8 +19,10 @@ export function drawnCandidates(text: string): Candidate[] | undefined {
     if (error) fail(error.text ? "unexpected" : "unclosed", error.line, error.text || "{");
     const edge = loose.find(({ text }) => /--|->|==/.test(text) && /\w/.test(text));
     if (edge) fail("unexpected", edge.line, edge.text);
+    return loose;
   });
-  return read.ok ? drawn.flatMap((rows) => rootsOf("drawing", rows)) : failed("drawing", read);
+  if (!read.ok) return { candidates: failed("drawing", read), loose: [] };
+  return { candidates: drawn.flatMap((rows) => rootsOf("drawing", rows)), loose: read.value };
 }
 
 function into(rows: Rows): Drawing {

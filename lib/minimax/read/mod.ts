@@ -1,6 +1,6 @@
 /** Reads a game tree from text. It gives the tree, asks one question, or says why there is none. */
 import { lineFinder } from "../../source/lines.ts";
-import { tidy, withShortRules } from "../../source/mod.ts";
+import { doctestsIn, tidy, withShortRules } from "../../source/mod.ts";
 import { deeperThan } from "../../source/nesting.ts";
 import { attempt, type Draft, settle, type TreeError } from "../draft.ts";
 import type { Turn } from "../search.ts";
@@ -35,7 +35,10 @@ export function readTree(written: string, choices: Choices = {}): TreeResult {
   if (tooDeep >= 0) return refuse({ code: "tooDeep", line: lineFinder(text)(tooDeep) });
   if (hasTooManyNumbers(text)) return refuse({ code: "tooMany" });
 
-  const { candidates, clues } = survey(text);
+  const whole = survey(text);
+  const { candidates, clues } = whole.candidates.length > 0 || !text.includes(">>> ")
+    ? whole
+    : survey(doctestsIn(text));
   if (candidates.length === 0) return refuse({ code: "noTree" });
   reading.trees = candidates.map(({ name, line }) => ({ name, line }));
   const [first, second] = candidates;

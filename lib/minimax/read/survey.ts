@@ -1,4 +1,5 @@
 /** Finds what in a text may be the tree, whichever way it is spelled. */
+import { linesOf } from "../../source/lines.ts";
 import { parseSource } from "../../source/mod.ts";
 import { subtreeOf } from "../tree.ts";
 import { calledTurns, flaggedTurns, statedTurns, type TurnClue, unreadWords } from "./clues.ts";
@@ -24,7 +25,10 @@ interface Survey {
 /** Much that is typed by hand is also code of a kind, so both readings are made and one is kept. */
 export function survey(text: string): Survey {
   const declared = drawnCandidates(text) ?? columnCandidates(text);
-  if (declared) return { candidates: declared, clues: () => statedTurns(text, true) };
+  if (declared) {
+    const { candidates, loose } = declared;
+    return { candidates, clues: () => [...statedTurns(text, true), ...unreadWords(loose)] };
+  }
   // A parser is slow to recover from many errors, so text with no sign of code is spared it.
   const isProgram = PROGRAM.test(text);
   const { statements, errors } = parseSource(isProgram || CODE_SIGNS.test(text) ? text : "");
@@ -55,7 +59,7 @@ export function survey(text: string): Survey {
       if (!found.draft.ok || (!isTyped && calls.length > 0)) return stated;
       return [
         ...stated,
-        ...unreadWords(text, subtreeOf(found.draft.value).map(({ name }) => name)),
+        ...unreadWords(linesOf(text), subtreeOf(found.draft.value).map(({ name }) => name)),
       ];
     },
   };

@@ -11,7 +11,7 @@ import { failed, flatWordsOf, readRows, readSets } from "./rows.ts";
 import type { Candidate, Spelling } from "./types.ts";
 
 const SETTING =
-  /^\W*(?:(?:(?:max_?)?depth|height|branching(?: factor)?|深さ|分岐数?)\s*[=:は]?\s*\d+\W*)+$/i;
+  /^sep=.$|^\W*(?:(?:(?:max_?)?depth|height|branching(?: factor)?|深さ|分岐数?)\s*[=:は]?\s*\d+\W*)+$/i;
 /** What kind of line it is shows in this much, and a pattern may be slow on more. */
 const OPENING = 200;
 const hasBrackets = ({ text }: Line): boolean =>
@@ -47,8 +47,9 @@ export function typedCandidates(text: string): Candidate[] {
     body.findLastIndex((line) => !isProse(line)) + 1,
   );
   if (written.length === 0) return [];
-  const { data, unclear } = withPlainNumbers(written);
-  if (unclear) return failed("flat", attempt(() => fail("separators", unclear.line)));
+  const plain = attempt(() => withPlainNumbers(written));
+  if (!plain.ok) return failed("flat", plain);
+  const data = plain.value;
   const sets = readSets(data);
   if (sets) return sets;
   const one = (spelling: Spelling, line: number, read: () => Draft): Candidate[] => [
@@ -82,21 +83,30 @@ export function typedCandidates(text: string): Candidate[] {
 }
 
 /** A spreadsheet's numbers as `3 2.5`, whatever parts its cells and its decimals. */
-function withPlainNumbers(lines: Line[]): { data: Line[]; unclear?: Line } {
-  const isSheet = lines.some(({ text }) => /\t|"|^[^\s,]+;/.test(text)) &&
-    !lines.some(({ text }) => /[[({]/.test(text));
-  const table = isSheet ? cutTable(lines) : undefined;
-  const isNumbers = ({ cells }: TableRow): boolean =>
-    cells.filter((cell) => cell !== null).length > 1 &&
-    cells.every((cell) => typeof cell !== "string");
-  if (table?.rows.every(isNumbers)) {
-    const data = table.rows.map(({ cells, line }) => ({ text: cells.join(" ").trim(), line }));
-    return { data, unclear: table.unclear };
+function withPlainNumbers(lines: Line[]): Line[] {
+  if (lines.some(({ text }) => /[[{]|^\(|[:=>]/.test(text))) return lines;
+  const isSheet = lines.some(({ text }) => /\t|"|^[^\s,]+;/.test(text));
+  const { rows, unclear } = cutTable(lines);
+  const cells = rows.flatMap(({ cells, line }) => cells.map((cell) => ({ cell, line })));
+  const words = cells.filter(({ cell }) =>
+    typeof cell === "string" && parseValue(cell) === undefined
+  );
+  const isGrid = rows.length > 1 &&
+    rows.every(({ cells }) => cells.length === rows[0].cells.length);
+  if (isGrid && words.length === 1 && cells.length > 4 && words[0] !== cells[0]) {
+    fail("unexpected", words[0].line, `${words[0].cell}`);
+  }
+  const isFilled = ({ cells }: TableRow): boolean =>
+    cells.filter((cell) => cell !== null).length > 1;
+  if (isSheet && words.length === 0 && rows.every(isFilled)) {
+    if (unclear) fail("separators", unclear.line);
+    return rows.map(({ cells, line }) => ({ text: cells.join(" ").trim(), line }));
   }
   // In `3,5 2,5` the commas may be decimal points.
-  const isMixed = ({ text }: Line): boolean =>
-    /^[-\d\s,]+$/.test(text) && /\d,\d/.test(text) && /\d\s+-?\d/.test(text);
-  return { data: lines, unclear: lines.find(isMixed) };
+  const mixed = lines.find(({ text }) =>
+    /^[-\d\s,]+$/.test(text) && /\d,\d/.test(text) && /\d\s+-?\d/.test(text)
+  );
+  return mixed ? fail("separators", mixed.line) : lines;
 }
 
 /** The numbers of `3 5 2 9` or `leaves: 3, 5, 2, 9`. */

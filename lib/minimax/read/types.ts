@@ -1,3 +1,4 @@
+import type { Line } from "../../source/lines.ts";
 import type { Value } from "../../source/mod.ts";
 import type { Attempt, Draft, TreeError } from "../draft.ts";
 import type { Turn } from "../search.ts";
@@ -32,6 +33,12 @@ export interface Candidate {
   standing: "searched" | "likely" | "doubtful";
   /** The calls that are given it. */
   calls?: Value[];
+}
+
+/** The trees in a drawing or a table, and the lines that stand outside it. */
+export interface Declared {
+  candidates: Candidate[];
+  loose: Line[];
 }
 
 /** What was read, for showing to the reader. */

@@ -3,25 +3,22 @@ import { cutTable, type Entry, type TableRow } from "../../../source/table.ts";
 import { fromData, type Value } from "../../../source/value.ts";
 import { MAX_NODES } from "../../graph.ts";
 import { Refused } from "../refusal.ts";
-import { costIn } from "../shapes/fields.ts";
-import { cellCost } from "../shapes/matrix.ts";
 import type { Doubt, Named } from "../types.ts";
 import { has, is } from "../vocabulary.ts";
 import { listOf, mapOf, withoutUnit } from "./cells.ts";
+import { labelledMatrix } from "./labelled_matrix.ts";
 import { plainRows } from "./plain_rows.ts";
 import {
   endsOf,
   highestOf,
+  isHeader,
+  isMatrixCell,
   isNumber,
   isNumeric,
+  type Layout,
   namedRows,
-  partition,
-  tupleOf,
   tuples,
 } from "./table_rows.ts";
-
-const isMatrixCell = (cell: Entry): boolean =>
-  isNumber(cell) || cellCost(fromData(cell)) !== undefined;
 
 /** Reads rows of cells: CSV, a contest problem's input, or a matrix. */
 export function readTable(lines: Line[], loose: Line[]): Named[] {
@@ -49,48 +46,6 @@ export function readTable(lines: Line[], loose: Line[]): Named[] {
   }
   return [];
 }
-
-/** Gives `undefined` if the rows are not of its kind, and puts those it leaves out in `rest`. */
-type Layout = (rows: TableRow[], rest: TableRow[]) => Named[] | undefined;
-
-/** Names above the columns, and the same names before the rows or not. */
-const labelledMatrix: Layout = (rows, rest) => {
-  for (let top = 0; top < Math.min(4, rows.length - 2); top++) {
-    const { cells } = rows[top];
-    // A symmetric matrix's first row equals its first column too, but is no row of names.
-    if (isNumeric(rows[top]) && cells.length === rows[top + 1].cells.length) continue;
-    for (const names of [cells, cells.slice(1)].filter(({ length }) => length > 1)) {
-      const body = rows.slice(top + 1, top + 1 + names.length);
-      if (body.length < names.length) continue;
-      // The columns need not be in the rows' order, nor spelt in the same case.
-      const places = new Map(names.map((name, at) => [name, at + 1]));
-      const folded = new Map(names.map((name, at) => [`${name}`.toLowerCase(), at + 1]));
-      const order = body.map(({ cells: [head] }) =>
-        places.get(head) ?? folded.get(`${head}`.toLowerCase()) ?? 0
-      );
-      const [odd, sound] = partition(body, ({ cells }) => !cells.slice(1).every(isMatrixCell));
-      const isLabelled = new Set([0, ...order]).size > names.length &&
-        sound.length > 2 * odd.length &&
-        body.every(({ cells }) =>
-          cells.length <= names.length + 1 && (cells.length > names.length || !isNumber(names[0]))
-        ) && (!isNumber(names[0]) || order.every((place, at) => place === at + 1));
-      const isBare = names === cells && !names.some(isNumber) && !isHeader(rows[top]) &&
-        body.every((row) => isNumeric(row) && row.cells.length === names.length);
-      if (!isBare && !isLabelled) continue;
-      for (const row of [...rows.slice(0, top), ...odd, ...rows.slice(top + 1 + names.length)]) {
-        rest.push(row);
-      }
-      const value = mapOf(body.map(({ cells, line }, row) => {
-        const costs = isBare ? cells : order.map((place) => cells[place] ?? null);
-        return [
-          fromData(isBare ? names[row] : cells[0], line),
-          tupleOf({ cells: costs.map((cost) => isMatrixCell(cost) ? cost : null), line }),
-        ];
-      }));
-      return [{ name: "", value, is: "matrix" }];
-    }
-  }
-};
 
 /** A line or a few of numbers, one of which counts the edges that follow. */
 const counted: Layout = (rows, rest) => {
@@ -160,20 +115,6 @@ const matrix: Layout = (rows, rest) => {
   const isCounted = others.some(({ cells }) => cells[0] === size);
   return [{ name: isCounted && size > 3 ? "matrix" : "", value: tuples([...body]) }];
 };
-
-const COLUMNS = ["from", "to", "node", "cost", "heuristic"] as const;
-
-/** Whether a row names the columns below it. */
-function isHeader({ cells }: TableRow, next?: TableRow): boolean {
-  if (cells.length < 2 || cells.some(isNumber)) return false;
-  const names = cells.map((cell) => `${cell ?? ""}`);
-  if (names.some((name) => costIn(name) !== undefined)) return false;
-  const isKnown = (name: string): boolean =>
-    name.length > 1 &&
-    COLUMNS.some((term) => is(term, name) || has(term, name.replace(/\b\w\b/g, "")));
-  return names.filter(isKnown).length >= 2 || (names[0] === "u" && names[1]?.[0] === "v") ||
-    (next?.cells.length === cells.length && isNumber(next.cells.at(-1)) && cells.length > 2);
-}
 
 /** One table or several, each under a row of column names. */
 const withHeader: Layout = (rows, rest) => {

@@ -1,13 +1,34 @@
 /** What the layouts of a table share. */
 import type { Entry, TableRow } from "../../../source/table.ts";
 import { fromData, type Value } from "../../../source/value.ts";
-import { placeOf } from "../shapes/fields.ts";
+import { costIn, placeOf } from "../shapes/fields.ts";
+import { cellCost } from "../shapes/matrix.ts";
 import { Rows } from "../shapes/rows.ts";
 import type { Named } from "../types.ts";
+import { has, is } from "../vocabulary.ts";
 import { foundRows, listOf } from "./cells.ts";
 
+/** Gives `undefined` if the rows are not of its kind, and puts those it leaves out in `rest`. */
+export type Layout = (rows: TableRow[], rest: TableRow[]) => Named[] | undefined;
+
+export const isMatrixCell = (cell: Entry): boolean =>
+  isNumber(cell) || cellCost(fromData(cell)) !== undefined;
 export const isNumber = (cell: Entry | undefined): cell is number => typeof cell === "number";
 export const isNumeric = ({ cells }: TableRow): boolean => cells.every(isNumber);
+
+const COLUMNS = ["from", "to", "node", "cost", "heuristic"] as const;
+
+/** Whether a row names the columns below it. */
+export function isHeader({ cells }: TableRow, next?: TableRow): boolean {
+  if (cells.length < 2 || cells.some(isNumber)) return false;
+  const names = cells.map((cell) => `${cell ?? ""}`);
+  if (names.some((name) => costIn(name) !== undefined)) return false;
+  const isKnown = (name: string): boolean =>
+    name.length > 1 &&
+    COLUMNS.some((term) => is(term, name) || has(term, name.replace(/\b\w\b/g, "")));
+  return names.filter(isKnown).length >= 2 || (names[0] === "u" && names[1]?.[0] === "v") ||
+    (next?.cells.length === cells.length && isNumber(next.cells.at(-1)) && cells.length > 2);
+}
 
 /** A row as a list. A matrix is mostly runs of one number, which share one value. */
 export function tupleOf({ cells, line }: Pick<TableRow, "cells" | "line">): Value {

@@ -5,13 +5,21 @@ import type { Candidate, Doubt, Meaning, Note, Reading, Said, Word } from "../ty
 import { NAMES, sureRole } from "../vocabulary.ts";
 import { changeFinder } from "./code.ts";
 import { hasStrangeName } from "./names.ts";
+import { isAccountedFor } from "./prose.ts";
 import { oddStepFinder } from "./steps.ts";
 
 const MAX_DOUBTS = 8;
 
 const SIGNS = {
   moves: /diagonal|(8|eight)[- ](dir|way|conn|neigh)|wraps? around|teleport|斜め|8 ?方向|ワープ/i,
-  setting: /^\W*(?:\w+ ){0,3}[\w.]+["']? ?[:=] ?(\d{1,3})\W*$/,
+  /** An index, a pair, a size or a bound. Other rules hold pairs and sizes to the grid. */
+  placedNumbers: RegExp(
+    String.raw`\[\d+\]|\d+(?:, ?(?:\w+ ?[:=] ?)?\d+)+|\b(?:${SIDE}|n\w{3})"? ?[:=] ?\d+|\*\* ?\d+`,
+    "gi",
+  ),
+  /** Captures any sign that it bounds a loop or a list, and the number. */
+  number: /([<>=]= ?|[<>;] ?|range\(|\] ?\* ?)?(?<![\w.])(\d+)\b/g,
+  flagged: RegExp(String.raw`(?:${NAMES.search.source})\w*\(.*, ?(?:true|false)\)`, "i"),
   endInCode: /(?<![a-z])(start|goal|exit|target|dest|source|end\b)[^(]*=/i,
   symbolInCode:
     /(?<!\w:|# )\b([01]|true|false|enum)\b|(wall|obstacle|block)(?!\w* =.*\[)|able|open/i,
@@ -43,8 +51,6 @@ export function audit(grid: Candidate, reading: Reading, said: Said): Doubt[] {
   const sizes = RegExp(`(?<=\\b(${names.join("|")})"? ?[:=] ?)\\d+|${SIGNS.declared.source}`, "gi");
   const isOtherSize = (side: number): boolean => side > 1 && side < 200 && isOdd(side);
   const ends = [...statements, start, goal].flatMap((end) => end?.cells ?? []);
-  const isKnown = (number: string): boolean =>
-    !isOdd(number) || ends.some(([a, b]) => a === +number || b === +number);
   const isLoose = (cell: Cell) => cell.some(isOdd) && !ends.some((end) => sameCell(end, cell));
   const isOverruled = ({ symbol, role }: Meaning): boolean => {
     const read = symbols.find((one) => one.symbol === symbol && one.source !== "choice");
@@ -55,7 +61,7 @@ export function audit(grid: Candidate, reading: Reading, said: Said): Doubt[] {
   const numbersRow = ({ words: [first, more], line }: Note): boolean =>
     !more && [0, 1].some((base) => grid.rows[+first?.text - base]?.line === line);
   const isUnread = (note: Note): boolean =>
-    !numbersRow(note) && !isAccountedFor(note, legend.has(note.line), isKnown);
+    !numbersRow(note) && !isAccountedFor(note, legend.has(note.line), (number) => !isOdd(number));
   const has = ({ words }: Note, kind: Word["kind"]) => words.some((word) => word.kind === kind);
   // The reader's own choice answers a line about symbols, or about cells.
   const isAnswered = (note: Note): boolean =>
@@ -64,10 +70,14 @@ export function audit(grid: Candidate, reading: Reading, said: Said): Doubt[] {
   const isAmongRows = (line: number): boolean =>
     grid.rows.some((row, at) => row.line < line && line < grid.rows[at + 1]?.line);
 
-  const isSetting = ({ names }: Note): boolean => {
-    const [, number] = SIGNS.setting.exec(names) ?? [];
-    return +number > 1 && isOdd(number) && symbols.every(({ symbol }) => symbol !== number);
-  };
+  // A loop may run over a side, or over the four directions.
+  const isBound = (number: number): boolean => number === 4 || !isOdd(number) || !isOdd(number + 1);
+  const hasSpareNumber = ({ names }: Note): boolean =>
+    [...names.replace(SIGNS.placedNumbers, "").matchAll(SIGNS.number)]
+      .some(([, bounds, number]) =>
+        +number > 1 && +number < 200 && !(bounds && isBound(+number)) &&
+        symbols.every(({ symbol }) => symbol !== number)
+      );
 
   // The last two rules catch whatever is left. Those before them can say more of why it matters.
   const rules: [Doubt["kind"], applies: boolean, test: (note: Note) => unknown][] = [
@@ -85,9 +95,9 @@ export function audit(grid: Candidate, reading: Reading, said: Said): Doubt[] {
     ["cell", endsCounted, ({ code }) => /^(start|goal|end)\w* ?=/i.test(code)],
     ["ends", endsAssumed, (note) => SIGNS.endInCode.test(note.code) || readsCell(note)],
     ["ends", endsAssumed, ({ code }) => code.match(/(?<![\w:])\d+/g)?.some(isOdd)],
-    ["number", true, isSetting],
+    ["number", true, (note) => !legend.has(note.line) && hasSpareNumber(note)],
     ["words", true, (note) => note.cut || (isUnread(note) && !isAnswered(note))],
-    ["words", true, ({ names }) => hasStrangeName(names, grid.name)],
+    ["words", true, ({ names }) => hasStrangeName(names, grid.name) || SIGNS.flagged.test(names)],
   ];
   const doubts: Doubt[] = grid.listed?.unsure ? [{ kind: "list", line: grid.rows[0].line }] : [];
   for (const line of said.spareLines) doubts.push({ kind: "number", line });
@@ -97,23 +107,6 @@ export function audit(grid: Candidate, reading: Reading, said: Said): Doubt[] {
     }
   }
   return doubts.slice(0, MAX_DOUBTS);
-}
-
-/** Whether a line's prose is a legend, the ends or the size, with only harmless words besides. */
-function isAccountedFor(
-  { words, text }: Note,
-  isLegend: boolean,
-  isKnown: (number: string) => boolean,
-): boolean {
-  const count = (...kinds: Word["kind"][]): number =>
-    words.filter(({ kind }) => kinds.includes(kind)).length;
-  if (count("unknown", "not") > 0) return false;
-  if (isLegend) return true;
-  const numbers = words.filter(({ kind, text }) => kind === "value" && !/^[a-z]$/i.test(text));
-  // An end that is named twice may be a trip there and back. A banner is made of symbols too.
-  return count("wall") === 0 && count("start") < 2 && count("goal") < 2 &&
-    (count("symbol") === 0 || !/[\p{L}\d]/u.test(text)) &&
-    numbers.every(({ text }) => isKnown(text) && count("start", "goal") === 0);
 }
 
 /** Gives a test of whether a line holds most of a row: the grid's symbols, or numbers, in a run. */

@@ -17,13 +17,21 @@ const BUILT_IN = "def|class|self|cls|if|elif|else|while|not|return|yield|continu
 const SEARCH = "visit|seen|explore|frontier|parent|prev|previous|came|next|nxt|cur|curr|node|" +
   "pos|loc|coord|state|dist|distance|score|heuristic|manhattan|star|astar|shortest|reconstruct|" +
   "dir|direction|delta|move|left|right|down|valid|safe|inside|bound|num|idx|index|mat|res|ans|" +
-  "sol|tentative|breadth|depth|helper|run|show|display|tall|wide|meiro|cost|weight|col|column";
+  "sol|tentative|breadth|depth|helper|run|show|display|tall|wide|meiro|calc|construct|total|cost|weight|col|column";
 
 const KNOWN = new RegExp(
   `^(?:\\w{0,2}|(?:${
     [BUILT_IN, SEARCH, FILLER, GLUE, ...Object.values(ROLE_WORDS)].join("|")
   })(?:s|ing|e?d)?)$`,
 );
+
+/** Names are often run together, as `openset` and `newr` are. */
+function isKnown(word: string): boolean {
+  const joins = (at: number): boolean =>
+    at > 2 && KNOWN.test(word.slice(0, at)) &&
+    (/^[rcxy]$/.test(word.slice(at)) || (word.length - at > 2 && KNOWN.test(word.slice(at))));
+  return KNOWN.test(word) || (word.length < 24 && [...word].some((_, at) => joins(at)));
+}
 
 /**
  * Whether code has a name that no plain search needs, such as `wrap`, `keys` or `max_fuel`. Such
@@ -33,7 +41,7 @@ export function hasStrangeName(code: string, grid: string): boolean {
   return (code.replace(/\\[nrt]/g, " ").match(/[\p{L}_][\p{L}\w]*/gu) ?? []).some((name) =>
     name !== grid && !KNOWN.test(name.toLowerCase()) &&
     name.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+/gu)?.some((word) =>
-      !KNOWN.test(word.toLowerCase())
+      !isKnown(word.toLowerCase())
     )
   );
 }

@@ -74,8 +74,10 @@ function pointedAt({ rows, cols }: Maze, { notes }: Said, ends: Ends): Statement
   const known = [[rows, cols] as const, ...ends.start?.cells ?? [], ...ends.goal?.cells ?? []];
   const spoken = notes.flatMap(({ cells, line }) => cells.map((cell) => ({ cells: [cell], line })))
     .filter(({ cells }) => !known.some((cell) => sameCell(cell, cells[0])));
-  // A lone cell is where a program starts, but where a sentence says to go.
-  const isStart = !ends.start && (spoken[1] || ends.goal || notes.some(({ code }) => code));
+  // A lone cell is where a program starts, unless it is the last, but where a sentence says to go.
+  const isLast = !spoken[1] && `${spoken[0]?.cells}` === `${[rows - 1, cols - 1]}`;
+  const isStart = !ends.start &&
+    (spoken[1] || ends.goal || (!isLast && notes.some(({ code }) => code)));
   const start = spoken[isStart ? 0 : -1];
   const picks = { start, goal: spoken.findLast(({ cells }) => `${cells}` !== `${start?.cells}`)! };
   const corners: Record<End, Cell> = { start: [0, 0], goal: [rows - 1, cols - 1] };

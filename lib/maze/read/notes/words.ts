@@ -11,11 +11,12 @@ const WORDS = Object.entries({
   stated: STATED,
   label: String.raw`(?:${TITLES}|no\.|q)[ :#]{0,2}\d+(?= *[:.)]|\W*$)|^\W*\d+[.)] |\d+行目:|` +
     String
-      .raw`${CREDITS}|[23]-?d\b|0-(?:based|indexed)|${CORNER}|'?S'? ?(?:to|から|->|→) ?'?[GE]\b|` +
-    "(?:shortest|find (?:a|the)) path|(?:many|of|fewest) move|(?:breadth|depth)[- ]first|" +
+      .raw`${CREDITS}|2-?d\b|0-(?:based|indexed)|${CORNER}|'?S'? ?(?:to|から|->|→) ?'?[GE]\b|` +
+    "(?:shortest|find (?:a|the)) path|(?:many|of|fewest) (?:move|step)|[行列手歩]数|(?:breadth|depth)[- ]first|" +
     "no (?:path|route|solution)(?: exist)?|up, down, left,? (?:and |or )?right|上下左右|" +
     // A ruler, a row's number or place, a judge's verdict, and the axes in a size or a cell.
-    String.raw`^\W*(?:[01](?: +\d+){2,}|top|bottom|output: ?(?:true|false))\W*$|col\d+|` +
+    String
+      .raw`^\W*(?:[01](?: +\d+){2,}|top|bottom|output: ?(?:true|false))\W*$|col\d+|^(?:in |out)\[\d+\]|` +
     String.raw`(?<=\d ?|rows?,? (?:and )?)col(?:umn)?|col(?:umn)?s?(?=\W{0,3}\d|, ?row)`,
   ...ROLE_WORDS,
   not: "not|no|never|cannot|except|unless|[a-z]+n't|ない|ません|以外",
