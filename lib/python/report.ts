@@ -161,6 +161,8 @@ export interface Example {
   /** The answer as Python writes it; absent if none came. */
   actual?: string;
   isPrinted?: boolean;
+  /** The query that opens the case in the minimax lab, if it is a tree of numbers. */
+  labQuery?: string;
   /** The answer, if it is a path. */
   path?: Cell[];
 }

@@ -247,6 +247,42 @@ test(
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
+test("a game pasted as a maze moves to its own task, and is drawn in its own marks", async ({ page, open }) => {
+  const [crossFirst, typedIn] = [/return min\(actions/, /^leaves that are typed in/].map((wanted) =>
+    programsIn("minimax").find(({ name }) => wanted.test(name)).source
+  );
+  await open("/en/code?task=tree");
+  await richEditor(page);
+  await sourceOf(page).fill("# my draft");
+  await page.locator(".brief").getByText("Maze", { exact: true }).click();
+  assert.equal(await run(page, crossFirst), "unchecked");
+  await press(page, "move");
+  await eventually(() => outcome(page), "wrong maxForMin");
+  const written = (await page.getByTestId("python-case").innerText()).match(/[XO]|None/g);
+  const drawn = await page.locator(".run-boards svg").first().getAttribute("aria-label");
+  assert.equal(drawn, written.map((mark) => mark === "None" ? "-" : mark.toLowerCase()).join(""));
+  assert.deepEqual(await axeViolations(page), []);
+  await page.getByRole("button", { name: "Bring back my code" }).click();
+  await showsText(page, "# my draft");
+
+  // The box for input comes with the first program that asks for it.
+  assert.equal(await page.getByTestId("python-input").count(), 0);
+  assert.equal(
+    await run(
+      page,
+      edited(typedIn, ["scores, height):", "scores, unknown, height):"], [
+        "scores, height)",
+        "scores, unknown, height)",
+      ], ["scores, len", "scores, [], len"]),
+    ),
+    "unchecked",
+  );
+  await page.getByTestId("python-input").fill("3 5 2 9");
+  assert.equal(await run(page), "correct");
+  await page.getByRole("link", { name: /minimax lab/ }).click();
+  assert.equal(await page.getByTestId("minimax-result").getAttribute("data-value"), "3");
+});
+
 test("what a link asks holds for its own code and maze alone", async ({ page, open }) => {
   const anyPath = edited(PATH, ["popleft", "pop"]);
   await open(codePath("en", { code: packCode(anyPath), anyPath: true, grid: "S0G", moves: "8" }));

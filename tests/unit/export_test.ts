@@ -106,3 +106,13 @@ Deno.test("every colour that a view's attribute names is in the palette", () => 
   assert.ok(named.length > 50);
   assert.deepEqual(named.filter((name) => !(name in PALETTE)), []);
 });
+
+Deno.test("an image folds a long line of code, and counts the lines that it leaves out", () => {
+  const lines = Array.from({ length: 50 }, (_, at) => [at === 25 ? "q".repeat(250) : `line ${at}`]);
+  const output = Array.from({ length: 30 }, (_, at) => `  #.${at}`).join("\n");
+  const scene = { code: { lines, current: [25] }, values: [["Printed", output]] };
+  const { svg } = drawScene(scene, { lang: "en", title: "Code", theme: "light" });
+  assert.equal(svg.match(/q{2,}/g).join("").length, 250);
+  assert.deepEqual(svg.match(/(?<=lines left out: )\d+/g), ["5", "5", "19"]);
+  assert.ok(svg.includes(">  #.19<") && !svg.includes("#.18"));
+});

@@ -2,7 +2,7 @@
 
 import ast
 import json
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from math import inf
 from time import monotonic
 from types import FrameType, ModuleType
@@ -108,8 +108,7 @@ class Recorder:
         printed = self.output.take()
         changes = {"enters": enters, "leaves": leaves, "set": changed, "printed": printed}
         if self.marks:
-            boards = (_board(variables[name], self.marks) for name in reversed(changed))
-            changes["board"] = next(filter(None, boards), None)
+            changes["board"] = self.board_in(frame, variables, changed)
         elif self.rows:
             # Back in a caller, every variable may name a different cell from the callee's.
             suspects = changed if len(self.stack) == self.last_depth else variables
@@ -117,6 +116,14 @@ class Recorder:
             changes |= self.changed_cells(frame, variables)
         self.last_depth = len(self.stack)
         return step | {key: value for key, value in changes.items() if value}
+
+    def board_in(self, frame: FrameType, variables: dict, changed: dict) -> str | None:
+        """A local board that has just changed, or else one in a global or a field."""
+        shared = (value for name, value in self.collections(frame, variables) if name not in variables)
+        for value in chain((variables[name] for name in reversed(changed)), shared):
+            if (board := _board(value, self.marks)) and board.strip("-"):
+                return board
+        return None
 
     def changed_variables(self, variables: dict) -> dict[str, str]:
         seen, changed = self.stack[-1], {}

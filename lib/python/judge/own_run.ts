@@ -53,8 +53,8 @@ export function sampleVerdict({ own, input = "", expected }: Program): Report {
 /** For a program that no reading fits. Only a failure of its own run is held against it. */
 export function ownVerdict(program: Program, reason: Reason): Report {
   const { own, source, job, survey } = program;
-  // No input or module would help with a game whose rules are not known here.
-  if (reason === "otherGame") return unchecked(reason);
+  // No input or module would help with another task, or a game whose rules are not known here.
+  if (reason === "otherGame" || reason === "otherTask") return unchecked(reason);
   if (own.lack) return { ...unchecked(NEEDS[own.lack.kind]), lack: own.lack };
   const needs = (name: string): Report => ({
     ...unchecked("needsModule"),
@@ -76,7 +76,7 @@ export function ownVerdict(program: Program, reason: Reason): Report {
     const isLoop = /\bwhile\b/.test(program.textOf(innermost));
     const isSmall = (program.input ?? "").length < 500 && !BUSY.test(source);
     const isEndless = /\bwhile (True|1):(?![^]*\b(break|return|exit)\b)/.test(source) ||
-      job.task === "maze" && reason !== "otherTask" && isLoop && isSmall;
+      job.task === "maze" && isLoop && isSmall;
     if (!isEndless) return unchecked("tooLong");
   }
   return { ...describeFailure(own), passed: 0, notes: [] };

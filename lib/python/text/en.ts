@@ -30,6 +30,8 @@ export const en = {
   preset: "Maze",
   ownMaze: "Choose a maze…",
   inHand: "The board in hand",
+  drawnAsNought: (mark: string) => `Your code's \`${mark}\` is drawn as O.`,
+  moveTo: (task: string) => `Check it as “${task}”`,
   takeBack: "Take back a move",
   notRecorded: "No run was recorded here.",
   looked: "looked at",

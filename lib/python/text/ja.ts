@@ -30,6 +30,8 @@ export const ja: typeof en = {
   preset: "迷路",
   ownMaze: "迷路を選ぶ…",
   inHand: "処理中の盤面",
+  drawnAsNought: (mark) => `コードの \`${mark}\` を〇で描いています。`,
+  moveTo: (task) => `「${task}」として判定する`,
   takeBack: "1 手戻す",
   notRecorded: "ここでの実行は記録されていません。",
   looked: "調べたマス",
@@ -114,7 +116,7 @@ export const ja: typeof en = {
   toFourMoves: "4 方向で探索する",
   noListing: (name) => `「${name}」という名前のコードはコースにありません。`,
   noTask: (name, tasks) => `「${name}」という課題はありません。課題は ${tasks} です。`,
-  takes: { failing: "問題が出る入力", example: "例", program: "そのままの実行" },
+  takes: { failing: "失敗例", example: "例", program: "全体" },
   own: { maze: "あなたの迷路", position: "あなたの局面" },
   editHints: {
     maze: "壁を描いたり S と G を動かしたりして「実行」を押すと、ここで探索を再生できます。",

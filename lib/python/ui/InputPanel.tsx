@@ -7,6 +7,8 @@ import type { Report } from "../report.ts";
 import { CODE_TEXT } from "../text/mod.ts";
 import type { Draft } from "./use_draft.ts";
 
+const [LEAST_ROWS, MOST_ROWS] = [3, 12];
+
 interface Props {
   lang: Lang;
   draft: Draft;
@@ -28,7 +30,10 @@ export function InputPanel({ lang, draft, report, onChoose }: Props): JSX.Elemen
       <textarea
         data-testid={`python-${name}`}
         placeholder={hint}
-        rows={3}
+        rows={Math.min(
+          Math.max(draft.submission[name]?.split("\n").length ?? 0, LEAST_ROWS),
+          MOST_ROWS,
+        )}
         wrap="off"
         autocapitalize="off"
         spellcheck={false}

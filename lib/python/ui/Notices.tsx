@@ -35,7 +35,12 @@ export function Notices({ lang, draft, problems, offers }: Props): JSX.Element {
           >
             {text.backToDraft}
           </button>
-          <button type="button" class="tool" data-action="keep" onClick={draft.keep}>
+          <button
+            type="button"
+            class="tool"
+            data-action="keep"
+            onClick={() => draft.keep(draft.task)}
+          >
             {text.keep}
           </button>
         </div>

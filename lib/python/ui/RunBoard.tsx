@@ -8,6 +8,7 @@ import {
   parentOf,
   playerAt,
 } from "../../game/rules.ts";
+import { Inline } from "../../exercise/ui/Inline.tsx";
 import { statusOf } from "../../game/names.ts";
 import type { Lang } from "../../i18n.ts";
 import { codePath } from "../link.ts";
@@ -20,6 +21,8 @@ interface Props {
   lang: Lang;
   moves: Moves;
   state?: RunState;
+  /** The program's own mark for the player who moves first, as Python writes it. */
+  firstMark?: string;
   onPlay?(moves: Moves): void;
 }
 
@@ -32,9 +35,13 @@ function movesTo(board: Board): Moves {
 }
 
 /** The position that the reader's function was given, beside the board that it is working on. */
-export function RunBoard({ lang, moves, state, onPlay }: Props): JSX.Element {
+export function RunBoard({ lang, state, firstMark, onPlay, ...props }: Props): JSX.Element {
   const text = CODE_TEXT[lang];
-  const inHand = state?.calls.findLast(({ board }) => board)?.board;
+  // The board that the reader plays on always has O first.
+  const isCrossFirst = !onPlay && /x/i.test(firstMark ?? "");
+  const moves = isCrossFirst ? EMPTY + props.moves : props.moves;
+  const inHand = state?.calls.findLast(({ board }) => board)?.board
+    ?.replace(/[ox]/g, (mark) => isCrossFirst === (mark === "o") ? "x" : "o");
   const hrefOf = (child: Moves): string => codePath(lang, { task: "tree", moves: child });
   return (
     <div class="run-boards">
@@ -43,6 +50,11 @@ export function RunBoard({ lang, moves, state, onPlay }: Props): JSX.Element {
           ? <PlayableBoard lang={lang} moves={moves} hrefOf={hrefOf} onPlay={onPlay} />
           : <BoardPicture large moves={moves} label={boardOf(moves)} />}
         <p class="hint">{statusOf(lang, moves)}</p>
+        {state && firstMark && !isCrossFirst && !/o/i.test(firstMark) && (
+          <p class="hint">
+            <Inline text={text.drawnAsNought(firstMark)} />
+          </p>
+        )}
         {onPlay && (
           <button
             type="button"

@@ -24,7 +24,10 @@ export function RunView({ lang, view, subjects, own, finished }: Props): JSX.Ele
   const { tab, tabs, subject, playback, state, player } = view;
   const kind = typeof own === "string" ? "position" : "maze";
   const isOwn = tab === "own";
-  const program = tab === "program" ? undefined : finished?.result.playbacks.program;
+  // A program that is checked whole prints its answer, and another run's beside it would mislead.
+  const program = tab === "program" || finished?.result.entry === ""
+    ? undefined
+    : finished?.result.playbacks.program;
   const { Replay, ProgramOutput } = runParts.value ?? {};
   const path = player.step === player.last ? view.example?.path : undefined;
   const titleOf = (each: Tab): string => each === "own" ? text.own[kind] : text.takes[each];
@@ -54,6 +57,7 @@ export function RunView({ lang, view, subjects, own, finished }: Props): JSX.Ele
           subject={subject}
           state={state}
           path={path}
+          firstMark={view.firstMark}
           own={isOwn ? subjects : undefined}
         />
       )}

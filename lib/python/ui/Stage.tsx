@@ -15,14 +15,23 @@ interface Props {
   subject: Subject;
   state?: RunState;
   path?: Cell[];
+  firstMark?: string;
   /** Given for the reader's own maze or position, which they may change. */
   own?: Subjects;
 }
 
 /** The picture of what the function is called on. */
-export function Stage({ lang, subject, state, path, own }: Props): JSX.Element {
+export function Stage({ lang, subject, state, path, firstMark, own }: Props): JSX.Element {
   if (typeof subject === "string") {
-    return <RunBoard lang={lang} moves={subject} state={state} onPlay={own?.setMoves} />;
+    return (
+      <RunBoard
+        lang={lang}
+        moves={subject}
+        state={state}
+        firstMark={firstMark}
+        onPlay={own?.setMoves}
+      />
+    );
   }
   return <RunMaze lang={lang} maze={subject} state={state} path={path} onEdit={own?.setMaze} />;
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Scene } from "../../figure/ui/scene.ts";
 import { Figure } from "../../figure/ui/Figure.tsx";
 import type { Lang } from "../../i18n.ts";
@@ -88,11 +88,20 @@ export function Workbench(props: Props): JSX.Element {
     setParam("moves", undefined);
   }
 
-  function chooseTask(chosen: TaskName): void {
+  function chooseTask(chosen: TaskName, open: (task: TaskName) => void = draft.openOwn): void {
     if (chosen === task) return;
     python.forget();
-    draft.openOwn(chosen);
+    open(chosen);
     setParam("moves", chosen === "tree" ? subjects.moves : hasDiagonals.value ? "8" : undefined);
+  }
+
+  function moveTo(chosen: TaskName): void {
+    chooseTask(chosen, draft.keep);
+    python.run({
+      ...draft.peek(),
+      task: chosen,
+      subject: chosen === "tree" ? subjects.moves : subjects.maze,
+    });
   }
 
   function choose(choices: Choices): void {
@@ -116,13 +125,22 @@ export function Workbench(props: Props): JSX.Element {
   function scene(step: number): Scene {
     const { playback, subject } = view;
     const picture = (state?: typeof view.state): JSX.Element | undefined =>
-      subject === undefined ? undefined : <Stage lang={lang} subject={subject} state={state} />;
+      subject === undefined
+        ? undefined
+        : <Stage lang={lang} subject={subject} state={state} firstMark={view.firstMark} />;
     if (playback && runParts.value) {
       return runParts.value.sceneOf(lang, playback, step, finished!.job.source, picture);
     }
     return { pictures: [picture()].flatMap((view) => view ? [{ view }] : []) };
   }
 
+  const wantsInput = ["input", "file"].includes(finished?.result.lack?.kind ?? "") &&
+    finished!.result.verdict === "unchecked";
+  // Once it is there it stays, so that emptying it does not take it from under the reader's hands.
+  const hadInput = useRef<TaskName>();
+  if (wantsInput || submission.input || submission.expected) hadInput.current = task;
+  const showsInput = task === "maze" || task === "script" || hadInput.current === task;
+  const otherTask = task === "tree" ? "maze" : "tree";
   const { place, value } = subjects.link;
   const mazeHref = place === "file"
     ? undefined
@@ -193,7 +211,16 @@ export function Workbench(props: Props): JSX.Element {
             onChoose={choose}
             onLine={(line) => editor.value?.goTo(line)}
           />
-          {(task === "maze" || task === "script") && (
+          {isSameCode && finished.result.reason === "otherTask" && (
+            <button
+              type="button"
+              data-action="move"
+              onClick={() => moveTo(otherTask)}
+            >
+              {text.moveTo(text.tasks[otherTask])}
+            </button>
+          )}
+          {showsInput && (
             <InputPanel
               lang={lang}
               draft={draft}

@@ -35,8 +35,8 @@ export interface Draft extends State {
   showSolution(): void;
   /** Leaves any link's code for the reader's own draft of a task. */
   openOwn(task: TaskName): void;
-  /** Saves a link's code as the reader's own draft. */
-  keep(): void;
+  /** Saves what the editor holds, such as a link's code, as the reader's own draft of a task. */
+  keep(task: TaskName): void;
 }
 
 export function fragmentParams(): URLSearchParams {
@@ -153,8 +153,8 @@ export function useDraft(
       leaveLink(task);
       open(task);
     },
-    keep(): void {
-      const { task, content } = state.peek();
+    keep(task): void {
+      const { content } = state.peek();
       leaveLink(task);
       open(task);
       swapFor(content);

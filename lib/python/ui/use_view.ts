@@ -18,6 +18,8 @@ export interface View {
   choose(tab: Tab): void;
   subject?: Subject;
   example?: Example;
+  /** In a game, the program's own mark for the player who moves first. */
+  firstMark?: string;
   playback?: Playback;
   state?: RunState;
   player: Player;
@@ -71,6 +73,7 @@ export function useView(finished: Finished | undefined, own: Subject | undefined
     choose: (tab) => chosen.value = { tab, during: finished },
     subject: tab === "own" ? own : playback?.subject ?? example?.subject,
     example,
+    firstMark: result?.terms?.find(({ name }) => name === "marks")?.value.match(/".*?"|\S+/)?.[0],
     playback,
     state: useMemo(() => playback && stateAt(playback, player.step), [playback, player.step]),
     player,

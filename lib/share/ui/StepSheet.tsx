@@ -58,7 +58,10 @@ function Step({ lang, step, scene, drawing }: PrintedStep & { lang: Lang }): JSX
       )}
       {values.map(([name, text], place) => (
         <p key={place} class="sheet-value">
-          <b>{name}</b> <span>{lastLines(lang, text.trimEnd().split("\n")).join("\n")}</span>
+          <b>{name}</b>{" "}
+          <span class={text.trim().includes("\n") ? "lines" : undefined}>
+            {lastLines(lang, text.trimEnd().split("\n")).join("\n")}
+          </span>
         </p>
       ))}
       {lists.map((list, place) => (

@@ -1,6 +1,9 @@
 import { formatNumber } from "../../../i18n.ts";
 import type { en } from "./en.ts";
 
+/** A name is set off by spaces unless it is Japanese too. */
+const JOINED = /(?<=\p{Lo}) (?=\p{Lo})/gu;
+
 export const ja: typeof en = {
   variables: "変数",
   printed: "出力",
@@ -11,7 +14,7 @@ export const ja: typeof en = {
   topLevel: "トップレベル",
   moreCalls: (count) => `ほか ${formatNumber("ja", count)} 個`,
   did: {
-    enters: (name) => `${name} に入りました。`,
+    enters: (name) => `${name} に入りました。`.replace(JOINED, ""),
     visits: (cell) => `${cell} を訪問しました。`,
     looked: (cells) => `${cells} を調べました。`,
     queued: (cells) => `${cells} をフロンティアに加えました。`,
@@ -19,7 +22,7 @@ export const ja: typeof en = {
     set: (names) => `${names} が変わりました。`,
     printed: "出力しました。",
     next: (line) => `次は ${line} 行目です。`,
-    leaves: (name, line) => `${line} 行目で ${name} を抜けます。`,
+    leaves: (name, line) => `${line} 行目で ${name} を抜けます。`.replace(JOINED, ""),
     cells: (count) => `${formatNumber("ja", count)} マス`,
   },
   code: "コード",

@@ -11,6 +11,8 @@ import { REPLAY_TEXT } from "../text/mod.ts";
 import { Printed, RunVariables } from "./RunVariables.tsx";
 import { stepSentence } from "../step_sentence.ts";
 
+const SHORT_VALUE = 12;
+
 interface Props {
   lang: Lang;
   playback: Playback;
@@ -40,11 +42,18 @@ export function sceneOf(
   const printed: [string, string][] = state.printed
     ? [[REPLAY_TEXT[lang].printed, state.printed]]
     : [];
+  // A line for each number would fill a sheet with a few steps.
+  const variables = Object.entries(state.calls.at(-1)!.variables);
+  const isShort = ([, text]: [string, string]): boolean => text.length <= SHORT_VALUE;
+  const short = variables.filter(isShort).map((variable) => variable.join("\u00A0=\u00A0"));
+  const together: [string, string][] = short.length > 0
+    ? [[REPLAY_TEXT[lang].variables, short.join(", ")]]
+    : [];
   return {
     pictures: view ? [{ view }] : [],
     sentence: stepSentence(lang, state.step, typeof subject === "object" ? subject : undefined),
     code: excerptAt(source, state.step.line),
-    values: [...Object.entries(state.calls.at(-1)!.variables), ...printed],
+    values: [...together, ...variables.filter((variable) => !isShort(variable)), ...printed],
   };
 }
 

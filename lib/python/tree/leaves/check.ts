@@ -154,6 +154,9 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
           ? { value, branches: bestChildren(reading, numbers).map((at) => at + 1) }
           : `${value}`,
         actual: outcome?.shown,
+        labQuery: `tree=${writeShape(shape, numbers).replaceAll(" ", "")}${
+          isMax ? "" : "&root=min"
+        }&algo=alphabeta`,
       };
     },
     isTiny: () => places.length <= MOST_TINY_LEAVES,

@@ -35,7 +35,7 @@ const reasons: Record<Reason, (name: string) => string> = {
   whichBorder: () =>
     "It is right in mazes with walls all round, but fails in some that are open at the edge. " +
     "Which kind is it for?",
-  otherTask: () => "This looks like a program for another task. Choose that task above.",
+  otherTask: () => "This looks like a program for another task.",
   otherGame: () =>
     "It seems to search a game other than tic-tac-toe, whose right answers are not known here. " +
     "To have its minimax checked, call it on a small tree of numbers.",
@@ -151,8 +151,11 @@ export const en = {
   printed: "Printed",
   nothing: "nothing",
   results: { win: "the player to move wins", draw: "a draw", loss: "the player to move loses" },
-  byPlaying: (result: string, moves: string) => `${result}, by ${moves}`,
+  byPlaying: (result: string, moves: string) => `${result}, by playing ${moves}`,
   byBranch: (value: number, branches: string) => `${value}, by branch ${branches} from the left`,
+  inLab: "Step through this tree in the minimax lab",
+  waitsForMove: "Its own run stopped where it waits for a move, so its search was checked alone.",
+  pruning: "How much it prunes, and whether it takes the quickest win, were not checked.",
   checkedAs: "Checked as",
   assumed: "This was inferred from the code's own runs.",
   change: "Change",

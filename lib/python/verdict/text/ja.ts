@@ -32,9 +32,9 @@ const reasons: typeof en.reasons = {
     "ゴールに着ける迷路では正しく答えますが、着けない迷路では失敗します。ゴールに着けない迷路もありえますか。",
   whichBorder: () =>
     "外周が壁の迷路では正しく答えますが、外周に壁がないと失敗することがあります。どちらの迷路を解きますか。",
-  otherTask: () => "別の課題のプログラムのようです。上でその課題を選んでください。",
+  otherTask: () => "別の課題のプログラムのようです。",
   otherGame: () =>
-    "三目並べ以外のゲームを探索しているようで、ここでは正解がわかりません。" +
+    "〇×ゲーム以外のゲームを探索しているようで、ここでは正解がわかりません。" +
     "ミニマックス法を確かめるには、数値を並べた小さな木で呼び出してください。",
   otherLanguage: () => "Python ではないようです。ここで実行できるのは Python だけです。",
   python2: () =>
@@ -146,8 +146,11 @@ export const ja: typeof en = {
   printed: "出力",
   nothing: "なし",
   results: { win: "手番側の勝ち", draw: "引き分け", loss: "手番側の負け" },
-  byPlaying: (result, moves) => `${result}（${moves}）`,
+  byPlaying: (result, moves) => `${moves} に打てば${result}`,
   byBranch: (value, branches) => `${value}（左から ${branches} 番目の枝）`,
+  inLab: "この木をミニマックスラボでたどる",
+  waitsForMove: "プログラムは着手の入力を待つところで止まったので、探索だけを判定しました。",
+  pruning: "枝刈りの量と、最短で勝つ手を選ぶかどうかは調べていません。",
   checkedAs: "読み取り方",
   assumed: "コードの実行結果から推定したものです。",
   change: "変更",

@@ -78,7 +78,7 @@ export const terms = {
     dict: "a dict from 1 to 9",
   },
   board: (shape: string, empty: string) => `${shape} with \`${empty}\` for empty`,
-  marks: (first: string) => `\`${first}\` moves first and is drawn as O`,
+  marks: (first: string) => `\`${first}\` moves first`,
   plays: (mark: string) => `chooses moves for \`${mark}\` only`,
   score: (mark: string) => `a higher score is better for \`${mark}\``,
 };

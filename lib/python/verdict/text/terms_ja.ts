@@ -77,8 +77,8 @@ export const terms: typeof en = {
     padded: "1 から 9 のリスト",
     dict: "1 から 9 の辞書",
   },
-  board: (shape, empty) => `空きが \`${empty}\` の ${shape}`.replace(/ (?=\p{Lo}+$)/u, ""),
-  marks: (first) => `先手は \`${first}\`（図では〇）`,
+  board: (shape, empty) => `空きが \`${empty}\` の ${shape}`.replace(/(?<=の) (?=\p{Lo})/u, ""),
+  marks: (first) => `先手は \`${first}\``,
   plays: (mark) => `\`${mark}\` の手だけを選ぶ`,
   score: (mark) => `評価値が大きいほど \`${mark}\` が有利`,
 };

@@ -23,12 +23,13 @@ export function Comparison({ lang, report }: { lang: Lang; report: Report }): JS
   const { failing, own, isShrunk, isSecondCall } = report;
   const example = failing ?? own;
   if (!example) return null;
-  const { subject, input, actual, isPrinted } = example;
+  const { subject, input, expected, actual, isPrinted, labQuery } = example;
   const label = isShrunk ? text.smallest : failing ? text.input : text.yours;
   const outline = typeof subject === "object"
     ? text.size(subject.rows, subject.cols)
     : subject !== undefined && <code>{boardOf(subject)}</code>;
-  const showsInput = failing || !outline;
+  const showsInput = failing || !outline ||
+    typeof expected === "object" && "result" in Object(expected);
   return (
     <div class="comparison">
       <dl>
@@ -65,6 +66,7 @@ export function Comparison({ lang, report }: { lang: Lang; report: Report }): JS
           </div>
         )}
       </dl>
+      {labQuery && <a href={`/${lang}/minimax?${labQuery}`}>{text.inLab}</a>}
     </div>
   );
 }

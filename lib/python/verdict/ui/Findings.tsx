@@ -78,13 +78,19 @@ function summaryOf(lang: Lang, report: Report): string {
 /** What a correct verdict does not cover, each under a name. */
 function remarksOf(
   lang: Lang,
-  { notes, skipped, uncheckedParts, lack }: Report,
+  { notes, skipped, uncheckedParts, lack, terms = [] }: Report,
 ): [string, string][] {
   const text = VERDICT_TEXT[lang];
+  const isGame = terms.some(({ name }) => name === "board");
   const remarks: [string, string | 0 | undefined][] = [
     ["skipped", skipped?.length && text.skipped(named(lang, skipped))],
     ["uncheckedParts", uncheckedParts?.length && text.uncheckedParts(named(lang, uncheckedParts))],
-    ["lack", lack && text.lacks[lack.kind](lack.name)],
+    [
+      "lack",
+      lack &&
+      (isGame && lack.kind === "input" ? text.waitsForMove : text.lacks[lack.kind](lack.name)),
+    ],
+    ["pruning", isGame ? text.pruning : undefined],
     ...notes.map((note): [string, string] => [note, text.notes[note]]),
   ];
   return remarks.filter((remark): remark is [string, string] => Boolean(remark[1]));

@@ -22,6 +22,7 @@ const CODE_SIZE = 13;
 const CODE_PADDING = 12;
 const MOST_CODE_LINES = 40;
 const MOST_CODE_COLUMNS = 100;
+const MONO_WIDTH = 0.61;
 const MONO = "Menlo, Consolas, 'DejaVu Sans Mono', monospace";
 
 /** Sets blocks in a row or a column, leaving out the empty ones. */
@@ -85,6 +86,19 @@ export function picturesBlock(lang: Lang, pictures: Picture[], theme: Theme): Bl
   );
 }
 
+function cutInto(columns: number, line: string): string[] {
+  return line.match(new RegExp(`.{1,${columns}}`, "gu")) ?? [""];
+}
+
+/** Lines that a program printed, which may be a picture and so keep their columns. */
+function outputBlock(lang: Lang, lines: string[], ems: number): Block {
+  const columns = Math.floor(ems / (lines.some((line) => /[^ -~]/.test(line)) ? 1 : MONO_WIDTH));
+  const { shapes, height } = linesBlock(
+    lastLines(lang, lines.flatMap((line) => cutInto(columns, line))),
+  );
+  return { width: ems * SIZE, height, shapes: <g font-family={MONO}>{shapes}</g> };
+}
+
 export function valuesBlock(lang: Lang, values: [string, string][], width: number): Block {
   const names = values.map(([name]) => textBlock(lang, name, width * 0.55, SIZE, true));
   const indent = Math.max(0, ...names.map(({ width }) => width));
@@ -92,13 +106,11 @@ export function valuesBlock(lang: Lang, values: [string, string][], width: numbe
     "height",
     2,
     values.map(([, text], place) => {
-      const lines = text.trimEnd().split("\n").flatMap((line) =>
-        wrap(lang, line, (width - indent - 16) / SIZE)
-      );
-      return arrange("width", 16, [
-        { ...names[place], width: indent },
-        linesBlock(lastLines(lang, lines)),
-      ]);
+      const [rows, ems] = [text.trimEnd().split("\n"), (width - indent - 16) / SIZE];
+      const value = rows.length > 1
+        ? outputBlock(lang, rows, ems)
+        : linesBlock(lastLines(lang, wrap(lang, text, ems)));
+      return arrange("width", 16, [{ ...names[place], width: indent }, value]);
     }),
   );
 }
@@ -136,7 +148,7 @@ function colouredLine(line: Token[]): JSX.Element[] {
 
 /** A long line goes on below, after an arrow. */
 function folded(line: Token[]): Token[][] {
-  const rows = lineText(line).match(new RegExp(`.{1,${MOST_CODE_COLUMNS}}`, "gu")) ?? [];
+  const rows = cutInto(MOST_CODE_COLUMNS, lineText(line));
   return rows.length > 1 ? rows.map((row, at) => [at > 0 ? `  → ${row}` : row]) : [line];
 }
 
@@ -158,7 +170,7 @@ export function codeBlock(lang: Lang, { lines, current }: CodeExcerpt): Block {
   ];
   // A full-width character takes two columns.
   const columns = shown.map(({ row }) => lineText(row).replace(/[^ -~]/gu, "  ").length);
-  const width = Math.max(...columns) * CODE_SIZE * 0.61 + 2 * CODE_PADDING;
+  const width = Math.max(...columns) * CODE_SIZE * MONO_WIDTH + 2 * CODE_PADDING;
   const height = shown.length * LINE + CODE_PADDING;
   const shapes = (
     <g font-family={MONO} font-size={CODE_SIZE}>
