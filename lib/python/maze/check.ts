@@ -6,7 +6,6 @@ import type { Choices } from "../job.ts";
 import type { Check, Mark, Trial } from "../judge/check.ts";
 import type { Program } from "../judge/program.ts";
 import { REPAIRS } from "../judge/repairs.ts";
-import { SLIPS } from "./slips.ts";
 import { termsOf } from "../judge/terms.ts";
 import type { Note } from "../report.ts";
 import type { Parts } from "./answer/claim.ts";
@@ -27,11 +26,12 @@ import { doubtOf } from "./doubt.ts";
 import { adapted, allows, ANY_MAZE, type Frame } from "./frame.ts";
 import { reviewSearch } from "./habits.ts";
 import { countsNoMoveAsZero, expectsNoWay, pathSought } from "./intent.ts";
-import { questionAbout } from "./questions.ts";
 import { exampleGrid } from "./notation/notation.ts";
+import { questionAbout } from "./questions.ts";
 import { answerTerm, type Reading, requestFor } from "./reading.ts";
 import { fewestMoves, hasFewCycles, MOVE_SETS, type MoveSet } from "./rules.ts";
 import { editsOf, gridsBelow } from "./shrink.ts";
+import { SLIPS } from "./slips.ts";
 
 /** Writing out a larger maze would take longer than searching it may. */
 const MOST_OWN_CELLS = 200_000;

@@ -7,8 +7,8 @@ import { AMPLE_WORK, MAX_RECORDED_STEPS } from "../limits.ts";
 import { visitOrder } from "../replay/infer_cells.ts";
 import type { Growth, Note } from "../report.ts";
 import { CORRIDORS, PLAIN_WAY, room } from "./cases.ts";
-import { fewestMoves } from "./rules.ts";
 import type { Experiments } from "./experiments.ts";
+import { fewestMoves } from "./rules.ts";
 
 /** Doubling a room's side multiplies a search's work by 4, and a slow but sound method's by 64. */
 const MAX_DOUBLING = 150;

@@ -1,13 +1,13 @@
 /** What a search sets out to do. Its answers cannot say, so its own words must. */
 import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
-import { channelOf, DENIAL, type Fitted } from "./answer/fit.ts";
-import { bareCode } from "./notation/names.ts";
-import { ANY_MAZE } from "./frame.ts";
-import { type Reading, requestFor } from "./reading.ts";
 import type { Claim } from "./answer/claim.ts";
+import { channelOf, DENIAL, type Fitted } from "./answer/fit.ts";
 import type { Form } from "./answer/form.ts";
 import { partsOf } from "./answer/parts.ts";
+import { ANY_MAZE } from "./frame.ts";
+import { bareCode } from "./notation/names.ts";
+import { type Reading, requestFor } from "./reading.ts";
 
 const FINDS_SHORTEST =
   /bfs|breadth|a_?star|\bA\*|dijk|(\b|_)ucs|uniform.cost|幅優先|广度|너비|anchura|largura|largeur|ширин/i;

@@ -1,10 +1,11 @@
 /** The page's own task, `bfs(maze, start)`. Its terms are fixed, so only the answer's form is learned. */
-import type { Program } from "../judge/program.ts";
-import { outermost, ownName } from "../judge/entries.ts";
-import { type Fit, fitAnswer, fitParts, type Observation } from "./answer/fit.ts";
 import { FIRST_GRID, parseGrid } from "../../maze/grid.ts";
+import { outermost, ownName } from "../judge/entries.ts";
+import type { Program } from "../judge/program.ts";
+import { type Fit, fitAnswer, fitParts, type Observation } from "./answer/fit.ts";
 import { ANY_MAZE } from "./frame.ts";
-import { callNotation, exampleOf, rolesOf, type Style, stylesFor } from "./notation/by_call.ts";
+import { exampleOf } from "./notation/by_call.ts";
+import { callNotation, rolesOf, type Style, stylesFor } from "./notation/call.ts";
 import { SEARCH } from "./notation/names.ts";
 import { observe, type Reading, requestFor, scoreOf } from "./reading.ts";
 

@@ -1,14 +1,14 @@
 /** Where a program is right under one reading and wrong under another, only its author can say. */
 import { parseGrid } from "../../maze/grid.ts";
 import type { Question, Tester, Trial } from "../judge/check.ts";
-import { casesFor, room } from "./cases.ts";
-import type { Experiments } from "./experiments.ts";
-import { meansCells, saysBreadthFirst } from "./intent.ts";
-import { takesNewest } from "./habits.ts";
-import { ignoresEdges } from "./notation/names.ts";
 import { channelOf } from "./answer/fit.ts";
 import { faultOf } from "./answer/form.ts";
 import { partsOf } from "./answer/parts.ts";
+import { casesFor, room } from "./cases.ts";
+import type { Experiments } from "./experiments.ts";
+import { takesNewest } from "./habits.ts";
+import { meansCells, saysBreadthFirst } from "./intent.ts";
+import { ignoresEdges } from "./notation/names.ts";
 
 const REVERSAL = /\[::-1\]|reverse|insert\(0|appendleft/g;
 const OPEN_CASES = 30;

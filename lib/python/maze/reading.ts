@@ -3,7 +3,6 @@ import { type Cell, isOpen, type Maze, neighbours } from "../../maze/maze.ts";
 import type { Request } from "../harness.ts";
 import type { Choices } from "../job.ts";
 import { parametersOf } from "../judge/driver.ts";
-import { GOAL, START } from "./notation/names.ts";
 import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { agrees, usableChoices } from "../judge/terms.ts";
@@ -18,9 +17,10 @@ import {
 } from "./answer/fit.ts";
 import { partsOf } from "./answer/parts.ts";
 import { probesFor } from "./cases.ts";
+import { GOAL, START } from "./notation/names.ts";
 import { hypothesesOf, type Hypothesis, type Notation } from "./notation/notation.ts";
-import { fitWallBlind, mayBeWallBlind } from "./wall_blind.ts";
 import type { MoveSet } from "./rules.ts";
+import { fitWallBlind, mayBeWallBlind } from "./wall_blind.ts";
 
 export interface Reading extends Hypothesis {
   fit: Fit;

@@ -1,15 +1,14 @@
 /** The maze task: a known problem, the page's own function, or any search in its own terms. */
+import { parseGrid } from "../../maze/grid.ts";
 import type { Check } from "../judge/check.ts";
 import { entriesOf, outermost, ownName, repeats } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
+import { repairsOf } from "../judge/repairs.ts";
 import { findKnownProblem } from "../problems/recognise.ts";
 import type { Reason } from "../report.ts";
-import { repairsOf } from "../judge/repairs.ts";
-import { SLIPS } from "./slips.ts";
 import { richnessOf } from "./answer/fit.ts";
-import { partsOf } from "./answer/parts.ts";
 import { faultOf } from "./answer/form.ts";
-import { parseGrid } from "../../maze/grid.ts";
+import { partsOf } from "./answer/parts.ts";
 import { mazeCheck } from "./check.ts";
 import { byCall, bySpots, optionsOf } from "./notation/by_call.ts";
 import { byExample, byResult } from "./notation/by_example.ts";
@@ -19,6 +18,7 @@ import { ALGORITHM, SEARCH } from "./notation/names.ts";
 import { exampleGrid, FULL_FREEDOM, type Notation } from "./notation/notation.ts";
 import { followsTask, readPageTask, takesMazeAndStart } from "./page_task.ts";
 import { readAlike, readEntry, type Reading, scoreOf } from "./reading.ts";
+import { SLIPS } from "./slips.ts";
 
 const MOST_ENTRIES = 8;
 /** The work that may go into reading one function, and all of them. */
