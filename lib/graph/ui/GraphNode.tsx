@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { CENTRED } from "../../figure/svg_text.ts";
 import type { EntryState } from "../../search/replay.ts";
-import { halfWidth, NODE_RADIUS, shortName, textWidth } from "../geometry.ts";
+import { halfWidth, NODE_RADIUS, shortName } from "../geometry.ts";
 
 export interface GraphNodeProps {
   name: string;
@@ -9,10 +9,6 @@ export interface GraphNodeProps {
   isStart?: boolean;
   isGoal?: boolean;
   isSelected?: boolean;
-  above?: string;
-  below?: string;
-  /** What is below it is wrong. */
-  isFault?: boolean;
 }
 
 /** Each state has an outline of its own as well as a colour. */
@@ -24,27 +20,9 @@ const OUTLINES: Record<EntryState, [colour: string, width: number, dashes?: stri
   replaced: ["line-soft", 1.5, "2 3"],
 };
 
-function Note({ text, y, colour }: { text: string; y: number; colour: string }): JSX.Element {
-  const width = textWidth(text) * 0.9 + 2;
-  return (
-    <>
-      <rect
-        x={-width / 2}
-        y={y - 7}
-        width={width}
-        height="14"
-        rx="5"
-        fill="var(--surface)"
-        fill-opacity=".85"
-      />
-      <text y={y} font-size="12.5" fill={`var(--${colour})`} {...CENTRED}>{text}</text>
-    </>
-  );
-}
-
 /** A node drawn about the origin. An arrow points at the start, and a goal has a second ring. */
 export function GraphNode(props: GraphNodeProps): JSX.Element {
-  const { name, state, above, below, isFault } = props;
+  const { name, state } = props;
   const half = halfWidth(name);
   const [colour, width, dashes] = state ? OUTLINES[state] : ["line-strong", 1.5];
   const isFilled = state && state !== "replaced";
@@ -78,10 +56,6 @@ export function GraphNode(props: GraphNodeProps): JSX.Element {
       >
         {shortName(name)}
       </text>
-      {above && <Note text={above} y={-30} colour="accent" />}
-      {below && (
-        <Note text={isFault ? `${below} !` : below} y={31} colour={isFault ? "bad" : "muted"} />
-      )}
     </>
   );
 }

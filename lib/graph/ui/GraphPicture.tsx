@@ -8,6 +8,7 @@ import { type Edge, exactCost, type Graph, type Point, sizeOf } from "../graph.t
 import type { Looks } from "../looks.ts";
 import { GRAPH_TEXT } from "../text/mod.ts";
 import { GraphEdges } from "./GraphEdges.tsx";
+import { type Note, Notes } from "./Notes.tsx";
 import { GraphNode, type GraphNodeProps } from "./GraphNode.tsx";
 
 export interface GraphPictureProps {
@@ -33,10 +34,15 @@ export interface GraphPictureProps {
 interface PlacedProps extends GraphNodeProps {
   lang: Lang;
   state?: NodeState;
+  /** Its notes, for its tooltip. */
+  above?: string;
+  below?: string;
   index: number;
   place: Point;
   isButton: boolean;
 }
+
+const Body = pure(GraphNode);
 
 const PlacedNode = pure((props: PlacedProps) => {
   const { name, state, isStart, isGoal, above, below, isButton } = props;
@@ -52,7 +58,7 @@ const PlacedNode = pure((props: PlacedProps) => {
     >
       <title>{facts.filter(Boolean).join(", ")}</title>
       {isButton && <circle r="31" fill="none" pointer-events="all" />}
-      <GraphNode {...props} />
+      <Body {...{ name, state, isStart, isGoal }} isSelected={props.isSelected} />
     </g>
   );
 });
@@ -72,6 +78,20 @@ export function GraphPicture(props: GraphPictureProps): JSX.Element {
   );
   const text = GRAPH_TEXT[lang];
   const size = useMemo(() => sizeOf(graph), [graph.arcs, nodes]);
+
+  const estimates = new Map<number, string>();
+  if (props.estimates) {
+    nodes.forEach((name, node) => {
+      if (graph.estimates.has(name)) {
+        estimates.set(node, `h=${exactCost(graph.estimates.get(name)!)}`);
+      }
+    });
+  }
+  const notesAt = (texts: Map<number, string> | undefined, down: number): Note[] =>
+    places.flatMap(([x, y], key) =>
+      texts?.get(key) ? { key, at: [x, y + down], text: texts.get(key)! } : []
+    );
+  const below = notesAt(estimates, 31);
 
   function pick(event: Event): void {
     const node = nodeAt(event);
@@ -100,27 +120,32 @@ export function GraphPicture(props: GraphPictureProps): JSX.Element {
       />
       {props.children}
       <g onClick={onPick && pick} onKeyDown={onPick && onKeyDown}>
-        {nodes.map((name, index) => {
-          const estimate = props.estimates ? graph.estimates.get(name) : undefined;
-          return (
-            <PlacedNode
-              key={index}
-              lang={lang}
-              name={name}
-              index={index}
-              place={places[index]}
-              state={looks.nodes?.get(index)}
-              above={looks.notes?.get(index)}
-              below={estimate === undefined ? "" : `h=${exactCost(estimate)}`}
-              isStart={index === graph.start && !props.hidesStart}
-              isGoal={graph.goals.includes(index)}
-              isSelected={selected === index}
-              isFault={looks.faults?.has(index)}
-              isButton={!!onPick}
-            />
-          );
-        })}
+        {nodes.map((name, index) => (
+          <PlacedNode
+            key={index}
+            lang={lang}
+            name={name}
+            index={index}
+            place={places[index]}
+            state={looks.nodes?.get(index)}
+            above={looks.notes?.get(index)}
+            below={estimates.get(index)}
+            isStart={index === graph.start && !props.hidesStart}
+            isGoal={graph.goals.includes(index)}
+            isSelected={selected === index}
+            isButton={!!onPick}
+          />
+        ))}
       </g>
+      <Notes notes={notesAt(looks.notes, -30)} colour="accent" />
+      <Notes notes={below.filter(({ key }) => !looks.faults?.has(key))} colour="muted" />
+      <Notes
+        notes={below.filter(({ key }) => looks.faults?.has(key)).map((note) => ({
+          ...note,
+          text: `${note.text} !`,
+        }))}
+        colour="bad"
+      />
     </svg>
   );
 }

@@ -12,6 +12,7 @@ import type { Graph, Point } from "../../graph.ts";
 import { priorityText } from "../../hand_trace.ts";
 import { GRAPH_TEXT } from "../../text/mod.ts";
 import { GraphNode } from "../../ui/GraphNode.tsx";
+import { type Note, Notes } from "../../ui/Notes.tsx";
 import { GRAPH_LAB_TEXT } from "../text/mod.ts";
 
 /** Later entries are left out. */
@@ -77,6 +78,12 @@ export default function SearchTree({ lang, graph, frame }: Props): JSX.Element {
     );
 
   const score = scoreNames(replay).at(-1)!;
+  const shown = [...places.keys()].filter((entry) => isNear(places[entry]));
+  const noteOf = (entry: number): Note => ({
+    key: entry,
+    at: [places[entry][0], places[entry][1] + 31],
+    text: `${score}=${priorityText(replay, entry)}`,
+  });
   return (
     <>
       <div
@@ -96,17 +103,12 @@ export default function SearchTree({ lang, graph, frame }: Props): JSX.Element {
           <g transform={`scale(${SCALE})`}>
             <path d={edges.plain} stroke="var(--line-strong)" stroke-width="1.3" />
             <path d={edges.path} stroke="var(--path-ink)" stroke-width="4" />
-            {places.map((place, entry) =>
-              isNear(place) && (
-                <g key={entry} transform={`translate(${place})`}>
-                  <Entry
-                    name={names[entry]}
-                    state={states[entry]}
-                    below={replay.queue && `${score}=${priorityText(replay, entry)}`}
-                  />
-                </g>
-              )
-            )}
+            {shown.map((entry) => (
+              <g key={entry} transform={`translate(${places[entry]})`}>
+                <Entry name={names[entry]} state={states[entry]} />
+              </g>
+            ))}
+            {replay.queue && <Notes notes={shown.map(noteOf)} colour="muted" />}
           </g>
         </svg>
       </div>
