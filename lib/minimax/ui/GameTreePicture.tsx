@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Lang } from "../../i18n.ts";
 import { plainKey } from "../../page/ui/plain_events.ts";
 import { useKeepInView } from "../../tree/ui/keep_in_view.ts";
+import { nodeAfterKey } from "../../tree/ui/tree_keys.ts";
 import { INNER_WIDTH, layoutOf, leafWidth, LEVEL_HEIGHT, type Spot } from "../layout.ts";
 import type { Looks, NodeLook } from "../looks.ts";
 import { MINIMAX_TEXT } from "../text/mod.ts";
@@ -143,18 +144,6 @@ export function GameTreeDrawing(props: DrawingProps): JSX.Element {
   return drawingOf(props).svg;
 }
 
-function nodeAfterKey(node: TreeNode, key: string): TreeNode | undefined {
-  const siblings = node.parent?.children ?? [node];
-  const place = siblings.indexOf(node);
-  const targets: Record<string, TreeNode> = {
-    ArrowUp: node.parent ?? node,
-    ArrowDown: node.children[0] ?? node,
-    ArrowLeft: siblings[place - 1] ?? node,
-    ArrowRight: siblings[place + 1] ?? node,
-  };
-  return targets[key];
-}
-
 /** The tree in a pane that fits it or scrolls, read as a tree by screen readers. */
 export function GameTreePicture(props: Props): JSX.Element {
   const { lang, id, nodes, selected, watched = selected, onSelect } = props;
@@ -175,7 +164,9 @@ export function GameTreePicture(props: Props): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     const [key, node] = [plainKey(event), selected ?? nodes[0]];
     const pressed = key === "Enter" || key === " ";
-    const target = pressed ? node : nodeAfterKey(node, key);
+    const { parent, children } = node;
+    const kin = { node, root: nodes[0], parent, siblings: parent?.children ?? [node], children };
+    const target = pressed ? node : nodeAfterKey(key, "down", kin);
     if (!target) return;
     event.preventDefault();
     onSelect!(target, pressed);

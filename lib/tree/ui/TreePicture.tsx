@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { LEAF_HEIGHT, type PlacedNode } from "../layout.ts";
 import { follow, plainKey } from "../../page/ui/plain_events.ts";
 import { type Region, useKeepInView } from "./keep_in_view.ts";
-import { childIndices, nodeAfterKey } from "./tree_keys.ts";
+import { nodeAfterKey } from "./tree_keys.ts";
 import { TreeEdges } from "./TreeEdges.tsx";
 import { NODE_HEIGHT, type NodeLook, TreeNode, UNIT } from "./TreeNode.tsx";
 
@@ -47,7 +47,8 @@ export function TreePicture<Node>(props: TreePictureProps<Node>): JSX.Element {
   const width = lastColumn * pitch + nodeWidth + noteWidth + 2 * MARGIN;
   const height = layout[0].height * UNIT + MARGIN;
   const looks = layout.map((placed) => props.look(placed.node, placed));
-  const children = childIndices(layout);
+  const children = layout.map((): number[] => []);
+  layout.forEach(({ parent }, index) => children[parent]?.push(index));
   const active = indexOf(selected);
 
   /** The node and a row for each child, with a little of what surrounds them. */
@@ -68,7 +69,11 @@ export function TreePicture<Node>(props: TreePictureProps<Node>): JSX.Element {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const target = nodeAfterKey(layout, Math.max(active, 0), plainKey(event));
+    const node = Math.max(active, 0);
+    const parent = Math.max(layout[node].parent, 0);
+    const siblings = node > 0 ? children[parent] : [node];
+    const kin = { node, root: 0, parent, siblings, children: children[node] };
+    const target = nodeAfterKey(plainKey(event), "right", kin);
     if (target === undefined) return;
     event.preventDefault();
     select(target);

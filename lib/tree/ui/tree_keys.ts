@@ -1,28 +1,27 @@
-import type { PlacedNode } from "../layout.ts";
-
-/** By node, its children's indices in the layout. */
-export function childIndices(layout: readonly PlacedNode<unknown>[]): number[][] {
-  const children = layout.map((): number[] => []);
-  layout.forEach(({ parent }, index) => children[parent]?.push(index));
-  return children;
+/** A node and those one key away from it. */
+export interface Kin<Node> {
+  node: Node;
+  root: Node;
+  /** Left out for the root. */
+  parent?: Node;
+  /** Itself among them. */
+  siblings: readonly Node[];
+  children: readonly Node[];
 }
 
-/** The node that a key leads to from `index`: itself at an edge, and none for any other key. */
-export function nodeAfterKey(
-  layout: readonly PlacedNode<unknown>[],
-  index: number,
+/** By the way that a tree grows, the keys to the parent, a child, and the siblings on each side. */
+const ARROWS = {
+  right: ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"],
+  down: ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"],
+};
+
+/** The node that a key leads to: the same one at an edge, and none for any other key. */
+export function nodeAfterKey<Node>(
   key: string,
-): number | undefined {
-  const children = childIndices(layout);
-  const { parent } = layout[index];
-  const siblings = children[parent] ?? [index];
-  const place = siblings.indexOf(index);
-  const targets: Record<string, number> = {
-    ArrowLeft: Math.max(parent, 0),
-    ArrowRight: children[index][0] ?? index,
-    ArrowUp: siblings[place - 1] ?? index,
-    ArrowDown: siblings[place + 1] ?? index,
-    Home: 0,
-  };
-  return targets[key];
+  grows: keyof typeof ARROWS,
+  { node, root, parent, siblings, children }: Kin<Node>,
+): Node | undefined {
+  const [arrow, place] = [ARROWS[grows].indexOf(key), siblings.indexOf(node)];
+  if (arrow < 0) return key === "Home" ? root : undefined;
+  return [parent, children[0], siblings[place - 1], siblings[place + 1]][arrow] ?? node;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { plainKey } from "../../../page/ui/plain_events.ts";
+import { nodeAfterKey } from "../../../tree/ui/tree_keys.ts";
 import { type NodeLook, UNIT } from "../../../tree/ui/TreeNode.tsx";
 import { TreePicture } from "../../../tree/ui/TreePicture.tsx";
 import { tellingMoves } from "../../node.ts";
@@ -29,15 +30,10 @@ interface Props {
 
 /** The keys that lead out of the subtree. The picture itself answers the one that leads in. */
 function movesAfterKey(moves: Moves, key: string): Moves | undefined {
-  const siblings = moves ? childrenOf(parentOf(moves)) : [];
-  const place = siblings.indexOf(moves);
-  const targets: Record<string, Moves> = {
-    ArrowLeft: parentOf(moves),
-    ArrowUp: siblings[place - 1] ?? moves,
-    ArrowDown: siblings[place + 1] ?? moves,
-    Home: "",
-  };
-  return targets[key];
+  if (key === "ArrowRight") return undefined;
+  const parent = parentOf(moves);
+  const siblings = moves ? childrenOf(parent) : [moves];
+  return nodeAfterKey(key, "right", { node: moves, root: "", parent, siblings, children: [] });
 }
 
 /** The tree from the position on: best play after each move, or the part that a traversal is in. */
