@@ -1,7 +1,4 @@
 /** What a reader has entered on a tree, and its form in a link. */
-import { plainNumber } from "../lab/plain_number.ts";
-import type { Solution, TreeNode } from "./tree.ts";
-import { parseValue } from "./values.ts";
 
 export const FIELDS = ["alpha", "beta", "value"] as const;
 export type Field = typeof FIELDS[number];
@@ -29,15 +26,4 @@ export function writeAnswers(answers: Answers): string {
     const { alpha = "", beta = "", value = "", cut }: Entry = entry ?? {};
     return [id, alpha, beta, value, cut ? "x" : ""].join("_").replace(/_+$/, "");
   }).filter((entry) => entry.includes("_")).join("~");
-}
-
-/** The numbers to be entered at a node. */
-export function fieldsAt({ algorithm }: Solution, { kind }: TreeNode): readonly Field[] {
-  if (kind === "leaf") return [];
-  return algorithm === "alphabeta" && kind !== "chance" ? FIELDS : ["value"];
-}
-
-/** A value may carry the sign of a limit, as the lab's own do. */
-export function parseEntry(typed: string): number | undefined {
-  return parseValue(plainNumber(typed).replace(/^\s*([≤≥≦≧]|[<>]=)/, ""));
 }

@@ -1,4 +1,5 @@
 /** Changes to a tree. Each gives a new tree, and nodes are named by their depth-first `id`. */
+import { type Draft, settle } from "./draft.ts";
 import { exactSum } from "./fractions.ts";
 import type { Turn } from "./search.ts";
 import { type GameTree, leaf, subtreeOf } from "./tree.ts";
@@ -78,4 +79,13 @@ export function withProbability(node: GameTree, place: number, wanted: number): 
     ...node,
     children: children.map((child, at) => ({ ...child, probability: shares[at] })),
   };
+}
+
+/** Fails as reading would if a tree could not be read back, as when an edit passes a limit. */
+export function checkTree(tree: GameTree): void {
+  const draftOf = ({ kind, children, value, name, probability }: GameTree): Draft => {
+    const turn = kind === "leaf" ? undefined : kind;
+    return { turn, children: children.map(draftOf), value, name, probability, line: 1 };
+  };
+  settle(draftOf(tree), "max");
 }

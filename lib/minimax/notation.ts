@@ -174,12 +174,3 @@ export function parseNotation(text: string, firstLine: number = 1): Draft {
   if (at < tokens.length) unexpected();
   return root;
 }
-
-/** Fails as reading would if a tree could not be read back, as when an edit passes a limit. */
-export function checkTree(tree: GameTree): void {
-  const draftOf = ({ kind, children, value, name, probability }: GameTree): Draft => {
-    const turn = kind === "leaf" ? undefined : kind;
-    return { turn, children: children.map(draftOf), value, name, probability, line: 1 };
-  };
-  settle(draftOf(tree), "max");
-}

@@ -4,7 +4,7 @@ import { readLabQuery, searchAs } from "../../lib/graph/lab/query.ts";
 import { graphOf } from "../../lib/graph/link.ts";
 import { traversalOrders } from "../../lib/graph/traversal_orders.ts";
 import { plainNumber } from "../../lib/lab/plain_number.ts";
-import { parseEntry } from "../../lib/minimax/answers.ts";
+import { parseEntry } from "../../lib/minimax/by_hand/entries.ts";
 import { seededRandom } from "../../lib/random.ts";
 import { frameAt, replayOf } from "../../lib/search/replay.ts";
 import { MAKERS } from "../support/practice.ts";

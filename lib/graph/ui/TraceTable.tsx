@@ -24,7 +24,7 @@ interface CellsProps extends TraceOptions, Pick<Graph, "nodes"> {
   step?: number;
 }
 
-/** A whole path may break after any of its arrows. */
+/** A long path may break after an arrow. */
 const breakable = (part: string, at: number): ComponentChild[] =>
   at ? [<wbr key={at} />, part] : [part];
 
@@ -33,7 +33,9 @@ const Cells = pure((props: CellsProps) => {
   const cells = step === undefined ? ["", "", ""] : traceRow(props, replay, step, props).slice(1);
   return (
     <>
-      {cells.map((cell, column) => <td key={column}>{cell.split(/(?<=→)/).flatMap(breakable)}</td>)}
+      {cells.map((cell, column) => (
+        <td key={column}>{cell.split(/(?<=[^, ]{7}→)/).flatMap(breakable)}</td>
+      ))}
     </>
   );
 });

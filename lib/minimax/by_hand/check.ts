@@ -1,5 +1,6 @@
 /** Checks a search done by hand against the record, and finds the first entry that is wrong. */
-import { type Answers, type Entry, type Field, fieldsAt, parseEntry } from "../answers.ts";
+import type { Answers, Entry, Field } from "../answers.ts";
+import { fieldsAt, parseEntry } from "./entries.ts";
 import { writeNumber } from "../notation.ts";
 import { ownSteps, type Step, stepsOf } from "../replay.ts";
 import { type Call, type Convention, CONVENTIONS, returned } from "../search.ts";

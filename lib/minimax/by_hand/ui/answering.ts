@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
-import { type Answers, type Entry, fieldsAt, parseEntry } from "../../answers.ts";
+import type { Answers, Entry } from "../../answers.ts";
+import { fieldsAt, parseEntry } from "../entries.ts";
 import type { Verdict } from "../check.ts";
 import type { Looks } from "../../looks.ts";
 import { pathTo, type Solution, type TreeNode } from "../../tree.ts";

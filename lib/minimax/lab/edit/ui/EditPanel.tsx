@@ -6,6 +6,7 @@ import { plainNumber } from "../../../../lab/plain_number.ts";
 import { writeAnswers } from "../../../answers.ts";
 import { attempt, shortened } from "../../../draft.ts";
 import {
+  checkTree,
   withChild,
   withChildMoved,
   withLevel,
@@ -15,7 +16,7 @@ import {
   withTurn,
 } from "../../../edit.ts";
 import { describeTreeError } from "../../../errors/describe.ts";
-import { checkTree, writeNumber } from "../../../notation.ts";
+import { writeNumber } from "../../../notation.ts";
 import type { Turn } from "../../../search.ts";
 import { MINIMAX_TEXT } from "../../../text/mod.ts";
 import {
