@@ -52,6 +52,9 @@ async function buildServer(): Promise<void> {
       rollupOptions: {
         input: { app: "main.ts", serve: "host/serve.ts" },
         output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+        // The server draws every part at once, so what the browser loads later is not split off here.
+        onwarn: (warning, warn) =>
+          /dynamic import will not move/.test(warning.message) || warn(warning),
       },
     },
   });

@@ -52,6 +52,16 @@ Deno.test("each position, maze and lesson has its own title, description and car
   assert.equal(new Set(seen).size, paths.length * 3);
 });
 
+Deno.test("a card and a worksheet read the first player as the explorer does", async () => {
+  const tagOf = async (path) => (await request(path)).headers.get("etag");
+  const card = await tagOf("/en/card/tree/41?first=x");
+  assert.notEqual(card, await tagOf("/en/card/tree/41"));
+  for (const first of ["X", "ｘ", "%20x"]) {
+    assert.equal(await tagOf(`/en/card/tree/41?first=${first}`), card);
+    assert.match(await html(`/en/worksheet/tree/41?first=${first}`), /X to move/);
+  }
+});
+
 Deno.test("a card for a bad or oversized link is the usual one", async () => {
   const tagOf = async (path) => (await request(path)).headers.get("etag");
   assert.ok(await tagOf("/en/card"));

@@ -3,6 +3,7 @@ import Print from "../../../../islands/share/Print.tsx";
 import { explainGameError } from "../../../../lib/game/explain_error.ts";
 import { positionTitle } from "../../../../lib/game/explain_value.ts";
 import { parseMoves } from "../../../../lib/game/parse_moves.ts";
+import { readTreeView } from "../../../../lib/game/read_view.ts";
 import { boardOf, resultOf } from "../../../../lib/game/rules.ts";
 import { TREE_SHEET_TEXT } from "../../../../lib/game/worksheet/text/mod.ts";
 import { TreeTasks } from "../../../../lib/game/worksheet/ui/TreeTasks.tsx";
@@ -18,7 +19,7 @@ export const handler = worksheetHandler(({ params, url, state: { lang } }, answe
   if (!position.ok) return { cause: explainGameError(lang, position.error), status: 404 };
   const { moves } = position;
   if (resultOf(boardOf(moves))) return { cause: TREE_SHEET_TEXT[lang].gameOver };
-  const first = url.searchParams.get("first") === "x" ? "x" : "o";
+  const { first = "o" } = readTreeView(moves, url.searchParams).view;
   return {
     title: positionTitle(lang, moves),
     tasks: <TreeTasks {...{ lang, moves, first, answers }} />,
