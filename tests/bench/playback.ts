@@ -131,8 +131,11 @@ export const largeMazeEdits = (): Promise<void> =>
         page.mouse.move(x + width / 2 + 4 * round, y + height / 2 + 20 * lane + round);
       await page.click(`[data-action=${tool}]`);
       await moveTo(0);
-      await page.mouse.down();
-      await costOf(page, `${what}: dragging with ${tool}`, (round) => moveTo(round + 1));
+      await costOf(
+        page,
+        `${what}: dragging with ${tool}`,
+        (round) => round > 0 ? moveTo(round) : page.mouse.down(),
+      );
       await page.mouse.up();
       await page.waitForSelector("[aria-busy=false]");
     }

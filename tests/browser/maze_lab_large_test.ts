@@ -148,24 +148,96 @@ test("with storage blocked, the reader is told to export a maze that no link hol
   await page.getByText("cannot save this maze").waitFor();
 });
 
-test("until a changed maze has been searched again, nothing tells the old answer", async ({ page, open }) => {
-  await open(`${linkTo("open", 301)}&step=end`);
-  const lab = labOf(page);
-  assert.equal(await resultOf(lab), "600");
-  await page.evaluate(() => {
+/** No worker hears of a job until the page calls `release()`. */
+const holdWorkers = (page) =>
+  page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     const released = new Promise((resolve) => globalThis.release = resolve);
     Worker.prototype.postMessage = function (...message) {
       released.then(() => postMessage.apply(this, message));
     };
   });
+
+test("until a changed maze has been searched again, nothing tells the old answer", async ({ page, open }) => {
+  await open(`${linkTo("open", 301)}&step=end`);
+  const lab = labOf(page);
+  assert.equal(await resultOf(lab), "600");
+  await holdWorkers(page);
   await press(lab, "start");
   await page.mouse.click(...await pointOn(lab));
   await eventually(() => sentenceOf(lab), "Searching…");
   assert.doesNotMatch(await lab.innerText(), /600|90,601|from the start/);
   assert.equal(await lab.locator("[data-steps]").count(), 0);
   const waiting = await pictureOf(lab);
+  await press(lab, "first");
+  assert.ok(await pictureOf(lab) === waiting, "the old search shows at no step");
+  await press(lab, "last");
   await page.evaluate("release()");
   assert.ok(Math.abs(await resultOf(lab) - 300) < 4);
   assert.ok(await pictureOf(lab) !== waiting);
+});
+
+test("a new size and a new search show before the maze has been searched", async ({ page, open }) => {
+  await open(linkTo("open", 301));
+  const lab = labOf(page);
+  await resultOf(lab);
+  await holdWorkers(page);
+  const square = await pictureOf(lab);
+  await press(lab, "new");
+  await lab.getByLabel("Rows", { exact: true }).fill("150");
+  await page.keyboard.press("Enter");
+  await eventually(async () => await pictureOf(lab) === square, false);
+  assert.equal(await sentenceOf(lab), "Searching…");
+  await lab.locator("[data-value=dfs]").click();
+  await press(lab, "export");
+  await lab.locator("a[href*='listing=maze_dfs']").waitFor();
+});
+
+test("a race that has been drawn on, zoomed, recoloured and resized looks as it does afresh", async ({ page, open }) => {
+  await open(`${linkTo("terrain", 200)}&algo=race&race=dfs-astar&step=9000`);
+  const lab = labOf(page);
+  const lane = lab.locator(".race-lane").last();
+  const pictures = () =>
+    lab.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()).join());
+  await resultOf(lab);
+  await press(lane, "zoom-in");
+  await press(lane, "zoom-in");
+  for (const [n, tool] of ["walls", "costs", "walls"].entries()) {
+    await press(lab, tool);
+    await drag(lane, [-60, 20 * n], [60, 30 * n]);
+  }
+  await page.keyboard.press("Control+z");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await resultOf(lab);
+  await lab.locator(".player").getByRole("slider").fill("3000");
+  await page.setViewportSize({ width: 1100, height: 800 });
+  await press(lane, "zoom-whole");
+  await eventually(() => paramOf(page, "step"), "3000");
+  await lab.locator("[data-action=look]").click();
+  const used = await pictures();
+  await page.reload();
+  await resultOf(lab);
+  await eventually(async () => await pictures() === used, true);
+});
+
+test("a canvas that the browser has emptied is painted again", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    globalThis.canvases = new Set();
+    HTMLCanvasElement.prototype.getContext = function (...options) {
+      globalThis.canvases.add(this);
+      return getContext.apply(this, options);
+    };
+  });
+  await open(`${linkTo("loops", 201)}&step=5000`);
+  const lab = labOf(page);
+  await resultOf(lab);
+  const before = await pictureOf(lab);
+  await page.evaluate(() => {
+    for (const canvas of globalThis.canvases) {
+      canvas.getContext("2d").reset();
+      canvas.dispatchEvent(new Event("contextrestored"));
+    }
+  });
+  await eventually(async () => await pictureOf(lab) === before, true);
 });

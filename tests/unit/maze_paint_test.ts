@@ -34,7 +34,7 @@ const palette = new Uint32Array((WALL + 1) * SHADES)
 
 /** The whole picture, painted cell by cell with no tiles. */
 function expectedPicture({ rows, cols, walls, costs }, frame, showPath, halvings) {
-  const states = cellStates(frame).map((state) =>
+  const states = (frame ? cellStates(frame) : []).map((state) =>
     state === "path" && !showPath ? "visited" : state
   );
   const pixels = Uint32Array.from(walls, (wall, cell) => {
@@ -67,17 +67,23 @@ Deno.test("after any seeks, pans and strokes, what is in view equals a fresh pic
     fc.property(replaysOf(mazes), anyHalvings, acts, (replay, halvings, acts) => {
       let { maze } = replay;
       const { rows, cols } = maze;
-      const [painter, timeline] = [new Painter(maze, halvings), timelineOf(replay)];
+      const painter = new Painter(maze, halvings);
+      let timeline = timelineOf(replay);
       const picture = new Uint32Array(rows * cols);
       for (const { share, nudge, spot, showPath, isZoomed, ink } of acts) {
         const cell = [spot[0] % rows, spot[1] % cols];
         if (ink) {
           maze = ink === "wall" ? withWalls(maze, [cell], true) : withCost(maze, [cell], ink);
+        } else if (maze !== replay.maze) {
+          replay = replayOf(searchMaze(maze, replay.algorithm, { moves: replay.moves }));
+          timeline = timelineOf(replay);
         }
-        const frame = frameAt(replay, Math.round(share * replay.taken) + nudge);
+        const frame = maze === replay.maze
+          ? frameAt(replay, Math.round(share * replay.taken) + nudge)
+          : undefined;
         const [top, left] = isZoomed ? cell : [0, 0];
         const view = { left, top, right: cols, bottom: isZoomed ? top + 1 : rows };
-        const subject = { maze, palette, ...momentOf(timeline, frame, showPath) };
+        const subject = { maze, palette, moment: frame && momentOf(timeline, frame, showPath) };
         painter.paint(subject, view, ({ left, top, right, bottom }) => {
           for (let row = top; row < bottom; row++) {
             const from = (row - top) * cols;

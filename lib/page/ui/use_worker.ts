@@ -41,10 +41,12 @@ function connect<Input, Output>(worker: Worker): Started<Input, Output> {
  * Runs the function that a worker gives to Comlink's `expose` on each new `input`, one job at a
  * time. The latest input wins: any that came and went during a job are never run. Inputs are
  * compared by identity, and `undefined` asks for nothing. The first input starts the worker.
+ * A later one waits until it has stood for `pauseMs`.
  */
 export function useWorker<Input, Output>(
   start: () => Worker,
   input: Input | undefined,
+  pauseMs: number = 0,
 ): Working<Input, Output> {
   const started = useRef<Started<Input, Output>>();
   const running = useRef(false);
@@ -59,8 +61,7 @@ export function useWorker<Input, Output>(
   }
   useLayoutEffect(() => stop, []);
 
-  useLayoutEffect(() => {
-    if (!busy || running.current) return;
+  function begin(input: Input): void {
     running.current = true;
     (started.current ??= connect(start())).run(input).then(
       (output) => ({ finished: { input, output } }),
@@ -69,6 +70,12 @@ export function useWorker<Input, Output>(
       running.current = false;
       last.value = outcome;
     });
+  }
+  useLayoutEffect(() => {
+    if (!busy || running.current) return;
+    if (!pauseMs || !started.current) return begin(input);
+    const timer = setTimeout(begin, pauseMs, input);
+    return () => clearTimeout(timer);
   }, [input, last.value]);
 
   return { finished, busy, failed };

@@ -17,9 +17,10 @@ export interface Area {
   bottom: number;
 }
 
-export interface Subject extends Moment {
-  /** Gives the walls and the costs. It may have been drawn on since it was searched. */
+export interface Subject {
   maze: Maze;
+  /** Absent until the maze has been searched. */
+  moment?: Moment;
   palette: Uint32Array;
 }
 
@@ -67,17 +68,21 @@ export class Painter {
   }
 
   /** Notes that a tile will show the subject's step, and says whether that needs any paint. */
-  private claim(tile: number, { step, timeline }: Subject): boolean {
+  private claim(tile: number, { moment }: Subject): boolean {
     const shown = this.shownStep[tile];
-    this.shownStep[tile] = step;
-    return shown < 0 || shown !== step && Math.min(shown, step) <= timeline.lastChange[tile] &&
-        Math.max(shown, step) >= timeline.firstChange[tile];
+    const step = this.shownStep[tile] = moment?.step ?? 0;
+    if (shown < 0) return true;
+    if (!moment || shown === step) return false;
+    const { firstChange, lastChange } = moment.timeline;
+    return Math.min(shown, step) <= lastChange[tile] && Math.max(shown, step) >= firstChange[tile];
   }
 
   private forgetChanged(subject: Subject): void {
     const { shown, shownStep, across } = this;
-    const { maze, timeline, palette } = this.shown = subject;
-    if (shown?.timeline !== timeline || shown.palette !== palette) return void shownStep.fill(-1);
+    const { maze, moment, palette } = this.shown = subject;
+    if (shown?.palette !== palette || shown.moment?.timeline !== moment?.timeline) {
+      return void shownStep.fill(-1);
+    }
     const forget = (cell: number): void => {
       shownStep[(cell / maze.cols / TILE | 0) * across + (cell % maze.cols / TILE | 0)] = -1;
     };
@@ -87,14 +92,15 @@ export class Painter {
   }
 
   private paintStrip(subject: Subject, { left, top, right, bottom }: Area): void {
-    const { maze: { cols, walls }, current, palette } = subject;
+    const { maze: { cols, costs }, moment, palette } = subject;
+    const current = moment?.current ?? -1;
     const { pixels } = this.strip;
     for (let row = top; row < bottom; row++) {
       paintRow(subject, row * cols + left, right - left, pixels, (row - top) * cols);
     }
     const [row, column] = [Math.floor(current / cols), current % cols];
-    if (row >= top && row < bottom && column >= left && column < right && !walls[current]) {
-      const cost = subject.maze.costs?.[current] ?? 1;
+    if (row >= top && row < bottom && column >= left && column < right) {
+      const cost = costs?.[current] ?? 1;
       pixels[(row - top) * cols + column - left] = palette[CURRENT * SHADES + cost];
     }
     for (let n = 0, width = right - left, height = bottom - top; n < this.halvings; n++) {
@@ -112,10 +118,17 @@ function paintRow(
   pixels: Uint32Array,
   to: number,
 ): void {
-  const { maze, step, withPath, timeline: { joins, leaves }, palette } = subject;
+  const { maze, moment, palette } = subject;
   const { walls } = maze;
   // Costs of 0 and 1 have the same shade, so the walls can stand in for a maze's missing costs.
   const costs = maze.costs ?? walls;
+  if (!moment) {
+    for (let cell = first; cell < first + count; cell++) {
+      pixels[to++] = palette[walls[cell] * WALL * SHADES + costs[cell]];
+    }
+    return;
+  }
+  const { step, withPath, timeline: { joins, leaves } } = moment;
   for (let cell = first; cell < first + count; cell++) {
     const state = stateNumber(joins[cell], leaves[cell], step, withPath) | walls[cell] * WALL;
     pixels[to++] = palette[state * SHADES + costs[cell]];

@@ -56,14 +56,7 @@ export function Sidebar(props: Props): JSX.Element {
       <NewPanel lang={lang} draft={draft} onEdit={props.onEdit} onReplace={props.onReplace} />
     )
     : open.value === "export" && ExportPanel &&
-      (
-        <ExportPanel
-          lang={lang}
-          maze={draft.maze}
-          record={frames[0].replay}
-          link={kept.link}
-        />
-      );
+      <ExportPanel lang={lang} maze={draft.maze} setup={props.setup} link={kept.link} />;
   return (
     <div class="lab-side">
       <SaveNotice lang={lang} work={kept} lead={text.unsaved} />

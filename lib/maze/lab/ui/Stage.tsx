@@ -49,10 +49,7 @@ interface Props {
 export function Stage(props: Props): JSX.Element {
   const { lang, frames, drafts, show, tool, outdated, later } = props;
   const text = LAB_TEXT[lang];
-  const searched = frames[0].replay.maze;
-  const drawn = drafts.draft!.maze;
-  const sameSize = drawn.rows === searched.rows && drawn.cols === searched.cols;
-  const maze = sameSize ? drawn : searched;
+  const { maze } = drafts.draft!;
   const large = needsCanvas(maze);
   const viewport = useSignal<Viewport | undefined>(undefined);
   // Only the canvas zooms, so it takes over from the SVG while a small maze is enlarged.
@@ -70,12 +67,13 @@ export function Stage(props: Props): JSX.Element {
     text.hints.predict,
     (cell: Cell) => later!.explainPick(lang, frames[0], cell),
   );
-  const stroke = sameSize ? STROKES[tool] : undefined;
+  const stroke = STROKES[tool];
   const strokeFrom = stroke && ((origin: Maze, first: Cell) => stroke(origin, first, brush.value));
   const longest = Math.max(maze.rows, maze.cols);
 
   function zoomIn(): void {
-    const [row, column] = cellOfEntry(frames[0].replay, Math.max(0, currentEntry(frames[0])));
+    const entry = outdated ? -1 : currentEntry(frames[0]);
+    const [row, column] = entry < 0 ? maze.start : cellOfEntry(frames[0].replay, entry);
     const zoom = Math.max(1.5, longest / CELLS_ZOOMED_IN);
     viewport.value = { zoom, x: (column + 0.5) / maze.cols, y: (row + 0.5) / maze.rows };
   }
@@ -103,7 +101,8 @@ export function Stage(props: Props): JSX.Element {
       describe: (at) => storyOf(frame, at),
     };
     if (onCanvas && CanvasBoard) {
-      const scene = { frame, maze, show, outdated, viewport, better: betterCells(frame, show) };
+      const search = !outdated && { frame, better: betterCells(frame, show) };
+      const scene = { ...search, maze, show, viewport };
       return <CanvasBoard {...actions} {...scene} rulers={frames.length === 1} />;
     }
     if (maze.walls.length * frames.length > MAX_SERVER_CELLS) return <div class="lab-canvas" />;

@@ -18,3 +18,6 @@ export function showsTree(searches: { maze: Maze }[], show: readonly string[]): 
 export function isVast({ rows, cols }: Maze): boolean {
   return Math.max(rows, cols) > 128;
 }
+
+/** How long a large maze rests before workers take it up, so that a drag neither lags nor blinks. */
+export const REST_MS = 150;

@@ -9,6 +9,7 @@ import { currentUrl, replaceUrl } from "../../../page/ui/address.ts";
 import { useWorker } from "../../../page/ui/use_worker.ts";
 import type { Maze } from "../../maze.ts";
 import type { Refusal } from "../../../saved/store.ts";
+import { REST_MS } from "./sizes.ts";
 import type { Drafts } from "./use_drafts.ts";
 
 export interface Kept {
@@ -27,6 +28,7 @@ function useLink(draft: Draft | undefined): MazeLink | undefined {
   const { finished, busy } = useWorker<Maze, MazeLink>(
     startWorker,
     isLarge ? draft.maze : undefined,
+    REST_MS,
   );
   return useMemo(() => {
     if (!draft || busy) return;

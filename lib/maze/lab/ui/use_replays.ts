@@ -5,6 +5,7 @@ import { MAX_SERVER_CELLS } from "../../link/mod.ts";
 import type { Maze } from "../../maze.ts";
 import { algorithmsOf, isPlainSetup, type LabReplay, replaysOf, type Setup } from "../setup.ts";
 import type { Later } from "./later.ts";
+import { REST_MS } from "./sizes.ts";
 
 const startWorker = (): Worker =>
   new Worker(new URL("./search_worker.ts", import.meta.url), { type: "module" });
@@ -36,6 +37,7 @@ export function useReplays(
   const { finished, failed } = useWorker<typeof job, LabReplay[]>(
     startWorker,
     isLarge ? job : undefined,
+    REST_MS,
   );
   useEffect(() => void (failed && onFail()), [failed]);
 

@@ -4,10 +4,11 @@ import type { Lang } from "../../../../i18n.ts";
 import { EXPORT_FORMATS, type ExportFormat, exportMaze } from "../../../export.ts";
 import type { MazeLink } from "../../../link/mod.ts";
 import type { Algorithm, Maze } from "../../../maze.ts";
-import { isWeighted, type SearchRecord } from "../../../record.ts";
+import { isWeighted } from "../../../record.ts";
 import { download } from "../../../../page/ui/download.ts";
 import { CopyButton } from "../../../../figure/ui/CopyButton.tsx";
 import { Segmented } from "../../../../figure/ui/Segmented.tsx";
+import { algorithmsOf, type Setup } from "../../setup.ts";
 import { PANEL_TEXT } from "../text/mod.ts";
 
 const EXTENSIONS: Record<ExportFormat, string> = { python: "py", contest: "txt", csv: "csv" };
@@ -18,18 +19,19 @@ const LISTINGS: Partial<Record<Algorithm, string>> = { bfs: "maze_bfs", dfs: "ma
 interface Props {
   lang: Lang;
   maze: Maze;
-  record: SearchRecord;
+  setup: Setup;
   link?: MazeLink;
 }
 
 /** The maze as text to copy or download, and what its link can carry. */
-export default function ExportPanel({ lang, maze, record, link }: Props): JSX.Element {
+export default function ExportPanel({ lang, maze, setup, link }: Props): JSX.Element {
   const text = PANEL_TEXT[lang].exportPanel;
   const format = useSignal<ExportFormat>("python");
   const written = (): string => exportMaze(maze, format.value);
-  const listing = !isWeighted(record) && LISTINGS[record.algorithm];
+  const { moves } = setup;
+  const listing = !isWeighted({ maze, moves }) && LISTINGS[algorithmsOf(setup)[0]];
   // The code page has a task with costs, but none with eight moves.
-  const opening = listing ? `listing=${listing}` : record.moves === 4 && "task=astar";
+  const opening = listing ? `listing=${listing}` : moves === 4 && "task=astar";
   const name = `maze-${maze.rows}x${maze.cols}.${EXTENSIONS[format.value]}`;
   return (
     <div class="lab-panel">

@@ -29,11 +29,9 @@ const ZOOMS = [
 ] as const;
 
 interface Props extends BoardActions {
-  frame: LabFrame;
-  /** The frame is of an earlier maze or search. */
-  outdated: boolean;
-  /** The maze to draw on, of the same size as the frame's. */
   maze: Maze;
+  /** Absent until this maze has been searched. */
+  frame?: LabFrame;
   show: readonly LabLayer[];
   better?: Int32Array;
   /** Whether to number the rows and columns. */
@@ -44,7 +42,7 @@ interface Props extends BoardActions {
 
 /** A board for a maze too large for SVG, which zooms and pans. */
 export default function CanvasBoard(props: Props): JSX.Element {
-  const { lang, frame, maze, show, better, outdated, viewport } = props;
+  const { lang, frame, maze, show, better, viewport } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height, theme } = useSurface(canvas);
   const screen = { width, height, rows: maze.rows, cols: maze.cols };
@@ -111,7 +109,10 @@ export default function CanvasBoard(props: Props): JSX.Element {
   ]);
   const top = useMemo(() => topCost(maze.costs), [maze.costs]);
   const palette = useMemo(() => theme && paletteOf(theme, { far, top }), [theme, far, top]);
-  const timeline = useMemo(() => frame.replay.timeline ?? timelineOf(frame.replay), [frame.replay]);
+  const replay = frame?.replay;
+  const timeline = useMemo(() => replay && (replay.timeline ?? timelineOf(replay)), [replay]);
+  const searched = useRef(maze);
+  if (frame) searched.current = maze;
   const cursor = keyed.value ? board.cursor : undefined;
   useLayoutEffect(() => {
     if (!theme || !bitmap || !palette) return;
@@ -121,17 +122,10 @@ export default function CanvasBoard(props: Props): JSX.Element {
     if (element.height !== down) element.height = down;
     const pen = element.getContext("2d")!;
     pen.setTransform(across / width, 0, 0, down / height, 0, 0);
-    const subject = {
-      maze,
-      frame,
-      palette,
-      ...momentOf(timeline, frame, show.includes("path") && !outdated),
-    };
-    drawScene(
-      { ...screen, ...placement, ...subject, pen, theme, bitmap, better, show, outdated },
-      cursor,
-    );
-  }, [bitmap, palette, timeline, frame.taken, maze, show, outdated, cursor, width, height, view()]);
+    const moment = frame && momentOf(timeline!, frame, show.includes("path"));
+    const subject = { maze, frame, moment, palette, searched: searched.current };
+    drawScene({ ...screen, ...placement, ...subject, pen, theme, bitmap, better, show }, cursor);
+  }, [bitmap, palette, timeline, frame?.taken, maze, show, cursor, width, height, view()]);
 
   return (
     <div class={props.rulers ? "lab-canvas ruled" : "lab-canvas"}>

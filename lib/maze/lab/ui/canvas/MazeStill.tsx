@@ -28,7 +28,7 @@ export default function MazeStill(
   const palette = paletteOf((name) => colourOf(name, theme), look);
   const moment = momentOf(frame.replay.timeline ?? timelineOf(frame.replay), frame, showPath);
   const whole = { left: 0, top: 0, right: cols, bottom: rows };
-  const picture = createBitmap(maze, halvings)({ maze, palette, ...moment }, whole);
+  const picture = createBitmap(maze, halvings)({ maze, palette, moment }, whole);
   const scale = LONGEST_SIDE / 2 / side;
   const end = ([row, column]: Cell, colour: string): JSX.Element => (
     <circle

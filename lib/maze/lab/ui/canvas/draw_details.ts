@@ -11,8 +11,7 @@ const ROOMY = 26;
 
 /** Close up: the grid, each state's mark, the route, arrows and numbers, for the cells in view. */
 export function drawDetails(scene: Scene): void {
-  const { pen, frame, show, side, left, top, outdated } = scene;
-  const { replay } = frame;
+  const { pen, maze, frame, moment, show, side, left, top } = scene;
   const { top: firstRow, bottom: endRow, left: firstColumn, right: endColumn } = cellsInView(scene);
 
   pen.fillStyle = scene.theme("grid");
@@ -34,7 +33,7 @@ export function drawDetails(scene: Scene): void {
   for (let row = firstRow; row < endRow; row++) {
     for (let column = firstColumn; column < endColumn; column++) {
       const cell: Cell = [row, column];
-      const state = stateAt(scene, indexOf(replay.maze, cell));
+      const state = moment ? stateAt(moment, indexOf(maze, cell)) : "open";
       const [x, y] = centreOf(scene, cell);
       const inCell = (
         value: number,
@@ -50,7 +49,7 @@ export function drawDetails(scene: Scene): void {
           side * size * Math.min(1, 3.2 / `${value}`.length),
           ink,
         );
-      const cost = costOf(scene.maze, cell);
+      const cost = costOf(maze, cell);
       if (cost > 1 && side >= ROOMY) {
         inCell(
           cost,
@@ -60,7 +59,9 @@ export function drawDetails(scene: Scene): void {
           state === "frontier" ? "frontier-ink" : "terrain-ink",
         );
       }
-      const entry = outdated ? -1 : knownEntry(frame, cell);
+      if (!frame) continue;
+      const { replay } = frame;
+      const entry = knownEntry(frame, cell);
       if (entry < 0) continue;
       const { middle, corners } = numbered ? cellNumbers(frame, entry, show) : {};
       const from = centreOf(scene, cellOfEntry(replay, Math.max(0, replay.parent[entry])));
@@ -70,7 +71,7 @@ export function drawDetails(scene: Scene): void {
         route.moveTo(x, y);
         route.lineTo(...from);
       } else if (state !== "visited") {
-        const half = side * (corners || replay.maze.costs ? 0.45 : 0.36);
+        const half = side * (corners || maze.costs ? 0.45 : 0.36);
         pen.strokeRect(x - half, y - half, 2 * half, 2 * half);
       } else if (middle === undefined && !arrowed) {
         pen.fillRect(x - side * 0.04, y - side * 0.04, side * 0.08, side * 0.08);

@@ -7,7 +7,7 @@ import {
   frontierSize,
   pathEntries,
 } from "../../../../search/replay.ts";
-import { cellOfEntry } from "../../../replay.ts";
+import { cellOfEntry, type Frame } from "../../../replay.ts";
 import { forEachChange } from "../../paint/painter.ts";
 import { drawDetails } from "./draw_details.ts";
 import { cellsInView, centreOf, isInView, type Scene, stroke, write } from "./scene.ts";
@@ -32,7 +32,7 @@ export function drawScene(scene: Scene, cursor?: Cell): void {
   pen.imageSmoothingEnabled = side * devicePixelRatio < 2;
   pen.drawImage(scene.bitmap(scene, cellsInView(scene)), left, top, cols * side, rows * side);
   if (side >= CLOSE_UP) drawDetails(scene);
-  if (!scene.outdated) drawSearchMarks(scene);
+  if (scene.frame) drawSearchMarks(scene, scene.frame);
   else if (side < SPECK) drawFreshInk(scene);
   if (maze.goals.length > MAX_LETTERED && side < SPECK) {
     drawSpecks(scene, maze.goals.map((goal) => indexOf(maze, goal)), "good");
@@ -45,9 +45,9 @@ export function drawScene(scene: Scene, cursor?: Cell): void {
   if (cursor) drawRing(scene, cursor, "accent");
 }
 
-function drawSearchMarks(scene: Scene): void {
-  const { pen, frame, side } = scene;
-  if (side < CLOSE_UP) drawTraces(scene);
+function drawSearchMarks(scene: Scene, frame: Frame): void {
+  const { pen, side } = scene;
+  if (side < CLOSE_UP) drawTraces(scene, frame);
   if (scene.better) {
     pen.lineCap = "butt";
     pen.setLineDash([Math.max(5, side / 4), Math.max(3, side / 6)]);
@@ -60,8 +60,8 @@ function drawSearchMarks(scene: Scene): void {
 }
 
 /** From afar a cell is less than a pixel, so the path and the frontier are drawn thicker. */
-function drawTraces(scene: Scene): void {
-  const { frame, side } = scene;
+function drawTraces(scene: Scene, frame: Frame): void {
+  const { side } = scene;
   const { replay, done } = frame;
   if (done ? !scene.show.includes("path") : side >= SPECK) return;
   if ((done ? replay.steps ?? 0 : frontierSize(frame)) > MAX_TRACED) return;
@@ -107,12 +107,13 @@ function drawLine(scene: Scene, cells: Int32Array, token: string, width: number)
 
 /** From afar a stroke is too thin to see, so it is drawn thicker until the search has heard of it. */
 function drawFreshInk(scene: Scene): void {
-  const { maze: drawn, frame: { replay: { maze: searched } } } = scene;
+  const { maze: drawn, searched } = scene;
+  if (drawn.rows !== searched.rows || drawn.cols !== searched.cols) return;
   const changed: number[] = [];
   const note = (cell: number): void => void (changed.length < MAX_INKED && changed.push(cell));
   forEachChange(searched.walls, drawn.walls, note);
-  if (changed.length === 0 && drawn.costs && searched.costs) {
-    forEachChange(searched.costs, drawn.costs, note);
+  if (changed.length === 0 && drawn.costs) {
+    forEachChange(searched.costs ?? new Uint8Array(drawn.costs.length).fill(1), drawn.costs, note);
   }
   if (changed.length < MAX_INKED) drawSpecks(scene, changed, "ink");
 }

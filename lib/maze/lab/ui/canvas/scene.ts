@@ -1,4 +1,4 @@
-import type { Cell } from "../../../maze.ts";
+import type { Cell, Maze } from "../../../maze.ts";
 import type { Frame } from "../../../replay.ts";
 import type { Area, Subject } from "../../paint/painter.ts";
 import type { LabLayer } from "../../query.ts";
@@ -11,10 +11,11 @@ export interface Scene extends Screen, Placement, Subject {
   pen: CanvasRenderingContext2D;
   theme: Theme;
   bitmap: Bitmap;
-  frame: Frame;
+  /** Absent, as `moment` is, until the maze has been searched. */
+  frame?: Frame;
+  /** The last maze that was searched. */
+  searched: Maze;
   show: readonly LabLayer[];
-  /** The frame is of an earlier maze, so none of its marks is drawn. */
-  outdated: boolean;
   /** The cell indexes of a cheaper path than the one found. */
   better?: Int32Array;
 }

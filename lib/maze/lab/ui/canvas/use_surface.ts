@@ -28,6 +28,8 @@ export function useSurface(canvas: RefObject<HTMLCanvasElement>): Surface {
     const dark = matchMedia("screen and (prefers-color-scheme: dark)");
     sizes.observe(element);
     dark.addEventListener("change", readTheme);
+    // A browser short of memory may empty its canvases. A new theme has everything painted again.
+    element.addEventListener("contextrestored", readTheme);
     measure();
     readTheme();
     return () => {
