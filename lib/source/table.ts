@@ -88,7 +88,9 @@ export function cutTable(lines: Line[]): Table {
 
 function cut(text: string, delimiter?: string): string[] {
   if (!/^\w/.test(text) || !/\w$/.test(text.slice(-1))) {
-    text = text.replace(/^[[(|]\s*|(?:[\])][,;]?|\|)$/g, "");
+    // A bracket that opens within the row, as in "Paris (Nord)", belongs to its last cell.
+    text = text.replace(/^[[(|]\s*|\|$/g, "");
+    if (!/[[(][^\])]*[\])][,;]?$/.test(text.slice(-200))) text = text.replace(/[\])][,;]?$/, "");
   }
   if (!delimiter || !text.includes(delimiter)) return text.match(/"[^"]*"|[^\s,]+/g) ?? [];
   if (!text.includes('"')) return text.split(delimiter);

@@ -94,6 +94,40 @@ Deno.test("any graph comes back from its own text", async () => {
   );
 });
 
+Deno.test("a table of bare numbers is never taken for another kind of table", async () => {
+  /** Each row has a cost for each node. Nodes join in turn, so that the graph is in one piece. */
+  const costs = fc.integer({ min: 3, max: 6 }).chain((size) => {
+    const full = { minLength: size, maxLength: size };
+    return fc.array(fc.array(fc.constantFrom(0, 0, 0, 0, 0, 1, 2, 3, 4, 7), full), full);
+  }).map((rows) =>
+    rows.map((row, from) => row.map((cost, to) => to === from ? 0 : cost || +(to === from + 1)))
+  );
+  const arcsOf = (rows) => rows.map((row) => row.flatMap((cost, to) => cost ? [[to, cost]] : []));
+  const edgesOf = (rows) => arcsOf(rows).flatMap((own, from) => own.map((arc) => [from, ...arc]));
+  const table = fc.constantFrom(
+    edgesOf,
+    (rows) => [[rows.length, edgesOf(rows).length], ...edgesOf(rows)],
+    (rows) => rows,
+    (rows) => [[rows.length], ...rows],
+    (
+      rows,
+    ) => [[rows.length], ...arcsOf(rows).map((own, from) => [from, own.length, ...own.flat()])],
+    (rows) => arcsOf(rows).map((own, from) => [from, ...own.flat()]),
+  );
+  await fc.assert(
+    fc.property(costs, table, (rows, spell) => {
+      const text = spell(rows).map((row) => row.join(" ")).join("\n");
+      const result = readGraph(text, { start: "0", goal: "1", directed: true });
+      assert.notEqual(result.status, "refused", text);
+      if (result.status !== "read") return;
+      const { nodes, arcs } = result.graph;
+      const read = arcs.map(({ from, to, cost }) => [+nodes[from], +nodes[to], cost]);
+      assert.deepEqual(read.sort(), edgesOf(rows).sort(), text);
+    }),
+    { seed: 9, numRuns: Number(Deno.env.get("RUNS") ?? 600) },
+  );
+});
+
 Deno.test("damaged text never throws, and what is read is a sound graph", async () => {
   const texts = SPELLINGS.map(([, text]) => text);
   const splice = fc.tuple(

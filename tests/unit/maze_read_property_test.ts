@@ -58,6 +58,35 @@ for (const [name, spell] of Object.entries(SPELLINGS)) {
   });
 }
 
+Deno.test("where floor is left blank, no row or column of it is lost", async () => {
+  const cellsOf = (row) => [...row].map((cell) => ({ 0: " ", 1: "#" })[cell] ?? cell);
+  const rule = (rows) => `+${"-".repeat(rows[0].length)}+`;
+  const spell = fc.constantFrom(
+    (rows) => rows.map((row) => cellsOf(row).join("")),
+    (rows) => rows.map((row) => cellsOf(row).join(",").replaceAll(" ", "")),
+    (rows) => [rule(rows), ...rows.map((row) => `|${cellsOf(row).join("")}|`), rule(rows)],
+    (rows) => [
+      `|${" |".repeat(rows[0].length)}\n|${"---|".repeat(rows[0].length)}`,
+      ...rows.map((row) => `| ${cellsOf(row).join(" | ")} |`),
+    ],
+  );
+  const sparse = fc.tuple(fc.integer({ min: 2, max: 6 }), fc.integer({ min: 2, max: 6 })).chain((
+    [rows, cols],
+  ) =>
+    fc.array(fc.constantFrom(..."0001"), { minLength: rows * cols, maxLength: rows * cols })
+      .map((cells) => cells.with(0, "S").with(-1, "G").join("").match(RegExp(`.{${cols}}`, "g")))
+  );
+  await fc.assert(
+    fc.property(sparse, spell, (rows, spell) => {
+      const text = spell(rows).join("\n");
+      const { maze, question } = readMaze(text);
+      // Spaces that could all be mere gaps are asked about.
+      if (question?.code !== "split") assert.equal(maze && formatGrid(maze), rows.join("-"), text);
+    }),
+    { ...SEEDED, numRuns: 600 },
+  );
+});
+
 Deno.test("a stray character in a row never makes the row go missing", async () => {
   const roomy = markable.filter(({ rows, cols }) => rows > 2 && cols > 3);
   const spelling = fc.constantFrom(...Object.values(SPELLINGS));

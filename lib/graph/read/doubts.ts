@@ -101,6 +101,13 @@ export function spellingDoubts(nodes: readonly string[], { edges }: Found): Doub
   }));
 }
 
+/** A name with half a pair of brackets is a piece of something that was cut in the wrong place. */
+export function bracketDoubts({ edges }: Found): Doubt[] {
+  const isCut = (name: string): boolean => /[([{]/.test(name) !== /[)\]}]/.test(name);
+  const odd = edges.find(({ from, to }) => isCut(from) || isCut(to));
+  return odd ? [{ code: "unlikely", line: odd.line }] : [];
+}
+
 /** Among named nodes, a number that no edge leaves is more likely a cost in the wrong place. */
 export function numberDoubts({ nodes, edges }: Found): Doubt[] {
   const isNumber = (name: string): boolean => !isNaN(Number(name));

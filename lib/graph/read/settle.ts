@@ -8,7 +8,14 @@ import {
   MAX_NODES,
   oppositeArcs,
 } from "../graph.ts";
-import { dataDoubts, looseDoubts, MAX_DOUBTS, numberDoubts, spellingDoubts } from "./doubts.ts";
+import {
+  bracketDoubts,
+  dataDoubts,
+  looseDoubts,
+  MAX_DOUBTS,
+  numberDoubts,
+  spellingDoubts,
+} from "./doubts.ts";
 import { nodeNames, type Table, tablesOf } from "./nodes.ts";
 import { nameOf } from "./shapes/fields.ts";
 import type { Found, Survey } from "./survey.ts";
@@ -82,7 +89,7 @@ export function settle(draft: Found, evidence: Evidence, choices: Choices): Sett
     ...looseDoubts(evidence, draft, isNode),
     ...dataDoubts(evidence, [...tables, ...results], draft, isNode),
     ...numberDoubts(draft),
-    ...isCode ? [] : spellingDoubts(graph.nodes, draft),
+    ...isCode ? [] : [...spellingDoubts(graph.nodes, draft), ...bracketDoubts(draft)],
   );
   if (has("maze", draft.name) && draft.indexed && !draft.weak) {
     doubts.push({ code: "unlikely", name: draft.name, line: draft.line });

@@ -43,7 +43,7 @@ export interface Doubt {
 
 /** How values were taken, where there is more than one way. */
 export type Manner =
-  | { code: "edges" | "neighbours" | "costFirst" | "costLast" | "chain" }
+  | { code: "edges" | "counted" | "neighbours" | "costFirst" | "costLast" | "chain" }
   | { code: "costColumn"; name: string }
   | { code: "matrix"; noEdge: number[] };
 

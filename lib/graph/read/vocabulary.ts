@@ -19,7 +19,6 @@ const WORDS = {
   coordinates: "pos|positions?|coord\\w*|locations?|xy|x|y|lat\\w*|lon|lng|longitude|座標",
   edges: "edges?|links?|arcs?|roads?|routes?|connections?|flights?|times|辺",
   neighbours: "adj\\w*|neighbou?rs?|children|successors?|隣接\\S*",
-  matrix: "matrix|mat|mtx|行列",
   nodes: "nodes?|vertices|vertex|vertexes|vs|v|names?|labels?|cities|stations|ノード|頂点",
   maze: "maze|grid|board|迷路",
   forbidden: "blocked|avoid|forbidden|obstacles?|banned|excluded?|removed|broken|通行止め",

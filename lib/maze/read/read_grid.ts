@@ -1,9 +1,9 @@
 import type { Lab } from "../../import/hand_over.ts";
 import { audit } from "./audit/mod.ts";
+import { readHeader } from "./ends/header.ts";
 import { findEnds } from "./ends/mod.ts";
 import { readStatements } from "./ends/statements.ts";
-import { readHeader } from "./find/header.ts";
-import { textAround } from "./lines.ts";
+import { textAround } from "./notes/around.ts";
 import { notesIn } from "./notes/mod.ts";
 import { COSTS_LEGEND, mazeOf } from "./roles/costs.ts";
 import { meaningsIn } from "./roles/legend.ts";

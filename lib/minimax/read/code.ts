@@ -1,33 +1,15 @@
 /** Finds the trees in a program or a fragment of one. */
-import { labelOf, partsOf, type Value, type ValueOf } from "../../source/mod.ts";
+import { labelOf, partsOf, type Value } from "../../source/mod.ts";
 import { attempt, type Draft, fail } from "../draft.ts";
-import { CONSTRUCTOR, type Context, draftOf, scoreOf } from "./nodes.ts";
+import { isNode, type SearchCall } from "./calls.ts";
+import { type Context, draftOf, scoreOf } from "./nodes.ts";
 import type { Held, Objects } from "./objects.ts";
 import { columnOf, draftOfTable, rowsOf, type Table, tableOf, turnsIn } from "./table.ts";
-import type { Candidate } from "./types.ts";
+import { type Candidate, MAX_ROOTS } from "./types.ts";
 
-const SEARCH =
-  /min_?i?_?max|max_?min|alpha|prun|negamax|expecti|^(max|min)_?(val|play)|^ab(_|$)|^(search|solve|evaluate)(_?(game|tree))?$/i;
 const TREE_NAME = /tree|game|root|lea(f|ves)|terminal|score|val(ue|s|ores)|util|payoff|arbol|木/i;
 export const OTHER_NAME =
   /maze|grid|board|matrix|state|^dirs?$|direction|win|lines|^d[xyrc]$|expected|color/i;
-
-/** A call that starts a search, as opposed to one that a search makes of itself. */
-export type SearchCall = ValueOf<"call">;
-
-export function searchCalls({ held }: Objects): SearchCall[] {
-  const calls = new Set<SearchCall>();
-  const seen = new Set<Value>();
-  const visit = (value: Value): void => {
-    if (seen.has(value)) return;
-    seen.add(value);
-    const isSearch = value.kind === "call" && SEARCH.test(value.name);
-    if (isSearch && !/node$/i.test(value.name)) calls.add(value);
-    if (value.kind === "call" || value.kind === "computed") partsOf(value).forEach(visit);
-  };
-  for (const { value, within } of held) if (!SEARCH.test(within)) visit(value);
-  return [...calls];
-}
 
 interface Found extends Candidate {
   value: Value;
@@ -151,16 +133,8 @@ export function candidatesIn(objects: Objects, calls: SearchCall[]): Candidate[]
   );
 }
 
-/** Limits on the work that a large program can cause. */
+/** A limit on the work that a large program can cause. */
 const MAX_VALUES = 400;
-const MAX_ROOTS = 8;
-
-function isNode({ name }: ValueOf<"call">): boolean {
-  return CONSTRUCTOR.test(name) &&
-    !/^(max|min)$|^(add|set|get|print|draw|show|plot|is)|^(build|create|make|gen)\w*tree/i
-      .test(name) &&
-    (!SEARCH.test(name) || /node$/i.test(name));
-}
 
 /** Whether it has two leaves or more, and a value for every one. */
 function isWhole(read: Candidate["draft"]): boolean {

@@ -6,7 +6,7 @@ import { attempt, type Draft, settle, type TreeError } from "../draft.ts";
 import type { Turn } from "../search.ts";
 import { MAX_DEPTH, MAX_NODES, subtreeOf, withPlayersSwapped } from "../tree.ts";
 import { doubtfulPairs, withOutcomes } from "./chances.ts";
-import { shapesOf, statedShape } from "./clues.ts";
+import { shapesOf, statedShape } from "./shapes.ts";
 import { survey } from "./survey.ts";
 import { type Choices, MAX_TEXT, type Reading, type TreeResult } from "./types.ts";
 

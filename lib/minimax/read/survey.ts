@@ -2,8 +2,9 @@
 import { linesOf } from "../../source/lines.ts";
 import { parseSource } from "../../source/mod.ts";
 import { subtreeOf } from "../tree.ts";
+import { searchCalls } from "./calls.ts";
 import { calledTurns, flaggedTurns, statedTurns, type TurnClue, unreadWords } from "./clues.ts";
-import { candidatesIn, searchCalls } from "./code.ts";
+import { candidatesIn } from "./code.ts";
 import { columnCandidates } from "./columns.ts";
 import { drawnCandidates } from "./drawings.ts";
 import { followObjects } from "./objects.ts";

@@ -1,13 +1,14 @@
 /** Trees typed as text: in brackets, as a row of leaves, an outline, or a line for each node. */
 import { type Line, linesOf } from "../../source/lines.ts";
 import { cutTable, type TableRow } from "../../source/table.ts";
-import { attempt, type Draft, fail, labelled } from "../draft.ts";
+import { attempt, type Draft, fail } from "../draft.ts";
 import { parseNotation } from "../notation.ts";
-import { MAX_DEPTH } from "../tree.ts";
 import { parseValue } from "../values.ts";
 import { statementIn } from "./clues.ts";
 import { OTHER_NAME } from "./code.ts";
-import { failed, flatWordsOf, readRows, readSets } from "./rows.ts";
+import { readRows, readSets } from "./node_lines.ts";
+import { indentOf, readOutline } from "./outline.ts";
+import { failed } from "./rows.ts";
 import type { Candidate, Spelling } from "./types.ts";
 
 const SETTING =
@@ -154,9 +155,6 @@ function brackets(text: string, line: number): Draft {
   );
 }
 
-const INDENT = /^(?:[\s|│]|[├└+`\\][─-]+|[-*•・](?=\s))*/;
-const indentOf = ({ text }: Line): number => INDENT.exec(text)![0].replace(/\t/g, "    ").length;
-
 /** The lines from the root on, if every one is indented under it. */
 function outlineOf(lines: Line[]): Line[] | undefined {
   const start = lines.findIndex((line, at) => at > 0 && indentOf(line) > indentOf(lines[0])) - 1;
@@ -166,29 +164,4 @@ function outlineOf(lines: Line[]): Line[] | undefined {
     start < 0 || blocksOf(outline).length < outline.length || !lines.slice(0, start).every(isProse)
   ) return;
   return outline.slice(1).every(isUnder) ? outline : undefined;
-}
-
-function readOutline(lines: Line[]): Draft {
-  const open: { indent: number; draft: Draft }[] = [];
-  for (const line of lines) {
-    const indent = indentOf(line);
-    const draft = outlineNode(line.text.replace(INDENT, ""), line.line);
-    while (open.length > 1 && open.at(-1)!.indent >= indent) open.pop();
-    open.at(-1)?.draft.children.push(draft);
-    if (open.push({ indent, draft }) > MAX_DEPTH + 1) fail("tooDeep", line.line);
-  }
-  return open[0].draft;
-}
-
-/** `A (MAX)`, `D: 3` or `B: 3, 12, 8`. */
-function outlineNode(text: string, line: number): Draft {
-  const words = flatWordsOf({ text, line }).filter((word) =>
-    !/^(node|value|val|score)$/i.test(word)
-  );
-  const start = words.findIndex((word) => parseValue(word) !== undefined);
-  const labels = start < 0 ? words : words.slice(0, start);
-  const leaves = words.slice(labels.length).map((word): Draft => {
-    return { children: [], value: parseValue(word) ?? fail("unexpected", line, word), line };
-  });
-  return labels.reduce(labelled, leaves.length === 1 ? leaves[0] : { children: leaves, line });
 }

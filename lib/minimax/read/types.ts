@@ -7,6 +7,9 @@ import type { GameTree } from "../tree.ts";
 /** In characters. A tree at the size limit fits, with a name for every node. */
 export const MAX_TEXT = 2 ** 19;
 
+/** The most trees that are offered from one table. */
+export const MAX_ROOTS = 8;
+
 /** Answers to questions, and corrections. Whatever is left out is worked out from the text. */
 export interface Choices {
   rootIsMax?: boolean;

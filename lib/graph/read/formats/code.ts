@@ -44,6 +44,15 @@ export function findInCode(text: string): Findings {
   };
 }
 
+/** Prolog's facts, such as `edge(a, b, 4).`, are calls once their stops and the rules are gone. */
+export function findInProlog(text: string): Findings {
+  const clauses = text.replace(/%.*/g, "").split(/(?<=\.)(?=\s|$)/);
+  const asCall = (fact: string): string =>
+    fact.replace(/(?<=[(,] ?)[a-z]\w*(?= ?[,)])/g, '"$&"').replace(/\)\.$/, ");");
+  const calls = clauses.map((each) => /[:?]-/.test(each) ? each.replace(/.+/g, "") : asCall(each));
+  return findInCode(calls.join(""));
+}
+
 /** A function's own queue or table, such as `[(0, start)]`, is made from its parameters. */
 function isWorkspace({ value, within }: Variable): boolean {
   if (within === "" || (value.kind !== "list" && value.kind !== "map")) return false;

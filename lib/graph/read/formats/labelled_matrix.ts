@@ -55,14 +55,15 @@ export const labelledMatrix: Layout = (all, rest) => {
 /** A matrix whose last column holds its rows' names, or remarks, in the usual form. */
 function withLabelsFirst(rows: TableRow[]): TableRow[] {
   const [{ cells: heads }, ...body] = rows;
-  const last = heads.length - 1;
+  const last = Math.max(heads.length, body[0]?.cells.length ?? 0) - 1;
   if (body.length > last || last < 2) return rows;
-  const hasRemarks = `${heads[last]}`.length > 3 && is("decoration", `${heads[last]}`);
+  const title = `${heads[last] ?? ""}`;
+  const hasRemarks = title.length > 3 && is("decoration", title);
   const hasLabels = body.every(({ cells }) =>
     !isNumber(cells[last]) && heads.includes(cells[last])
   );
   if (!hasLabels && !hasRemarks) return rows;
   return rows.map((row) => (
-    { ...row, cells: [...hasLabels ? [row.cells[last]] : [], ...row.cells.slice(0, last)] }
+    { ...row, cells: [...hasLabels ? [row.cells[last] ?? null] : [], ...row.cells.slice(0, last)] }
   ));
 }

@@ -1,20 +1,19 @@
 import type { Line } from "../../../source/lines.ts";
-import { cutTable, type Entry, type TableRow } from "../../../source/table.ts";
-import { fromData, type Value } from "../../../source/value.ts";
-import { MAX_NODES } from "../../graph.ts";
-import { Refused } from "../refusal.ts";
+import { cutTable, type TableRow } from "../../../source/table.ts";
 import type { Doubt, Named } from "../types.ts";
 import { has, is } from "../vocabulary.ts";
-import { listOf, mapOf, withoutUnit } from "./cells.ts";
+import { withoutUnit } from "./cells.ts";
+import { countedEdges, numberedNodes } from "./counted.ts";
 import { labelledMatrix } from "./labelled_matrix.ts";
+import { neighbourRows, numberedRows } from "./neighbour_rows.ts";
 import { plainRows } from "./plain_rows.ts";
 import {
   endsOf,
-  highestOf,
   isHeader,
   isMatrixCell,
   isNumber,
   isNumeric,
+  isWords,
   type Layout,
   namedRows,
   tuples,
@@ -37,7 +36,7 @@ export function readTable(lines: Line[], loose: Line[]): Named[] {
   const doubt: Doubt[] = unclear
     ? [{ code: "separator", name: unclear.text, line: unclear.line }]
     : [];
-  for (const read of [labelledMatrix, counted, matrix, withHeader, neighbourRows, plainRows]) {
+  for (const read of LAYOUTS) {
     const rest: TableRow[] = [];
     const named = rows.length > 0 ? read(rows, rest) : [];
     if (!named) continue;
@@ -46,60 +45,6 @@ export function readTable(lines: Line[], loose: Line[]): Named[] {
   }
   return [];
 }
-
-/** A line or a few of numbers, one of which counts the edges that follow. */
-const counted: Layout = (rows, rest) => {
-  const title = rows.slice(0, 3).findIndex(isNumeric);
-  for (let top = title + 1; title >= 0 && top <= title + 4; top++) {
-    if (top >= rows.length || !isNumeric(rows[top - 1])) return undefined;
-    const width = rows[top].cells.length;
-    const header = rows.slice(title, top).flatMap(({ cells }) => cells as number[]);
-    if (width < 2 || width > 4 || header.length > 5) continue;
-    const end = rows.findIndex(({ cells }, at) => at > top && cells.length !== width);
-    const available = (end < 0 ? rows.length : end) - top;
-    // The last line may be the two ends, which look like one more edge.
-    const count = [available, available - 1].find((count, shorter) =>
-      count > 0 && header.includes(count) && (!shorter || width === 2)
-    );
-    if (!count) continue;
-    const body = rows.slice(top, top + count);
-    const names = endsOf(body);
-    const others = header.filter((_, at) => at !== header.lastIndexOf(count) || header.length < 2);
-    const highest = highestOf(names);
-    const size = others.find((size) => size >= names.size && size >= highest);
-    if (size === undefined && header.length > 1) continue;
-    const isSquare = count === width && body.every(({ cells }) => cells.every(isMatrixCell));
-    if (header.length === 1 && isSquare) continue;
-    if (size! > MAX_NODES) throw new Refused({ code: "tooLarge" });
-
-    // The nodes are usually counted first, so a first number that fits both may be the wrong one.
-    const isTurned = header.length > 1 && header.lastIndexOf(count) === 0 && count <= highest + 1;
-    const doubts: Doubt[] = isTurned ? [{ code: "count", line: rows[title].line }] : [];
-    const after = rows.slice(top + count);
-    const isNumbered = [...names].every((name) => /^\d+$/.test(`${name}`));
-    const first = names.has(0) ? 0 : 1;
-    const nodes = isNumbered && header.length > 1
-      ? Array.from({ length: size! }, (_, at) => at + first)
-      : [];
-    // A number or two beside the counts are usually the ends, but only the problem says so.
-    const spare = header.length - 2 + after.reduce((sum, { cells }) => sum + cells.length, 0);
-    const isEnds = spare <= 2 &&
-      after.every(({ cells }) => cells.every((cell) => isNumber(cell) || names.has(cell)));
-    rest.push(...rows.slice(0, title));
-    // One that is no node is no end either, and may be a limit of some kind.
-    const isStray = (cell: Entry): boolean => !names.has(cell) && !nodes.includes(cell as number);
-    const extras = others.filter((_, at) => at !== others.indexOf(size!) && header.length > 1);
-    if (extras.some(isStray)) rest.push(rows[title]);
-    if (isEnds) {
-      rest.push(...after.filter(({ cells }) => cells.some((cell) => cell && isStray(cell))));
-    }
-    return [
-      { ...namedRows(body), is: "edges", doubts },
-      { name: "nodes", value: fromData(nodes) },
-      ...isEnds ? [] : plainRows(after, rest, names),
-    ];
-  }
-};
 
 const matrix: Layout = (rows, rest) => {
   const isRow = ({ cells }: TableRow): boolean => cells.length > 2 && cells.every(isMatrixCell);
@@ -110,18 +55,31 @@ const matrix: Layout = (rows, rest) => {
   }
   if (body.size !== size) return undefined;
   const others = rows.filter((row) => !body.has(row));
-  if (others.some((row) => isHeader(row))) return undefined;
-  for (const row of others) if (!isNumeric(row) || row.cells.length > 2) rest.push(row);
-  const isCounted = others.some(({ cells }) => cells[0] === size);
-  return [{ name: isCounted && size > 3 ? "matrix" : "", value: tuples([...body]) }];
+  if (others.some(isHeader)) return undefined;
+  // Its size and two ends may stand beside it. Any other number could mean anything.
+  const spare = others.filter(isNumeric).flatMap(({ cells }) =>
+    cells.filter((one) => one !== size)
+  );
+  const isEnds = spare.length <= 2 && spare.every((cell) => Number(cell) < size);
+  for (const row of others) if (!isEnds || !isNumeric(row)) rest.push(row);
+  return [{ name: "", value: tuples([...body]) }];
 };
+
+/** Whether a row of any words heads a table of costs. An edge that lost its cost names nodes. */
+function standsAbove(rows: TableRow[], at: number): boolean {
+  if (at > 3 || rows.slice(0, at).some(({ cells }) => cells.some(isNumber))) return false;
+  const [{ cells }, next] = [rows[at], rows[at + 1]?.cells ?? []];
+  if (cells.length < 3 || next.length !== cells.length || !isNumber(next.at(-1))) return false;
+  if (!isWords(rows[at])) return false;
+  const nodes = endsOf(rows.slice(at + 1));
+  return !nodes.has(cells[0]) && !nodes.has(cells[1]);
+}
 
 /** One table or several, each under a row of column names. */
 const withHeader: Layout = (rows, rest) => {
   const found: number[] = [];
   rows.forEach((row, at) => {
-    const follows = at > 3 || rows.slice(0, at).some(({ cells }) => cells.some(isNumber));
-    if (isHeader(row, follows ? undefined : rows[at + 1])) found.push(at);
+    if (isHeader(row) || standsAbove(rows, at)) found.push(at);
   });
   const tops = found.filter((at, index) =>
     found[index - 1] !== at - 1 || rows[at - 1].cells.length < rows[at].cells.length
@@ -155,27 +113,14 @@ const withHeader: Layout = (rows, rest) => {
   return [...before, ...named];
 };
 
-/** A node and then its neighbours on each row, with their number between or not. */
-const neighbourRows: Layout = (all) => {
-  const rows = all[0].cells.length === 1 && all[0].cells[0] === all.length - 1 ? all.slice(1) : all;
-  if (rows.every(({ cells }) => cells.length === rows[0].cells.length)) return;
-  const heads = new Set(rows.map(({ cells }) => cells[0]));
-  if (heads.size < rows.length) return;
-  const stride = [1, 2].find((stride) =>
-    rows.every(({ cells }) => isNumber(cells[1]) && cells[1] * stride === cells.length - 2)
-  );
-  const isPaired = (cells: Entry[]): boolean =>
-    cells.length % 2 === 0 && cells.every((cell, at) => isNumber(cell) === (at % 2 === 1));
-  const step = stride === 2 || rows.every(({ cells }) => isPaired(cells.slice(1))) ? 2 : 1;
-  const isKnown = ({ cells }: TableRow): boolean =>
-    cells.every((cell, at) => at === 0 || (at - 1) % step > 0 || heads.has(cell));
-  if (!stride && !rows.every(isKnown)) return undefined;
-  const value = mapOf(rows.map(({ cells, line }) => {
-    const records: Value[] = [];
-    for (let at = stride ? 2 : 1; at < cells.length; at += step) {
-      records.push(fromData(step > 1 ? { to: cells[at], cost: cells[at + 1] } : cells[at], line));
-    }
-    return [fromData(cells[0], line), listOf(records)];
-  }));
-  return [{ name: "", value, is: "neighbours" }];
-};
+/** The first that fits is taken, so those that could hardly fit by chance come first. */
+const LAYOUTS: Layout[] = [
+  labelledMatrix,
+  numberedNodes,
+  numberedRows,
+  countedEdges,
+  matrix,
+  withHeader,
+  neighbourRows,
+  plainRows,
+];

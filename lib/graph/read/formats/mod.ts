@@ -1,7 +1,7 @@
 import { DOT } from "../../../source/drawing/dot.ts";
 import { MERMAID } from "../../../source/drawing/mermaid.ts";
 import type { Findings } from "../types.ts";
-import { findInCode } from "./code.ts";
+import { findInCode, findInProlog } from "./code.ts";
 import { findInDrawing } from "./diagram.ts";
 import { findInLines } from "./lines.ts";
 import { findInYaml } from "./yaml.ts";
@@ -12,6 +12,7 @@ interface Format {
   isCode?: boolean;
 }
 
+const FACT = /^[a-z]\w*\([^()\n]{1,200}\)\.\s/m;
 const CALL = /\w\(.{0,200}\);/;
 /** A program shows what it is well within this. */
 const OPENING = 50_000;
@@ -27,6 +28,7 @@ export const FORMATS: Format[] = [
     find: (text) => findInDrawing(DOT, text),
   },
   { fits: MERMAID.fits, find: (text) => findInDrawing(MERMAID, text) },
+  { fits: (text) => FACT.test(text.slice(0, OPENING)), find: findInProlog, isCode: true },
   { fits: (text) => /[[{]|\([^(\n]{0,200},/.test(text), find: findInCode, isCode: true },
   {
     fits: (text) => /:[ \t]*\n(?: +\S|- )|^- \S+:/m.test(text),

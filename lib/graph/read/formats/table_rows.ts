@@ -18,16 +18,17 @@ export const isNumeric = ({ cells }: TableRow): boolean => cells.every(isNumber)
 
 const COLUMNS = ["from", "to", "node", "cost", "heuristic"] as const;
 
-/** Whether a row names the columns below it. */
-export function isHeader({ cells }: TableRow, next?: TableRow): boolean {
-  if (cells.length < 2 || cells.some(isNumber)) return false;
-  const names = cells.map((cell) => `${cell ?? ""}`);
-  if (names.some((name) => costIn(name) !== undefined)) return false;
+export const isWords = ({ cells }: TableRow): boolean =>
+  !cells.some(isNumber) && cells.every((cell) => costIn(`${cell}`) === undefined);
+
+/** Whether a row names the columns below it, in words that are known. */
+export function isHeader(row: TableRow): boolean {
+  if (row.cells.length < 2 || !isWords(row)) return false;
+  const names = row.cells.map((cell) => `${cell ?? ""}`);
   const isKnown = (name: string): boolean =>
     name.length > 1 &&
     COLUMNS.some((term) => is(term, name) || has(term, name.replace(/\b\w\b/g, "")));
-  return names.filter(isKnown).length >= 2 || (names[0] === "u" && names[1]?.[0] === "v") ||
-    (next?.cells.length === cells.length && isNumber(next.cells.at(-1)) && cells.length > 2);
+  return names.filter(isKnown).length >= 2 || (names[0] === "u" && names[1][0] === "v");
 }
 
 /** A row as a list. A matrix is mostly runs of one number, which share one value. */

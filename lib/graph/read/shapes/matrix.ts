@@ -50,6 +50,9 @@ export function readMatrix(rows: Value[][], names?: string[]): Draft[] {
     );
     return edges;
   }
+  // A graph's matrix has nothing on its diagonal, or a loop at every node. A maze has some, and a
+  // list of three or four edges is square too.
+  const isReflexive = loops === size && (size > 4 || [...counts.keys()].every((cost) => cost < 2));
   // Where zeros as edges would be too many, that reading is no reason to refuse the other.
   const options = noEdgeOptions(counts, size)
     .filter((_, at) => at === 0 || size * size <= 2 * MAX_EDGES);
@@ -59,8 +62,7 @@ export function readMatrix(rows: Value[][], names?: string[]): Draft[] {
     manner: { code: "matrix", noEdge },
     listed: true,
     indexed: !names,
-    // A graph's matrix seldom has anything on its diagonal. A maze or a list of edges has.
-    weak: loops < size && loops > (size < 4 ? 0 : counts.size > 2 ? size / 2 : 1),
+    weak: !isReflexive && loops > (size < 4 ? 0 : counts.size > 2 ? size / 2 : 1),
     doubts: [],
   }));
 }

@@ -41,6 +41,7 @@ export const en = {
     `${name ? `${name}, line` : "Line"} ${line}: ${how}`,
   manners: {
     edges: "a list of edges",
+    counted: "a list of edges, under the counts",
     neighbours: "each node’s neighbours",
     costFirst: "the cost comes first",
     costLast: "the cost comes last",

@@ -41,6 +41,7 @@ export const ja: typeof en = {
   place: (name, line, how) => `${line} 行目${name && `の ${name}`}：${how}`,
   manners: {
     edges: "辺のリスト",
+    counted: "個数の行に続く辺のリスト",
     neighbours: "隣接リスト",
     costFirst: "コストが先",
     costLast: "コストが後",

@@ -1,10 +1,11 @@
 import { lineEnd, lineFinder } from "../../../source/lines.ts";
 import { pieceCounter } from "../limits.ts";
-import { indentOf, isBlank, largest, most } from "../lines.ts";
+import { largest, most } from "../counting.ts";
+import { indentOf, isBlank } from "../rows.ts";
 import { isProse, knownShare, sampleOf, shapeOf, tokensOf, withoutComment } from "../row_shape.ts";
 import type { Candidate, Row } from "../types.ts";
 import { isKnown } from "../vocabulary.ts";
-import { isNumberLine, peelNumbers } from "./header.ts";
+import { isNumberLine, peelNumbers } from "./number_lines.ts";
 
 /** Stands where a quote or a literal was, to keep what is on its two sides apart. */
 const BREAK = "(break)";
@@ -139,9 +140,11 @@ function partsOf(rows: Row[], sized: boolean): Row[][] {
     if (!isBlank(row) || row.text.includes("\t")) parts.at(-1)!.push(row);
     else if (parts.at(-1)!.length > 0) parts.push([]);
   }
+  const starts = parts.filter((part) => part.some(({ text }) => /[SsA]/.test(text))).length;
+  // A line of spaces that is as long as all the others is a row of floor.
+  if (starts < 2 && rows.every(({ text }) => text.length === rows[0].text.length)) return [rows];
   if (parts.length > 2 && parts.every((part) => part.length === 1)) return [parts.flat()];
   if (parts.length === 1 || sized || parts.some((part) => part.length === 1)) return [rows];
-  const starts = parts.filter((part) => part.some(({ text }) => /[SsA]/.test(text))).length;
   const widths = parts.map((part) => largest(part.map(({ text }) => text.trimEnd().length)));
   const shapes = parts.map((part) => shapeOf(part.at(-1)!.text));
   if (starts > 1 || (new Set(widths).size > 1 && new Set(shapes).size > 1)) return parts;

@@ -2,7 +2,7 @@ import { lineEnd, lineFinder } from "../../../source/lines.ts";
 import { flatFolder } from "./flat.ts";
 import { pieceCounter } from "../limits.ts";
 import { type Group, type Item, nameIn, newGroup, runsIn } from "./runs.ts";
-import { most } from "../lines.ts";
+import { most } from "../counting.ts";
 import type { Candidate } from "../types.ts";
 import { isToken } from "../vocabulary.ts";
 

@@ -1,6 +1,6 @@
 import { lineFinder } from "../../../source/lines.ts";
 import { MAX_COST } from "../../maze.ts";
-import { largest, most } from "../lines.ts";
+import { largest, most } from "../counting.ts";
 import { COSTS_LEGEND } from "../roles/costs.ts";
 import { isProse, knownShare, sampleOf, shapeOf, tokensOf } from "../row_shape.ts";
 import type { Candidate, Row } from "../types.ts";

@@ -5,7 +5,8 @@ import { MAX_LINK, MAX_TEXT } from "../limits.ts";
 import { Refused } from "../types.ts";
 
 /** YAML's items, one a line: two dashes open a row, and a key's two numbers are a cell. */
-const YAML_ROW = /^ {0,40}-(?: |\n {1,44})- .{1,20}(?:\n {1,44}- (?!- ).{1,20}){0,2048}$/gm;
+const YAML_ROW =
+  /^ {0,40}-(?: |\n {1,44})- (?![- ]*$).{1,20}(?:\n {1,44}- (?!- ).{1,20}){0,2048}$/gm;
 const YAML_CELL = /:\n {0,40}- (\d{1,4})\n {0,40}- (\d{1,4})$(?!\n *-)/gm;
 
 /** Other spellings, and what they are rewritten as. Every line stays where it was. */

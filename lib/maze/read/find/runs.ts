@@ -1,6 +1,6 @@
 import { MAX_SIDE } from "../../maze.ts";
 import { withoutComment } from "../row_shape.ts";
-import { rewrite } from "../lines.ts";
+import { rewrite } from "../rows.ts";
 import type { Candidate, Refusal, Row } from "../types.ts";
 import { NAMES } from "../vocabulary.ts";
 

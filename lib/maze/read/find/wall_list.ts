@@ -1,6 +1,6 @@
 import { lineFinder } from "../../../source/lines.ts";
 import { MAX_SIDE } from "../../maze.ts";
-import { largest } from "../lines.ts";
+import { largest } from "../counting.ts";
 import { type Candidate, Refused } from "../types.ts";
 import { ROLE_WORDS } from "../vocabulary.ts";
 

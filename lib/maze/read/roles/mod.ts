@@ -84,7 +84,9 @@ function assignRoles(tallies: Tally[], choices: Choices, meanings: Hint[], state
     settle(commonest.symbol, "floor", "guess");
   }
   for (const { symbol } of tallies) settle(symbol, sureRole(symbol));
-  for (const bar of countOf("|") && [..."-+"].some(countOf) ? "|-+" : "") settle(bar, "wall");
+  // Beside a surer wall, bars and dashes are as often the passages between rooms.
+  const isDrawn = countOf("|") && [..."-+"].some(countOf) && !has("wall");
+  for (const bar of isDrawn ? "|-+" : "") settle(bar, "wall");
   // A blank among many visible floors is more likely a value that went missing.
   if (!countOf("0") && having("floor").every(({ count }) => count <= countOf(""))) {
     settle("", "floor");

@@ -1,6 +1,6 @@
 import { borderOf } from "../../border.ts";
 import { BLANK, type Cut, tableOf } from "./cells.ts";
-import { largest, smallest } from "../lines.ts";
+import { largest, most, smallest } from "../counting.ts";
 import type { Split, Table } from "../types.ts";
 import { couldBe } from "../vocabulary.ts";
 
@@ -26,7 +26,7 @@ export function settleBlanks(cut: Cut, split: Split): Table[] {
 }
 
 /** They are unless a visible symbol for floor outnumbers them. */
-function blanksAreFloor({ symbols }: Cut, filled: Line[], split: Split): boolean {
+function blanksAreFloor({ symbols, rows }: Cut, filled: Line[], split: Split): boolean {
   const isFloor = Uint8Array.from(symbols, (symbol) => +couldBe(symbol, "floor"));
   let [inner, floors] = [0, 0];
   for (const row of filled) {
@@ -37,7 +37,9 @@ function blanksAreFloor({ symbols }: Cut, filled: Line[], split: Split): boolean
   }
   if (floors > 0 || inner > 0) return inner > floors || (inner > 0 && symbols.includes("%"));
   const uneven = (measure: (row: Line) => number): boolean => new Set(filled.map(measure)).size > 1;
-  return uneven(firstFilled) ||
+  const hasBlankRow = rows.slice(rows.indexOf(filled[0]), rows.indexOf(filled.at(-1)!))
+    .some((row) => filledWidth(row) === 0 && row.ids.length === filled[0].ids.length);
+  return uneven(firstFilled) || hasBlankRow ||
     (uneven(filledWidth) && (split === "separated" || !uneven(({ ids }) => ids.length)));
 }
 
@@ -50,7 +52,7 @@ function withBlankFloor(cut: Cut, filled: Line[], split: Split): Table[] {
   // Editors strip trailing blanks, but a row one short among full rows has lost a cell.
   const lostCell = short.length === 1 && short[0].ids.length === width - 1 && filled.length > 2;
   const gainedCell = short.length === filled.length - 1 && filled.length > 3 &&
-    short.every(({ ids }) => ids.length === width - 1);
+    most(short, ({ ids }) => ids.length === width - 1);
   if (lostCell || gainedCell || (!separated && isSqueezed(filled, left, width))) {
     return [tableOf(sliced(cut, filled, () => [left, width]), split)];
   }
@@ -88,6 +90,9 @@ function realignFirst(filled: Line[], width: number): void {
   const [first, ...others] = filled;
   const indent = smallest(others.map(firstFilled));
   if (others.length < 2 || firstFilled(first) > 0 || filledWidth(first) + indent !== width) return;
+  // Only a wall down the side tells indentation from floor.
+  const isWalled = most(others, (row) => firstFilled(row) === indent && filledWidth(row) === width);
+  if (!isWalled || first.ids.length === width) return;
   const ids = new Uint8Array(width);
   ids.set(first.ids.subarray(0, width - indent), indent);
   first.ids = ids;

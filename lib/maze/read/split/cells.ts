@@ -1,6 +1,6 @@
 import { MAX_SIDE } from "../../maze.ts";
 import { MAX_SYMBOLS } from "../limits.ts";
-import { commonest } from "../lines.ts";
+import { commonest } from "../counting.ts";
 import { Refused, type Row, type Split, type Table, type Tally } from "../types.ts";
 import { canonical } from "../vocabulary.ts";
 

@@ -1,11 +1,13 @@
 import { MAX_SIDE } from "../../maze.ts";
-import { indentOf, isBlank, largest, rewrite, smallest } from "../lines.ts";
+import { largest, smallest } from "../counting.ts";
+import { indentOf, isBlank, rewrite } from "../rows.ts";
 import { Refused, type Row } from "../types.ts";
 
 const ACROSS = /[-─━═]/;
 const HAS_POSTS = /^[+o.*] |[-+─━═┌-╋╒-╿]/;
 const UPRIGHT = /[|+│┃┌-╋║-╿]/g;
 const REACHES_DOWN = /[│┃║┌-┓├-┳┼-╋╒-╗╞-╦╪-╮╷╻]/;
+const MARKDOWN_RULE = /^\s*\|(?: ?:?-+:? ?\|)+[-: ]*$/;
 const MAX_PITCH = 8;
 
 /** Redraws a thin-wall maze so that each room, wall and post is one character, if it is one. */
@@ -13,6 +15,7 @@ export function asBlocks(all: Row[]): Row[] | undefined {
   const filled = all.filter((row) => !isBlank(row));
   const sample = filled.slice(0, 4).map(({ text }) => text.slice(0, 400)).join("\n");
   if (filled.length < 2 || !/[|│┃║├┤]/.test(sample) || /[#█■]/.test(sample)) return;
+  if (MARKDOWN_RULE.test(filled[1].text.slice(0, 400))) return;
   const indent = smallest(filled.map(({ text }) => indentOf(text)));
   const rows = rewrite(filled, (text) => text.slice(indent).trimEnd());
   const width = largest(rows.map(({ text }) => text.length));
@@ -21,12 +24,16 @@ export function asBlocks(all: Row[]): Row[] | undefined {
   }
   const pitch = pitchOf(rows);
   if (pitch < 2 || pitch > MAX_PITCH) return;
+  // A frame round a grid of characters has no posts but its corners.
+  if (pitch === width - 1 && rows.length > 3 && rows.slice(1, -1).every(isWallToWall)) return;
   const top = rows[0].text;
   if (/^[_ .,SG]+$/.test(top) && top.includes("_")) return fromUnderscores(rows, pitch, width);
   if (!rows.some(({ text }) => ACROSS.test(text)) || isTable(rows)) return;
   const last = Math.floor((width - 1) / pitch) * pitch;
   return fromPosts(rows, pitch, last + 1);
 }
+
+const isWallToWall = ({ text }: Row): boolean => /^[|│┃║][^_]*$/.test(text);
 
 function gcd(a: number, b: number): number {
   return b === 0 ? a : gcd(b, a % b);
@@ -37,6 +44,9 @@ function pitchOf(rows: Row[]): number {
   const post = /^[o.*]-|^[o.*] /.test(rows[0].text) ? rows[0].text[0] : "+";
   let pitch = 0;
   for (let at = 0; at >= 0; at = rows[0].text.indexOf(post, at + 1)) pitch = gcd(at, pitch);
+  // Where the posts are left blank, one stands before each stretch of wall.
+  const stretches = /^ +-[- ]*$/.test(rows[0].text) ? rows[0].text.matchAll(/ -/g) : [];
+  for (const { index } of stretches) pitch = gcd(index, pitch);
   for (const { text } of rows) {
     UPRIGHT.lastIndex = 0;
     while (UPRIGHT.test(text)) {

@@ -1,5 +1,6 @@
 import { sampleOf, tokensOf } from "../row_shape.ts";
-import { isBlank, most, rewrite } from "../lines.ts";
+import { most } from "../counting.ts";
+import { isBlank, rewrite } from "../rows.ts";
 import type { Row } from "../types.ts";
 import { canonical, isToken } from "../vocabulary.ts";
 

@@ -3,7 +3,8 @@ import { BLANK, cutRows, tableOf } from "./cells.ts";
 import { asBlocks } from "./drawing.ts";
 import { withoutBorders, withoutLabels, withoutPrefix } from "./labels.ts";
 import { sampleOf } from "../row_shape.ts";
-import { indentOf, isBlank, most, rewrite, smallest } from "../lines.ts";
+import { most, smallest } from "../counting.ts";
+import { indentOf, isBlank, rewrite } from "../rows.ts";
 import { type Candidate, Refused, type Row, type Table } from "../types.ts";
 import { canonical, couldBe, isKnown, isToken } from "../vocabulary.ts";
 
@@ -34,8 +35,8 @@ export function splitGrid({ rows, form, name }: Candidate): Table[] {
   }
   const narrowed = spaced || withWideBlanks(rows, sample);
   const cut = cutRows(narrowed ?? rows, "");
-  // Quotes show exactly where a row begins and ends.
-  const exact = (form === "strings" || form === "lists") && !narrowed;
+  // Quotes or a frame show exactly where a row begins and ends.
+  const exact = (form === "strings" || form === "lists" || unboxed) && !narrowed;
   const tables = exact ? [tableOf(cut, "characters")] : settleBlanks(cut, "characters");
   // In "S #" over "# G", the spaces could be floor or only gaps.
   const gapped = form === "lines" && !narrowed &&
