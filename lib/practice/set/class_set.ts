@@ -19,7 +19,7 @@ export interface ClassSet extends Omit<QuestionSet, "seed"> {
 /**
  * @example
  * ```ts
- * readClassSet("en", new URLSearchParams("teacher=cut0ff")); // { cause: "The link is cut off…" }
+ * "cause" in readClassSet("en", new URLSearchParams("teacher=cut0ff")); // true
  * ```
  */
 export function readClassSet(lang: Lang, params: URLSearchParams): ClassSet | { cause: string } {
