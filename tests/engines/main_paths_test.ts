@@ -20,8 +20,9 @@ function actionsOn(tab, origin) {
     }, [selector, attribute]);
   const exists = (selector) => tab.evaluate((one) => !!document.querySelector(one), selector);
   return {
+    // A look fails while a pressed link is replacing the page, and the next look sees the new one.
     expect: (selector, attribute, expected) =>
-      eventually(() => read(selector, attribute), expected, PATIENCE_MS),
+      eventually(() => read(selector, attribute).catch(() => ""), expected, PATIENCE_MS),
     async open(path) {
       await tab.goto(origin + path);
       await eventually(() => exists("figure.figure:not([data-live])"), false, PATIENCE_MS);
