@@ -114,7 +114,7 @@ function raceAStar(what: string, mazes: Maze[], moves: Moves, atLeast: number): 
 
 export function mazeAStar(): void {
   for (const moves of MOVES) {
-    for (const generator of ["random", "loops", "perfect"] as const) {
+    for (const generator of ["open", "random", "loops", "perfect"] as const) {
       raceAStar(`${SIDE}×${SIDE} ${generator}`, [solvableMaze(generator, SIDE)], moves, 7);
     }
   }

@@ -3,8 +3,8 @@ import { generateMaze } from "../../lib/maze/generate.ts";
 import { writeRecipe } from "../../lib/maze/link/compact.ts";
 import { writeLink } from "../../lib/maze/link/mod.ts";
 import { searchMaze } from "../../lib/maze/mod.ts";
-import { axeViolations, browserTests, eventually, PHONE } from "../support/browser.ts";
-import { press, resultOf, sentenceOf, stepOf } from "../support/figures.ts";
+import { axeViolations, browserTests, bytesOf, eventually, PHONE } from "../support/browser.ts";
+import { openShare, press, resultOf, sentenceOf, stepOf } from "../support/figures.ts";
 import { labOf, paramOf, touch } from "../support/lab.ts";
 
 const test = browserTests();
@@ -148,13 +148,14 @@ test("with storage blocked, the reader is told to export a maze that no link hol
   await page.getByText("cannot save this maze").waitFor();
 });
 
-/** No worker hears of a job until the page calls `release()`. */
-const holdWorkers = (page) =>
+/** No search begins until the page calls `release()`. Links are written as usual. */
+const holdSearches = (page) =>
   page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     const released = new Promise((resolve) => globalThis.release = resolve);
-    Worker.prototype.postMessage = function (...message) {
-      released.then(() => postMessage.apply(this, message));
+    Worker.prototype.postMessage = function (job, ...rest) {
+      const isSearch = "setup" in job.argumentList[0].value;
+      Promise.resolve(isSearch && released).then(() => postMessage.call(this, job, ...rest));
     };
   });
 
@@ -162,7 +163,7 @@ test("until a changed maze has been searched again, nothing tells the old answer
   await open(`${linkTo("open", 301)}&step=end`);
   const lab = labOf(page);
   assert.equal(await resultOf(lab), "600");
-  await holdWorkers(page);
+  await holdSearches(page);
   await press(lab, "start");
   await page.mouse.click(...await pointOn(lab));
   await eventually(() => sentenceOf(lab), "Searching…");
@@ -181,7 +182,7 @@ test("a new size and a new search show before the maze has been searched", async
   await open(linkTo("open", 301));
   const lab = labOf(page);
   await resultOf(lab);
-  await holdWorkers(page);
+  await holdSearches(page);
   const square = await pictureOf(lab);
   await press(lab, "new");
   await lab.getByLabel("Rows", { exact: true }).fill("150");
@@ -240,4 +241,25 @@ test("a canvas that the browser has emptied is painted again", async ({ page, op
     }
   });
   await eventually(async () => await pictureOf(lab) === before, true);
+});
+
+test("Share, opened before an edit has been searched, then saves the edited maze", async ({ page, open }) => {
+  await open(`${linkTo("open", 200)}&step=end`);
+  const lab = labOf(page);
+  async function savedFrom(dialog) {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(dialog, "svg")]);
+    return new TextDecoder().decode(await bytesOf(download));
+  }
+  await resultOf(lab);
+  await holdSearches(page);
+  await press(lab, "walls");
+  await drag(lab, [-170, 0], [100, 0]);
+  const dialog = await openShare(lab);
+  await dialog.locator("[data-action=copy]").first().waitFor();
+  assert.equal(await dialog.locator("[data-action=svg]").count(), 0);
+  await page.evaluate("release()");
+  const edited = await savedFrom(dialog);
+  await page.reload();
+  await resultOf(lab);
+  assert.ok(await savedFrom(await openShare(lab)) === edited);
 });

@@ -41,7 +41,7 @@ function connect<Input, Output>(worker: Worker): Started<Input, Output> {
  * Runs the function that a worker gives to Comlink's `expose` on each new `input`, one job at a
  * time. The latest input wins: any that came and went during a job are never run. Inputs are
  * compared by identity, and `undefined` asks for nothing. The first input starts the worker.
- * A later one waits until it has stood for `pauseMs`.
+ * With `pauseMs`, an input is run only once it has stood for that long.
  */
 export function useWorker<Input, Output>(
   start: () => Worker,
@@ -73,7 +73,7 @@ export function useWorker<Input, Output>(
   }
   useLayoutEffect(() => {
     if (!busy || running.current) return;
-    if (!pauseMs || !started.current) return begin(input);
+    if (!pauseMs) return begin(input);
     const timer = setTimeout(begin, pauseMs, input);
     return () => clearTimeout(timer);
   }, [input, last.value]);

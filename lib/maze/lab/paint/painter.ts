@@ -1,6 +1,14 @@
 import { MAX_COST, type Maze } from "../../maze.ts";
 import { halve, type Raster } from "./downsample.ts";
-import { CURRENT, type Moment, stateNumber, TILE } from "./timeline.ts";
+import {
+  beforeSearch,
+  CURRENT,
+  type Moment,
+  stateNumber,
+  TILE,
+  tileOf,
+  type Timeline,
+} from "./timeline.ts";
 
 /** A palette has a row of this many pixel values, one for each cost, for each of `STATES`. */
 export const SHADES = MAX_COST + 1;
@@ -8,6 +16,8 @@ export const SHADES = MAX_COST + 1;
 export const WALL = 7;
 /** More halvings would join cells of different tiles. */
 export const MAX_HALVINGS = Math.log2(TILE);
+/** In place of a step, for a tile that must be repainted. */
+const STALE = -2;
 
 /** A rectangle, without its right and bottom edges. */
 export interface Area {
@@ -24,6 +34,8 @@ export interface Subject {
   palette: Uint32Array;
 }
 
+type Job = Subject & Moment;
+
 /**
  * Keeps a picture of a maze up to date, one pixel to a cell unless it is halved. It repaints only
  * the tiles that are in view and have changed, so nothing costs more than one pass over the cells.
@@ -31,32 +43,35 @@ export interface Subject {
 export class Painter {
   /** Holds each piece of the picture, at its top left, while `paint` hands that piece over. */
   readonly strip: Raster;
-  /** By tile, the step that it shows, or -1 if it must be repainted. */
+  /** By tile, the step that it shows. */
   private readonly shownStep: Int32Array;
-  private readonly across: number;
-  private shown: Subject | undefined;
+  private shown: Job | undefined;
 
   constructor({ rows, cols }: Maze, private readonly halvings: number) {
     this.strip = { width: cols, pixels: new Uint32Array(cols * TILE) };
-    this.across = Math.ceil(cols / TILE);
-    this.shownStep = new Int32Array(this.across * Math.ceil(rows / TILE));
+    this.shownStep = new Int32Array(tileOf(rows * cols - 1, cols) + 1);
   }
 
   /** Calls `put` with each area of the picture that it has repainted for the cells in `view`. */
   paint(subject: Subject, view: Area, put: (pixels: Area) => void): void {
-    this.forgetChanged(subject);
-    const { rows, cols } = subject.maze;
+    // Going back along the last timeline repaints only the tiles that its search had reached.
+    const job = {
+      ...subject,
+      ...subject.moment ?? beforeSearch(subject.maze, this.shown?.timeline),
+    };
+    this.forgetChanged(job);
+    const { rows, cols } = job.maze;
     const halved = (length: number): number => Math.ceil(length / 2 ** this.halvings);
     for (let top = view.top - view.top % TILE; top < view.bottom; top += TILE) {
       for (let left = view.left - view.left % TILE; left < view.right; left += TILE) {
         // Tiles side by side are painted together, because long rows are quicker to read.
         const first = left;
-        while (left < view.right && this.claim((top * this.across + left) / TILE, subject)) {
+        while (left < view.right && this.claim(tileOf(top * cols + left, cols), job)) {
           left += TILE;
         }
         if (left === first) continue;
         const [right, bottom] = [Math.min(left, cols), Math.min(top + TILE, rows)];
-        this.paintStrip(subject, { left: first, top, right, bottom });
+        this.paintStrip(job, { left: first, top, right, bottom });
         put({
           left: halved(first),
           top: halved(top),
@@ -67,41 +82,39 @@ export class Painter {
     }
   }
 
-  /** Notes that a tile will show the subject's step, and says whether that needs any paint. */
-  private claim(tile: number, { moment }: Subject): boolean {
+  /** Notes that a tile will show the job's step, and says whether that needs any paint. */
+  private claim(tile: number, { step, timeline }: Job): boolean {
     const shown = this.shownStep[tile];
-    const step = this.shownStep[tile] = moment?.step ?? 0;
-    if (shown < 0) return true;
-    if (!moment || shown === step) return false;
-    const { firstChange, lastChange } = moment.timeline;
-    return Math.min(shown, step) <= lastChange[tile] && Math.max(shown, step) >= firstChange[tile];
+    this.shownStep[tile] = step;
+    return shown === STALE ||
+      shown !== step && Math.min(shown, step) <= timeline.lastChange[tile] &&
+        Math.max(shown, step) >= timeline.firstChange[tile];
   }
 
-  private forgetChanged(subject: Subject): void {
-    const { shown, shownStep, across } = this;
-    const { maze, moment, palette } = this.shown = subject;
-    if (shown?.palette !== palette || shown.moment?.timeline !== moment?.timeline) {
-      return void shownStep.fill(-1);
+  private forgetChanged(job: Job): void {
+    const { shown, shownStep } = this;
+    const { maze, timeline, palette } = this.shown = job;
+    if (shown?.timeline !== timeline || shown.palette !== palette) {
+      return void shownStep.fill(STALE);
     }
-    const forget = (cell: number): void => {
-      shownStep[(cell / maze.cols / TILE | 0) * across + (cell % maze.cols / TILE | 0)] = -1;
-    };
+    const forget = (cell: number): void => void (shownStep[tileOf(cell, maze.cols)] = STALE);
     forEachChange(shown.maze.walls, maze.walls, forget);
     if (shown.maze.costs && maze.costs) forEachChange(shown.maze.costs, maze.costs, forget);
-    else if (shown.maze.costs !== maze.costs) shownStep.fill(-1);
+    else if (shown.maze.costs !== maze.costs) shownStep.fill(STALE);
   }
 
-  private paintStrip(subject: Subject, { left, top, right, bottom }: Area): void {
-    const { maze: { cols, costs }, moment, palette } = subject;
-    const current = moment?.current ?? -1;
+  private paintStrip(job: Job, { left, top, right, bottom }: Area): void {
+    // Costs of 0 and 1 have the same shade, so the walls can stand in for a maze's missing costs.
+    const { cols, walls, costs = walls } = job.maze;
+    const { timeline: { joins, leaves }, step, withPath, current, palette } = job;
+    const cells = { walls, costs, joins, leaves, step, withPath, palette };
     const { pixels } = this.strip;
     for (let row = top; row < bottom; row++) {
-      paintRow(subject, row * cols + left, right - left, pixels, (row - top) * cols);
+      paintRow(cells, row * cols + left, right - left, pixels, (row - top) * cols);
     }
     const [row, column] = [Math.floor(current / cols), current % cols];
     if (row >= top && row < bottom && column >= left && column < right) {
-      const cost = costs?.[current] ?? 1;
-      pixels[(row - top) * cols + column - left] = palette[CURRENT * SHADES + cost];
+      pixels[(row - top) * cols + column - left] = palette[CURRENT * SHADES + costs[current]];
     }
     for (let n = 0, width = right - left, height = bottom - top; n < this.halvings; n++) {
       halve(this.strip, width, height);
@@ -110,25 +123,21 @@ export class Painter {
   }
 }
 
+/** What `paintRow` reads, in one shape: a maze of a new shape would have it compiled again. */
+interface Cells
+  extends Pick<Timeline, "joins" | "leaves">, Pick<Job, "step" | "withPath" | "palette"> {
+  walls: Uint8Array;
+  costs: Uint8Array;
+}
+
 /** Every colour is looked up and none is chosen, because a branch here is often mispredicted. */
 function paintRow(
-  subject: Subject,
+  { walls, costs, joins, leaves, step, withPath, palette }: Cells,
   first: number,
   count: number,
   pixels: Uint32Array,
   to: number,
 ): void {
-  const { maze, moment, palette } = subject;
-  const { walls } = maze;
-  // Costs of 0 and 1 have the same shade, so the walls can stand in for a maze's missing costs.
-  const costs = maze.costs ?? walls;
-  if (!moment) {
-    for (let cell = first; cell < first + count; cell++) {
-      pixels[to++] = palette[walls[cell] * WALL * SHADES + costs[cell]];
-    }
-    return;
-  }
-  const { step, withPath, timeline: { joins, leaves } } = moment;
   for (let cell = first; cell < first + count; cell++) {
     const state = stateNumber(joins[cell], leaves[cell], step, withPath) | walls[cell] * WALL;
     pixels[to++] = palette[state * SHADES + costs[cell]];

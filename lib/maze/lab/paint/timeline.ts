@@ -1,6 +1,7 @@
 import { currentEntry, stepTaken } from "../../../search/frame.ts";
 import { entriesTo } from "../../../search/record.ts";
 import { frontierOf } from "../../../search/replay.ts";
+import type { Maze } from "../../maze.ts";
 import type { Frame, Replay } from "../../replay.ts";
 
 /** The side, in cells, of the squares that a picture is repainted by. */
@@ -21,9 +22,14 @@ export interface Timeline {
   readonly joins: Int32Array;
   /** By cell, twice the step at which it leaves the frontier, plus 1 if it is on the path found. */
   readonly leaves: Int32Array;
-  /** By tile, row by row, the first and the last step at which one of its cells changes. */
+  /** By tile, the first and the last step at which one of its cells changes. */
   readonly firstChange: Int32Array;
   readonly lastChange: Int32Array;
+}
+
+/** The number of the tile that holds a cell. Tiles are counted row by row. */
+export function tileOf(cell: number, cols: number): number {
+  return (cell / cols / TILE | 0) * Math.ceil(cols / TILE) + (cell % cols / TILE | 0);
 }
 
 export function timelineOf(replay: Replay): Timeline {
@@ -32,11 +38,10 @@ export function timelineOf(replay: Replay): Timeline {
   const popped = frontier.kind === "stack" ? stepsPopped(replay) : undefined;
   const joins = new Int32Array(rows * cols).fill(NEVER);
   const leaves = new Int32Array(rows * cols).fill(2 * NEVER);
-  const across = Math.ceil(cols / TILE);
-  const firstChange = new Int32Array(across * Math.ceil(rows / TILE)).fill(NEVER);
+  const firstChange = new Int32Array(tileOf(rows * cols - 1, cols) + 1).fill(NEVER);
   const lastChange = new Int32Array(firstChange.length);
   function noteChange(cell: number, step: number): void {
-    const tile = (cell / cols / TILE | 0) * across + (cell % cols / TILE | 0);
+    const tile = tileOf(cell, cols);
     firstChange[tile] = Math.min(firstChange[tile], step);
     lastChange[tile] = Math.max(lastChange[tile], step);
   }
@@ -80,6 +85,15 @@ export function momentOf(timeline: Timeline, frame: Frame, showPath: boolean): M
   const withPath = +(done && showPath);
   const current = taken > 0 && !done ? replay.order[currentEntry(frame)] : -1;
   return { timeline, step: taken + withPath, withPath, current };
+}
+
+/** The moment at which every cell is open. Any timeline of the maze's size will do for it. */
+export function beforeSearch({ walls }: Maze, timeline?: Timeline): Moment {
+  if (!timeline) {
+    const zeros = new Int32Array(walls.length);
+    timeline = { joins: zeros, leaves: zeros, firstChange: zeros, lastChange: zeros };
+  }
+  return { timeline, step: -1, withPath: 0, current: -1 };
 }
 
 /** A cell's number in `STATES`, unless it is the current one. */

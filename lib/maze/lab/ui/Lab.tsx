@@ -91,6 +91,8 @@ export function Lab(props: LabQuery & { lang: Lang; later?: Later }): JSX.Elemen
     sentenceOf,
     onFail,
   });
+  // An open Share dialog reads the figure again on this event, and so offers its images.
+  useEffect(() => void dispatchEvent(new Event("addresschange")), [!scene]);
   function link(): string {
     // Meanwhile the address names the saved maze, which only this browser can open.
     if (!kept.link) throw new RangeError(LAB_TEXT[lang].linkPending);

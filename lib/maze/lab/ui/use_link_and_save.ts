@@ -28,7 +28,7 @@ function useLink(draft: Draft | undefined): MazeLink | undefined {
   const { finished, busy } = useWorker<Maze, MazeLink>(
     startWorker,
     isLarge ? draft.maze : undefined,
-    REST_MS,
+    draft?.change ? REST_MS : 0,
   );
   return useMemo(() => {
     if (!draft || busy) return;

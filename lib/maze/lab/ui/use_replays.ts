@@ -34,10 +34,11 @@ export function useReplays(
     weight,
   ]);
   const isLarge = !!maze && maze.walls.length > MAX_SERVER_CELLS;
+  const latest = useRef<LabReplay[]>();
   const { finished, failed } = useWorker<typeof job, LabReplay[]>(
     startWorker,
     isLarge ? job : undefined,
-    REST_MS,
+    latest.current ? REST_MS : 0,
   );
   useEffect(() => void (failed && onFail()), [failed]);
 
@@ -48,7 +49,6 @@ export function useReplays(
       return finished.output.map((replay) => ({ ...replay, maze: job.maze }));
     }
   }, [job, isLarge && finished]);
-  const latest = useRef<LabReplay[]>();
   latest.current = found ?? latest.current;
   return { replays: maze && latest.current, outdated: !found };
 }
