@@ -19,7 +19,8 @@ export function halfWidth(name: string): number {
   return Math.max(NODE_RADIUS, textWidth(shortName(name)) / 2 + 8);
 }
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const distance = (a: Point, b: Point): number =>
+  Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 
 export const between = (a: Point, b: Point, share: number): Point => [
   a[0] + (b[0] - a[0]) * share,
@@ -46,6 +47,17 @@ export function crosses(a: Point, b: Point, c: Point, d: Point): boolean {
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
   const along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1]);
   return distance(point, between(a, b, Math.max(0, Math.min(1, along / distance(a, b) ** 2 || 0))));
+}
+
+/** The first option with the least fault. */
+export function leastAtFault<Option>(options: Option[], faultOf: (one: Option) => number): Option {
+  let [best, least] = [options[0], Infinity];
+  for (const option of options) {
+    const fault = faultOf(option);
+    if (fault < least) [best, least] = [option, fault];
+    if (fault === 0) break;
+  }
+  return best;
 }
 
 export type Box = readonly [left: number, top: number, width: number, height: number];

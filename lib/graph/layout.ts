@@ -46,8 +46,14 @@ export function layOut(graph: Graph): Point[] {
     const places = relax(bodies, hops, unit, halves);
     return { places, faults: tries > 1 ? countFaults(places, edges, halves) : 0 };
   });
-  const { places } = results.reduce((best, next) => next.faults < best.faults ? next : best);
-  const turned = positions.size > 0 ? places : turn(places, ranks[graph.start]);
+  const { places, faults } = results.reduce((best, next) =>
+    next.faults < best.faults ? next : best
+  );
+  // Edges that cross need more length, for each cost to find a clear stretch.
+  const spread = faults > 0 ? 1.2 : 1;
+  const turned = positions.size > 0
+    ? places
+    : turn(places.map(([x, y]) => [x * spread, y * spread]), ranks[graph.start]);
   return ranks.map((rank) => [Math.round(turned[rank][0]), Math.round(turned[rank][1])]);
 }
 

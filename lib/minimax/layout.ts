@@ -5,12 +5,14 @@ import { formatValue } from "./values.ts";
 
 /** In SVG units, which are pixels at the usual size. */
 export const LEVEL_HEIGHT = 76;
-/** The room for an inner node with its name, alpha and beta. */
+/** The least room for an inner node with its name, alpha and beta. */
 export const INNER_WIDTH = 76;
 const LEAF_GAP = 6;
 const FAMILY_GAP = 6;
 const CHARACTER = 8;
 const BOARD_WIDTH = 42;
+/** As in −1.667. */
+const AVERAGE_LENGTH = 6;
 
 /** A larger tree is folded to its top levels, and opened along one path. */
 const MOST_UNFOLDED = 130;
@@ -44,8 +46,13 @@ export function tagWidth(text: string): number {
   return 8 + 6.1 * text.length + 3 * (text.split("∞").length - 1);
 }
 
+export function windowText({ alpha, beta }: { alpha: string; beta: string }): string {
+  return `α=${alpha} β=${beta}`;
+}
+
 /** How far down its edge an outcome's probability is written. */
-export const ODDS_ALONG = 0.68;
+export const ODDS_ALONG = 0.74;
+const ODDS_GAP = 5;
 
 export function oddsOf(outcome: TreeNode): string {
   const share = probabilityOf(outcome);
@@ -61,9 +68,24 @@ interface Wanted {
   small?: boolean;
 }
 
-export function layoutOf(nodes: TreeNode[], { focus, hasBoards, small }: Wanted = {}): Layout {
+/** What a layout needs to know of the whole tree, which is the same at every step. */
+const surveys = new WeakMap<TreeNode[], { perDepth: number[]; innerWidth: number }>();
+
+function survey(nodes: TreeNode[]): { perDepth: number[]; innerWidth: number } {
   const perDepth: number[] = [];
   for (const { depth } of nodes) perDepth[depth] = (perDepth[depth] ?? 0) + 1;
+  // Alpha and beta may each be as long as the longest leaf, or as an average.
+  const lengths = [...new Set(nodes.map(({ value = 0 }) => value))].map((value) =>
+    formatValue(value).length
+  );
+  if (nodes.some(({ kind }) => kind === "chance")) lengths.push(AVERAGE_LENGTH);
+  const longest = "0".repeat(Math.max(...lengths));
+  const innerWidth = Math.max(INNER_WIDTH, tagWidth(windowText({ alpha: longest, beta: longest })));
+  return surveys.set(nodes, { perDepth, innerWidth }).get(nodes)!;
+}
+
+export function layoutOf(nodes: TreeNode[], { focus, hasBoards, small }: Wanted = {}): Layout {
+  const { perDepth, innerWidth } = surveys.get(nodes) ?? survey(nodes);
   const crowded = perDepth.findIndex((count, depth) =>
     depth > 1 && count > (small ? MOST_AT_TOP / 2 : MOST_AT_TOP)
   );
@@ -73,11 +95,11 @@ export function layoutOf(nodes: TreeNode[], { focus, hasBoards, small }: Wanted 
   const opened = new Set(focus ? pathTo(focus) : []);
   const spots: Spot[] = [];
 
-  /** In a large tree, a long row of children is cut to the part of it that holds the focus. */
+  /** In a large tree, a long row of children is cut to the page of it that holds the focus. */
   function drawnChildren({ children }: TreeNode): TreeNode[] {
     if (nodes.length <= MOST_UNFOLDED) return children;
-    const centred = children.findIndex((child) => opened.has(child)) - MOST_AT_TOP / 2;
-    const first = Math.max(0, Math.min(centred, children.length - MOST_AT_TOP));
+    const page = Math.floor(children.findIndex((child) => opened.has(child)) / MOST_AT_TOP);
+    const first = Math.max(0, Math.min(page * MOST_AT_TOP, children.length - MOST_AT_TOP));
     return children.slice(first, first + MOST_AT_TOP);
   }
 
@@ -86,9 +108,9 @@ export function layoutOf(nodes: TreeNode[], { focus, hasBoards, small }: Wanted 
     const isLeaf = node.kind === "leaf";
     const own = isLeaf
       ? (hasBoards ? BOARD_WIDTH : leafWidth(node)) + LEAF_GAP
-      : INNER_WIDTH + (hasBoards ? BOARD_WIDTH / 2 : 0);
+      : innerWidth + (hasBoards ? BOARD_WIDTH / 2 : 0);
     const odds = node.parent?.kind === "chance"
-      ? Math.ceil(tagWidth(oddsOf(node)) / ODDS_ALONG)
+      ? Math.ceil((tagWidth(oddsOf(node)) + ODDS_GAP) / ODDS_ALONG)
       : 0;
     const width = Math.max(own, odds, 6 * [...node.label].length + (isLeaf ? LEAF_GAP : 40));
     const spot: Spot = { node, parent, children: [], x: 0, y: node.depth * LEVEL_HEIGHT, width };

@@ -105,7 +105,8 @@ function graphWith(size: number, arcCount: number): Graph {
 
 export const graphLab = (): Promise<void> =>
   withBrowser(async (newTab) => {
-    const sizes = [[10, 0], [MAX_DRAWN_NODES, 1200], [MAX_DRAWN_NODES, MAX_DRAWN_ARCS]];
+    // The usual, the largest whose costs are arranged, and the largest with costs and without.
+    const sizes = [[10, 0], [40, 300], [MAX_DRAWN_NODES, 1200], [MAX_DRAWN_NODES, MAX_DRAWN_ARCS]];
     for (const graph of sizes.map(([size, arcs]) => graphWith(size, arcs))) {
       const what = `Graph of ${graph.nodes.length} nodes and ${graph.arcs.length / 2} edges`;
       const page = await openLab(newTab, "graph", contentOf(graph));
@@ -153,6 +154,12 @@ export const explorer = (): Promise<void> =>
     for (const order of ["bfs", "dfs", "minimax", "alphabeta"]) {
       const page = await openLab(newTab, "tree", `order=${order}`);
       await seeking(page, `Explorer, ${order}`);
+      await stepping(page, `Explorer, ${order}`);
       await page.close();
     }
+    const page = await openLab(newTab, "tree", "");
+    await page.locator(".explorer-tree [role=tree]").focus();
+    const random = seededRandom(SEED);
+    const keys = ["ArrowRight", "ArrowRight", "ArrowDown", "ArrowLeft"];
+    await costOf(page, "Explorer: moving", () => page.keyboard.press(keys[random(keys.length)]));
   });

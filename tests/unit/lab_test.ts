@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
-import { edgeNear } from "../../lib/graph/edge_shapes.ts";
+import { drawnEdges, edgeNear, shapesOf } from "../../lib/graph/edge_shapes.ts";
+import { distanceToSegment } from "../../lib/graph/geometry.ts";
+import { costSpots, noteSpots } from "../../lib/graph/labels.ts";
+import { layOut } from "../../lib/graph/layout.ts";
 import { readLabQuery, searchAs } from "../../lib/graph/lab/query.ts";
 import { graphOf } from "../../lib/graph/link.ts";
 import { traversalOrders } from "../../lib/graph/traversal_orders.ts";
@@ -60,4 +63,36 @@ Deno.test("a tap picks the nearest edge, of two opposite ones too, and a loop", 
   const taps = [[100, -12], [100, 12], [210, 100], [229, 176], [100, 100]];
   const costs = taps.map((point) => edgeNear(graph, placesOf(graph), point)?.cost);
   assert.deepEqual(costs, [1, 2, 3, 4, undefined]);
+});
+
+Deno.test("no cost hides another, in small graphs whose edges cross", () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const [random, size] = [seededRandom(seed), 4 + seed % 6];
+    const edges = [..."ABCDEFGHI".slice(0, size)].flatMap((from, at, all) =>
+      all.slice(0, at).filter(() => random(size) < 4).map((to) =>
+        `${from}-${to}:${10 + random(90)}`
+      )
+    );
+    const graph = graphOf(edges.join());
+    const places = layOut(graph);
+    const shapes = shapesOf(drawnEdges(graph), graph.nodes, places);
+    const notes = [-1, 1].flatMap((side) => noteSpots(graph, places, side));
+    const spots = costSpots(shapes, shapes.map(() => 22), graph.nodes, places, notes);
+    spots.forEach(([x, y], edge) => {
+      const { curve } = shapes[edge];
+      assert.ok(distanceToSegment([x, y], curve[0], curve[2]) < 0.01);
+      const hidden = spots.slice(0, edge).filter(([a, b]) =>
+        Math.abs(a - x) < 19 && Math.abs(b - y) < 14
+      );
+      assert.deepEqual(hidden, [], `${edges}`);
+    });
+  }
+});
+
+Deno.test("a note and a loop move aside from their node's edges", () => {
+  const graph = graphOf({ edges: "A>B,C-B,B>B,D", at: "A:0:0,B:0:200,C:100:100,D:-150:0" });
+  const places = placesOf(graph);
+  assert.deepEqual(noteSpots(graph, places, -1)[1], [-28, 170]);
+  assert.deepEqual(noteSpots(graph, places, 1)[1], [0, 230]);
+  assert.deepEqual(shapesOf(drawnEdges(graph), graph.nodes, places).at(-1).middle, [29, 224]);
 });

@@ -10,7 +10,7 @@ import {
   readLabQuery,
   writeLabQuery,
 } from "../../lib/minimax/lab/query.ts";
-import { layoutOf } from "../../lib/minimax/layout.ts";
+import { layoutOf, ODDS_ALONG, oddsOf, tagWidth, windowText } from "../../lib/minimax/layout.ts";
 import { answerKey, checkAnswers, formatTree, solveTree, treeOf } from "../../lib/minimax/mod.ts";
 import { describeStep } from "../../lib/minimax/narration.ts";
 import { stepsOf } from "../../lib/minimax/replay.ts";
@@ -165,6 +165,20 @@ Deno.test("edits change the node named, and leave probabilities adding up", () =
     formatTree(edit.withLevel(treeOf("[[1],2,[3]]"), 1, "chance")),
     "[chance[1],2,chance[3]]",
   );
+});
+
+Deno.test("probabilities keep apart, and so do long values of alpha and beta", () => {
+  const text = "[chance[0.125:5,0.125:6,1/12:7,2/3:[1,2]],[1,2],[3,4],[-5,6]]";
+  const { spots } = layoutOf(listNodes(treeOf(text)));
+  const gaps = (row, widthOf, share = 1) =>
+    row.slice(1).map((spot, at) =>
+      (spot.x - row[at].x) * share - (widthOf(spot) + widthOf(row[at])) / 2
+    );
+  const odds = gaps(spots[1].children, ({ node }) => tagWidth(oddsOf(node)), ODDS_ALONG);
+  assert.ok(odds.length === 3 && odds.every((gap) => gap >= 4), `${odds}`);
+  const longest = tagWidth(windowText({ alpha: "−1.667", beta: "−1.333" }));
+  const windows = gaps(spots[0].children, () => longest);
+  assert.ok(windows.length === 3 && windows.every((gap) => gap > -1e-9), `${windows}`);
 });
 
 Deno.test("no two nodes overlap, and a large tree opens as far as the node in view", async () => {

@@ -1,8 +1,21 @@
-import { Component, type ComponentType, h, type JSX } from "preact";
+import { Component, type ComponentType, h, isValidElement, type JSX } from "preact";
+
+function isSameElement(a: unknown, b: unknown): boolean {
+  return isValidElement(a) && isValidElement(b) && a.type === b.type && !differ(a.props, b.props);
+}
+
+function differ<Props extends object>(last: Props, next: Props): boolean {
+  for (const name in next) {
+    if (next[name] !== last[name] && !isSameElement(next[name], last[name])) return true;
+  }
+  for (const name in last) if (!(name in next)) return true;
+  return false;
+}
 
 /**
- * A view that is drawn again only when one of its props changes. Preact's own `memo` comes with
- * all of `preact/compat`, which also changes what `onChange` means.
+ * A view that is drawn again only when one of its props changes. An element is compared by
+ * its own props. Preact's `memo` comes with all of `preact/compat`, which also changes what
+ * `onChange` means.
  *
  * @example
  * ```ts
@@ -15,10 +28,7 @@ import { Component, type ComponentType, h, type JSX } from "preact";
 export function pure<Props extends object>(View: ComponentType<Props>): ComponentType<Props> {
   return class extends Component<Props> {
     override shouldComponentUpdate(next: Props): boolean {
-      const last: Props = this.props;
-      for (const name in next) if (next[name] !== last[name]) return true;
-      for (const name in last) if (!(name in next)) return true;
-      return false;
+      return differ<Props>(this.props, next);
     }
     render(): JSX.Element {
       return h(View, this.props);

@@ -5,6 +5,7 @@ import { pure } from "../../figure/ui/pure.ts";
 import { drawnEdges, EDGE_REACH, type EdgeShape, shapesOf } from "../edge_shapes.ts";
 import { textWidth } from "../geometry.ts";
 import { type Edge, exactCost, type Graph, hasCosts, pairKey, type Point } from "../graph.ts";
+import { COST_HEIGHT, costSpots } from "../labels.ts";
 import type { ArcState } from "../looks.ts";
 
 type Layer = ArcState | "plain" | "selected";
@@ -28,6 +29,8 @@ const BUNDLE = 16;
 interface Props {
   graph: Graph;
   places: readonly Point[];
+  /** Where the nodes' notes go, which costs keep clear of. */
+  notes: readonly Point[];
   /** By `pairKey`. */
   states?: ReadonlyMap<number, ArcState>;
   selected?: Pick<Edge, "from" | "to">;
@@ -55,27 +58,31 @@ function layerOf(layer: Layer, bundles: EdgeShape[][], hasTargets?: boolean): JS
   );
 }
 
-const Cost = pure(({ at: [x, y], cost }: { at: Point; cost: number }) => {
-  const text = exactCost(cost);
-  const width = textWidth(text) + 6;
-  return (
-    <>
-      <rect x={x - width / 2} y={y - 9} width={width} height="18" rx="7" fill="var(--surface)" />
-      <text x={x} y={y} {...CENTRED}>{text}</text>
-    </>
-  );
-});
+const Cost = pure(
+  ({ x, y, text, width }: { x: number; y: number; text: string; width: number }) => {
+    const plate = { x: x - width / 2, y: y - COST_HEIGHT / 2, width, height: COST_HEIGHT };
+    return (
+      <>
+        <rect {...plate} rx="7" fill="var(--surface)" />
+        <text x={x} y={y} {...CENTRED}>{text}</text>
+      </>
+    );
+  },
+);
 
 /** Every edge drawn plain, those with a state drawn over them, and the costs on top. */
-export function GraphEdges({ graph, places, states, selected, hasTargets }: Props): JSX.Element {
-  const [edges, indexes] = useMemo(() => {
+export function GraphEdges(props: Props): JSX.Element {
+  const { graph, places, notes, states, selected, hasTargets } = props;
+  const [edges, indexes, texts, widths] = useMemo(() => {
     const edges = drawnEdges(graph);
     const indexes = new Map<number, number>();
     edges.forEach(({ from, to, twoWay }, at) => {
       indexes.set(pairKey(from, to), at);
       if (twoWay) indexes.set(pairKey(to, from), at);
     });
-    return [edges, indexes];
+    const isCosted = hasCosts(graph) && edges.length <= MAX_COSTS;
+    const texts = isCosted ? edges.map(({ cost }) => exactCost(cost)) : [];
+    return [edges, indexes, texts, texts.map((text) => textWidth(text) + 6)];
   }, [graph.arcs]);
 
   const shapes = useRef<EdgeShape[]>([]);
@@ -85,11 +92,13 @@ export function GraphEdges({ graph, places, states, selected, hasTargets }: Prop
       { length: Math.ceil(all.length / BUNDLE) },
       (_, at) => all.slice(at * BUNDLE, (at + 1) * BUNDLE),
     );
-    const costed = hasCosts(graph) && edges.length <= MAX_COSTS ? edges : [];
+    const spots = texts.length > 0 ? costSpots(all, widths, graph.nodes, places, notes) : [];
     return [
       layerOf("plain", bundles, hasTargets),
       <g key="costs" font-size="14" fill="var(--ink)" pointer-events="none">
-        {costed.map(({ cost }, at) => <Cost key={at} at={all[at].label} cost={cost} />)}
+        {spots.map(([x, y], at) => (
+          <Cost key={at} x={x} y={y} text={texts[at]} width={widths[at]} />
+        ))}
       </g>,
     ];
   }, [edges, graph.nodes, places, hasTargets]);

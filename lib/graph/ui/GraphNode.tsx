@@ -37,9 +37,7 @@ export function GraphNode(props: GraphNodeProps): JSX.Element {
     <>
       {props.isSelected && <rect {...pill(8)} fill="var(--accent)" fill-opacity=".35" />}
       {props.isStart && <path d={`M${-half - 4} 0l-11-7v14z`} fill="var(--ink)" />}
-      {props.isGoal && (
-        <rect {...pill(4.5)} fill="var(--surface)" stroke="var(--ink)" stroke-width="1.5" />
-      )}
+      {props.isGoal && <rect {...pill(4.5)} fill="none" stroke="var(--ink)" stroke-width="1.5" />}
       <rect
         {...pill(0)}
         fill={`var(--${isFilled ? state : "surface"})`}

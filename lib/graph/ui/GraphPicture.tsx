@@ -5,6 +5,7 @@ import type { Lang } from "../../i18n.ts";
 import type { NodeState } from "../../search/replay.ts";
 import { type Box, boxAround } from "../geometry.ts";
 import { type Edge, exactCost, type Graph, type Point, sizeOf } from "../graph.ts";
+import { noteSpots } from "../labels.ts";
 import type { Looks } from "../looks.ts";
 import { GRAPH_TEXT } from "../text/mod.ts";
 import { GraphEdges } from "./GraphEdges.tsx";
@@ -63,6 +64,10 @@ const PlacedNode = pure((props: PlacedProps) => {
   );
 });
 
+function notesAt(spots: Point[], textOf: (node: number) => string | false | undefined): Note[] {
+  return spots.map((at, key) => ({ key, at, text: textOf(key) || "" })).filter(({ text }) => text);
+}
+
 /** The node that an event in a graph's picture is on. */
 export function nodeAt({ target }: Event): number | undefined {
   const index = (target as Element).closest<SVGElement>("[data-node]")?.dataset.node;
@@ -79,19 +84,31 @@ export function GraphPicture(props: GraphPictureProps): JSX.Element {
   const text = GRAPH_TEXT[lang];
   const size = useMemo(() => sizeOf(graph), [graph.arcs, nodes]);
 
-  const estimates = new Map<number, string>();
-  if (props.estimates) {
-    nodes.forEach((name, node) => {
-      if (graph.estimates.has(name)) {
-        estimates.set(node, `h=${exactCost(graph.estimates.get(name)!)}`);
-      }
-    });
-  }
-  const notesAt = (texts: Map<number, string> | undefined, down: number): Note[] =>
-    places.flatMap(([x, y], key) =>
-      texts?.get(key) ? { key, at: [x, y + down], text: texts.get(key)! } : []
-    );
-  const below = notesAt(estimates, 31);
+  const [above, below] = useMemo(
+    () => [noteSpots(graph, places, -1), noteSpots(graph, places, 1)],
+    [graph.arcs, nodes, places],
+  );
+  const estimates = useMemo(() =>
+    nodes.map((name) => {
+      const estimate = props.estimates ? graph.estimates.get(name) : undefined;
+      return estimate === undefined ? undefined : `h=${exactCost(estimate)}`;
+    }), [nodes, graph.estimates, props.estimates]);
+  const { faults } = looks;
+  const estimateNotes = useMemo(() => (
+    <>
+      <Notes
+        notes={notesAt(below, (node) => !faults?.has(node) && estimates[node])}
+        colour="muted"
+      />
+      <Notes
+        notes={notesAt(
+          below,
+          (node) => faults?.has(node) && estimates[node] && `${estimates[node]} !`,
+        )}
+        colour="bad"
+      />
+    </>
+  ), [below, estimates, faults]);
 
   function pick(event: Event): void {
     const node = nodeAt(event);
@@ -114,6 +131,7 @@ export function GraphPicture(props: GraphPictureProps): JSX.Element {
     >
       <GraphEdges
         {...{ graph, places }}
+        notes={[...above, ...below]}
         states={looks.arcs}
         selected={typeof selected === "object" ? selected : undefined}
         hasTargets={props.hasEdgeTargets}
@@ -129,7 +147,7 @@ export function GraphPicture(props: GraphPictureProps): JSX.Element {
             place={places[index]}
             state={looks.nodes?.get(index)}
             above={looks.notes?.get(index)}
-            below={estimates.get(index)}
+            below={estimates[index]}
             isStart={index === graph.start && !props.hidesStart}
             isGoal={graph.goals.includes(index)}
             isSelected={selected === index}
@@ -137,15 +155,8 @@ export function GraphPicture(props: GraphPictureProps): JSX.Element {
           />
         ))}
       </g>
-      <Notes notes={notesAt(looks.notes, -30)} colour="accent" />
-      <Notes notes={below.filter(({ key }) => !looks.faults?.has(key))} colour="muted" />
-      <Notes
-        notes={below.filter(({ key }) => looks.faults?.has(key)).map((note) => ({
-          ...note,
-          text: `${note.text} !`,
-        }))}
-        colour="bad"
-      />
+      <Notes notes={notesAt(above, (node) => looks.notes?.get(node))} colour="accent" />
+      {estimateNotes}
     </svg>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChild, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { pure } from "../../figure/ui/pure.ts";
 import type { Lang } from "../../i18n.ts";
 import type { Replay } from "../../search/frame.ts";
@@ -24,9 +25,16 @@ interface CellsProps extends TraceOptions, Pick<Graph, "nodes"> {
   step?: number;
 }
 
-/** A long path may break after an arrow. */
-const breakable = (part: string, at: number): ComponentChild[] =>
-  at ? [<wbr key={at} />, part] : [part];
+const parted = (parts: ComponentChild[], by: ComponentChild): ComponentChild[] =>
+  parts.flatMap((part, at) => at ? [by, part] : [part]);
+
+/** Each path keeps to one line if it can, and a long one may break after an arrow. */
+function pathsIn(cell: string): ComponentChild[] {
+  const paths = cell.split(/(?<=,) /).map((path, at) => (
+    <span key={at}>{parted(path.split(/(?<=(?:\S{7}|[\u2e80-\uffff]{2})→)/), <wbr />)}</span>
+  ));
+  return parted(paths, " ");
+}
 
 const Cells = pure((props: CellsProps) => {
   const { replay, step } = props;
@@ -34,7 +42,7 @@ const Cells = pure((props: CellsProps) => {
   return (
     <>
       {cells.map((cell, column) => (
-        <td key={column}>{cell.split(/(?<=[^, ]{7}→)/).flatMap(breakable)}</td>
+        <td key={column}>{cell.includes("→") ? pathsIn(cell) : cell}</td>
       ))}
     </>
   );
@@ -46,6 +54,10 @@ export function TraceTable(props: Props): JSX.Element {
   const first = Math.max(0, step + 1 - rows);
   const { paths, most } = props;
   const steps = Array.from({ length: step + 1 - first + blanks }, (_, at) => first + at);
+  // A row keeps its key over a step, and after a long seek the old rows are filled in anew.
+  const keys = useRef({ first, offset: 0 }).current;
+  if (Math.abs(first - keys.first) >= rows / 2) keys.offset += first - keys.first;
+  keys.first = first;
   return (
     <table class="trace-table" aria-label={GRAPH_TEXT[lang].table.title}>
       <thead>
@@ -53,7 +65,7 @@ export function TraceTable(props: Props): JSX.Element {
       </thead>
       <tbody>
         {steps.map((at) => (
-          <tr key={at} class={at === props.step && !blanks ? "latest" : undefined}>
+          <tr key={at - keys.offset} class={at === props.step && !blanks ? "latest" : undefined}>
             <th scope="row">{at}</th>
             <Cells
               {...{ nodes: graph.nodes, replay, paths, most }}

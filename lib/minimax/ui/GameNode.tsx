@@ -5,12 +5,16 @@ import { tagWidth } from "../layout.ts";
 import type { NodeLook } from "../looks.ts";
 import type { Kind, Turn } from "../search.ts";
 
-/** MAX points up and MIN down, blunt so that a value fits inside. Each is drawn round (0, 0). */
-export const TURN_SHAPES: Record<Turn, string> = {
-  max: "M-8-17H8L25 15H-25z",
-  min: "M-25-15H25L8 17H-8z",
-  chance: "M-3-17h6a17 17 0 010 34h-6a17 17 0 010-34z",
-};
+/**
+ * MAX points up and MIN down, blunt so that a value fits inside. Each is drawn round (0, 0), and
+ * is `more` wider on each side for a long value.
+ */
+export function turnShape(turn: Turn, more: number = 0): string {
+  const [point, base, flat] = [8 + more, 25 + more, 3 + more];
+  if (turn === "chance") return `M${-flat}-17H${flat}a17 17 0 010 34H${-flat}a17 17 0 010-34z`;
+  const up = turn === "max" ? 1 : -1;
+  return `M${-point} ${-17 * up}H${point}L${base} ${15 * up}H${-base}z`;
+}
 const VALUE_HEIGHTS: Record<Turn, number> = { max: 4, min: -4, chance: 0 };
 
 type Paint = { fill: string; stroke: string; ink: string; width?: number; dashes?: string };
@@ -49,9 +53,9 @@ export const GameNode = pure(
   ({ kind, label, state, value, half, window, board }: GameNodeProps) => {
     const { fill, stroke, ink, width = 1.2, dashes } = state ? PAINTS[state] : PLAIN;
     const paint = { fill, stroke, "stroke-width": width, "stroke-dasharray": dashes };
-    const size = kind === "leaf" || !value || value.length < 4
-      ? 14
-      : Math.max(8, 46 / value.length);
+    const length = kind === "leaf" || board ? 0 : value?.length ?? 0;
+    const size = length < 4 ? 14 : 12;
+    const more = Math.max(0, Math.round(3.4 * length - 14));
     const name = { fill: "var(--muted)", "font-size": 11, ...CENTRED };
     return (
       <>
@@ -85,7 +89,7 @@ export const GameNode = pure(
                     {...paint}
                   />
                 )
-                : <path class="shape" d={TURN_SHAPES[kind]} {...paint} />}
+                : <path class="shape" d={turnShape(kind, more)} {...paint} />}
               <text
                 class="value"
                 y={kind === "leaf" ? 0 : VALUE_HEIGHTS[kind]}
@@ -100,7 +104,7 @@ export const GameNode = pure(
           )}
         {kind === "leaf" ? <text y={board ? 45 : 25} {...name}>{label}</text> : (
           <text
-            x={board || kind !== "max" ? -24 : -20}
+            x={(board || kind !== "max" ? -24 : -20) - more}
             y={board || kind === "chance" ? 0 : -VALUE_HEIGHTS[kind] * 1.5}
             {...name}
             text-anchor="end"

@@ -4,7 +4,14 @@ import type { Lang } from "../../i18n.ts";
 import { plainKey } from "../../page/ui/plain_events.ts";
 import { useKeepInView } from "../../tree/ui/keep_in_view.ts";
 import { nodeAfterKey } from "../../tree/ui/tree_keys.ts";
-import { INNER_WIDTH, layoutOf, leafWidth, LEVEL_HEIGHT, type Spot } from "../layout.ts";
+import {
+  INNER_WIDTH,
+  layoutOf,
+  leafWidth,
+  LEVEL_HEIGHT,
+  type Spot,
+  windowText,
+} from "../layout.ts";
 import type { Looks, NodeLook } from "../looks.ts";
 import { MINIMAX_TEXT } from "../text/mod.ts";
 import type { TreeNode } from "../tree.ts";
@@ -28,6 +35,8 @@ export interface DrawingProps {
   looks?: Looks;
   /** A large tree is opened as far as this node, and a pane keeps it in view. */
   watched?: TreeNode;
+  /** The child of `watched` that has just returned, which is shown with it. */
+  returned?: TreeNode;
   /** A picture of a node's position, 36 units square. */
   boardOf?(node: TreeNode): JSX.Element;
   closeUp?: boolean;
@@ -69,11 +78,15 @@ function describe(
 
 /** Given an `id`, each node is something that can be named and pressed. */
 function drawingOf(
-  { lang, id, nodes, looks, watched, selected, boardOf, closeUp, small }:
+  { lang, id, nodes, looks, watched, returned, selected, boardOf, closeUp, small }:
     & DrawingProps
     & Partial<Props>,
 ): Drawing {
-  const { spots, ...size } = layoutOf(nodes, { focus: watched, hasBoards: !!boardOf, small });
+  const { spots, ...size } = layoutOf(nodes, {
+    focus: returned ?? watched,
+    hasBoards: !!boardOf,
+    small,
+  });
   const width = MARGIN.left + size.width + MARGIN.right;
   const height = MARGIN.top + size.depth * LEVEL_HEIGHT + MARGIN.bottom +
     (boardOf ? BOARD_FOOT : 0);
@@ -111,20 +124,21 @@ function drawingOf(
         )}
       </g>
       <GameEdges spots={spots} looks={lookOf} />
-      {spots.map((spot) => {
+      {spots.map((spot, place) => {
         const { node, x, y, width, children } = spot;
         const look = lookOf.get(spot)!;
         const isLeaf = node.kind === "leaf";
         return (
           <PlacedNode
-            key={node.id}
+            // By place, since opening another fold is then an update, which costs less than new nodes.
+            key={place}
             {...{ x, y, width }}
             kind={node.kind}
             label={node.label}
             state={look.state}
             value={look.value ?? (isLeaf ? formatValue(node.value!) : undefined)}
             half={isLeaf ? leafWidth(node) / 2 : 0}
-            window={look.window && `α=${look.window.alpha} β=${look.window.beta}`}
+            window={look.window && windowText(look.window)}
             board={boardOf?.(node)}
             isFolded={children.length < node.children.length}
             id={id && `${id}-${node.id}`}
@@ -151,11 +165,15 @@ export function GameTreePicture(props: Props): JSX.Element {
   const pane = useRef<HTMLDivElement>(null);
   const { spots, width, height, svg } = drawingOf({ ...props, watched });
   const focus = spots.find(({ node }) => node === watched);
+  const child = focus?.children.find(({ node }) => node === props.returned);
+  const [xs, spare] = child
+    ? [[focus!.x, child.x], 0.7 * INNER_WIDTH]
+    : [[focus?.x ?? 0], 1.5 * INNER_WIDTH];
   useKeepInView(
     pane,
     focus && {
-      left: (MARGIN.left + focus.x - 1.5 * INNER_WIDTH) / width,
-      right: (MARGIN.left + focus.x + 1.5 * INNER_WIDTH) / width,
+      left: (MARGIN.left + Math.min(...xs) - spare) / width,
+      right: (MARGIN.left + Math.max(...xs) + spare) / width,
       top: (MARGIN.top + focus.y - LEVEL_HEIGHT / 2) / height,
       bottom: (MARGIN.top + focus.y + LEVEL_HEIGHT + MARGIN.bottom) / height,
     },

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Lang } from "../../i18n.ts";
 import { MINIMAX_TEXT } from "../text/mod.ts";
 import type { TreeNode } from "../tree.ts";
-import { TURN_SHAPES } from "./GameNode.tsx";
+import { turnShape } from "./GameNode.tsx";
 
 const STATES = ["current", "frontier", "visited", "path"] as const;
 
@@ -28,7 +28,7 @@ export function TreeLegend({ lang, nodes, states, cuts }: Props): JSX.Element {
   return (
     <ul class="legend game-tree-legend">
       {(["max", "min", "chance"] as const).map((turn) =>
-        nodes.some(({ kind }) => kind === turn) && item(turns[turn], TURN_SHAPES[turn], "muted")
+        nodes.some(({ kind }) => kind === turn) && item(turns[turn], turnShape(turn), "muted")
       )}
       {states &&
         STATES.map((state) => <li key={state} class={`term ${state}`}>{picture.states[state]}</li>)}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { CENTRED } from "../../figure/svg_text.ts";
+import { pure } from "../../figure/ui/pure.ts";
 import type { NodeState } from "../node_state.ts";
 
 /** How one node of a `TreePicture` looks. */
@@ -47,16 +48,15 @@ const HALOS: Partial<Record<NodeState, Paint>> = {
 };
 const CARD: Paint = { fill: "var(--surface)", stroke: "var(--line)" };
 
-interface Props {
+interface Props extends NodeLook {
   /** Its top left corner. */
   x: number;
   y: number;
-  look: NodeLook;
   width: number;
   drawnChildren: number;
 }
 
-export function TreeNode({ x, y, look, width, drawnChildren }: Props): JSX.Element {
+export const TreeNode = pure(({ x, y, width, drawnChildren, ...look }: Props) => {
   const { content, badge, childCount = 0, note, state = "open" } = look;
   const absent = state === "unbuilt" || state === "cut";
   const halo = HALOS[state] ?? (!look.framed ? {} : absent ? { fill: "var(--sunken)" } : CARD);
@@ -148,4 +148,4 @@ export function TreeNode({ x, y, look, width, drawnChildren }: Props): JSX.Eleme
       )}
     </g>
   );
-}
+});

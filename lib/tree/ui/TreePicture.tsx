@@ -124,7 +124,7 @@ export function TreePicture<Node>(props: TreePictureProps<Node>): JSX.Element {
               <TreeNode
                 x={x(index)}
                 y={y(index)}
-                look={look}
+                {...look}
                 width={nodeWidth}
                 drawnChildren={drawn}
               />

@@ -3,10 +3,9 @@ import { counted, formatNumber } from "../../../i18n.ts";
 export const en = {
   title: (algorithm: string, size: string) => `${algorithm}: ${size}`,
   tooLarge: "This tree is too large for a link. Share it as text, from Edit.",
-  totals: (value: string, read: number, leaves: number, cuts: number) =>
-    `Value ${value} · ${formatNumber("en", read)} of ${counted(leaves, "leaf", "leaves")} read · ${
-      counted(cuts, "cut")
-    }`,
+  totals: (value: string, read: number, leaves: number, cuts?: number) =>
+    `Value ${value} · ${formatNumber("en", read)} of ${counted(leaves, "leaf", "leaves")} read` +
+    (cuts === undefined ? "" : ` · ${counted(cuts, "cut")}`),
   modes: { watch: "Watch", try: "Do it yourself", edit: "Edit" },
   rules: {
     title: "Rules",

@@ -5,9 +5,8 @@ export const ja: typeof en = {
   title: (algorithm, size) => `${algorithm}：${size}`,
   tooLarge: "この木は大きすぎてリンクにできません。「編集」からテキストとして共有してください。",
   totals: (value, read, leaves, cuts) =>
-    `値 ${value}・調べた葉 ${formatNumber("ja", read)} / ${formatNumber("ja", leaves)}・枝刈り ${
-      formatNumber("ja", cuts)
-    } 回`,
+    `値 ${value}・調べた葉 ${formatNumber("ja", read)} / ${formatNumber("ja", leaves)}` +
+    (cuts === undefined ? "" : `・枝刈り ${formatNumber("ja", cuts)} 回`),
   modes: { watch: "見る", try: "自分で解く", edit: "編集" },
   rules: {
     title: "ルール",

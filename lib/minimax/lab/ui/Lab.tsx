@@ -121,10 +121,12 @@ export function Lab(props: Props): JSX.Element {
       };
       return { pictures: [{ view: <GameTreePicture id="node" {...drawing} {...picture} /> }] };
     }
+    const { type, call, child } = steps[at];
     const moment = {
       ...drawing,
       looks: looksAtStep(solution, steps, at),
-      watched: steps[at].call.node,
+      watched: call.node,
+      returned: type === "return" ? undefined : child?.node,
     };
     return {
       pictures: [{
@@ -172,7 +174,7 @@ export function Lab(props: Props): JSX.Element {
             formatValue(solution.value),
             solution.leavesVisited,
             solution.leaves,
-            solution.cuts,
+            algo === "alphabeta" ? solution.cuts : undefined,
           )}
         </p>
         <TreeLegend
