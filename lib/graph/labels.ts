@@ -39,7 +39,10 @@ export function noteSpots(
       (shift) =>
         shift && Math.abs(x + shift - left - width / 2) > width / 2 - LONG_NOTE_HALF
           ? Infinity
-          : +crossings[node].some((at) => Math.abs(at - shift) < NOTE_HALF + 4),
+          : crossings[node].reduce(
+            (sum, at) => sum + Math.max(0, NOTE_HALF + 4 - Math.abs(at - shift)),
+            0,
+          ),
     );
     return [x + shift, y + side * NOTE_RISE];
   });

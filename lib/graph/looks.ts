@@ -3,17 +3,15 @@ import { addedEntries, type NodeState, nodeStates, pathEntries } from "../search
 import { exactCost, pairKey } from "./graph.ts";
 import type { HeuristicCheck } from "./heuristic.ts";
 
-export type ArcState = NodeState | "fault";
-
 /** How a picture of a graph is coloured and marked. */
 export interface Looks {
   nodes?: Map<number, NodeState>;
   /** By `pairKey`. */
-  arcs?: Map<number, ArcState>;
+  arcs?: Map<number, NodeState>;
   /** By node, a note above it, such as its cost from the start. */
   notes?: Map<number, string>;
-  /** Nodes whose estimates are marked as too high. */
-  faults?: ReadonlySet<number>;
+  /** Where the heuristic fails its check, which is marked over the search's own colours. */
+  faults?: HeuristicCheck;
   /** The node to keep in view. */
   watched?: number;
 }
@@ -28,8 +26,8 @@ export function looksAt(frame: Frame): Looks {
     const isBetter = known === undefined || distance[entry] < distance[known];
     if (isBetter && !isReplaced(frame, entry)) best.set(order[entry], entry);
   }
-  const arcs = new Map<number, ArcState>();
-  const layers: [ArcState, Iterable<number>][] = [
+  const arcs = new Map<number, NodeState>();
+  const layers: [NodeState, Iterable<number>][] = [
     ["visited", best.values()],
     ["frontier", frame.done ? [] : addedEntries(frame)],
     ["path", pathEntries(frame)],
@@ -50,15 +48,4 @@ export function looksAt(frame: Frame): Looks {
     notes: new Map(costs.map(([node, entry]) => [node, `g=${exactCost(distance[entry])}`])),
     watched: order[Math.max(0, currentEntry(frame))],
   };
-}
-
-/** Adds marks where a heuristic fails its check. */
-export function withFaults(looks: Looks, check: HeuristicCheck | undefined): Looks {
-  if (!check) return looks;
-  const arcs = new Map(looks.arcs);
-  for (const { from, to } of check.inconsistent) {
-    arcs.delete(pairKey(to, from));
-    arcs.set(pairKey(from, to), "fault");
-  }
-  return { ...looks, arcs, faults: new Set(check.overestimates.keys()) };
 }

@@ -161,5 +161,6 @@ export const explorer = (): Promise<void> =>
     await page.locator(".explorer-tree [role=tree]").focus();
     const random = seededRandom(SEED);
     const keys = ["ArrowRight", "ArrowRight", "ArrowDown", "ArrowLeft"];
-    await costOf(page, "Explorer: moving", () => page.keyboard.press(keys[random(keys.length)]));
+    await costOf(page, "Explorer: moving, and the node list that follows", () =>
+      page.keyboard.press(keys[random(keys.length)]));
   });

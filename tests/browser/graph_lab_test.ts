@@ -154,3 +154,9 @@ test("on a small phone the search fits the screen, and a finger draws", async ({
   }
   await eventually(() => param(page, "at"), /^S:-?\d+:1\d\d,/);
 }, SMALL_PHONE);
+
+test("an edge that fails the heuristic's check is still drawn as part of the path", async ({ page, open }) => {
+  await open("/en/graph?edges=A>B:2&h=A:6,B:0&goal=B&algo=astar&check=1&step=end");
+  const lineOf = (layer) => page.locator(`[data-edges=${layer}] path`).first().getAttribute("d");
+  assert.equal(await lineOf("fault"), await lineOf("path"));
+});

@@ -141,3 +141,25 @@ test("the tree, the running line and the player fit a small phone", async ({ pag
     await assertFitsPhone(page.locator("#minimax"), 30);
   }
 }, SMALL_PHONE);
+
+test(
+  "a phone shows the outcome that a step names, and its whole probability",
+  async ({ page, open }) => {
+    const tree =
+      "/en/minimax?tree=[[1,2,3,4,5,6],chance[0.125:5,0.125:6,0.25:7,0.5:[1,2,3,4]],[7,8,9]]";
+    await open(`${tree}&algo=minimax&step=18`);
+    assert.match(await sentenceOf(page.locator("#minimax")), /K gives 5, with probability 0.125/);
+    const boxOf = (selector) => page.locator(selector).boundingBox();
+    const pane = await boxOf(".game-tree-pane");
+    for (const name of ["C", "K"]) {
+      const { x, width } = await boxOf(`[data-node=${name}] .shape`);
+      assert.ok(x >= pane.x && x + width <= pane.x + pane.width, name);
+    }
+    await choose(page, "Edit");
+    await page.locator("[data-node=K]").click();
+    const field = page.getByLabel("Probability");
+    await eventually(() => field.inputValue(), "0.125");
+    assert.ok(await field.evaluate((input) => input.scrollWidth <= input.clientWidth));
+  },
+  SMALL_PHONE,
+);

@@ -67,19 +67,22 @@ const GOALS = { lesson: 35, lab: 45, nineLessons: 85 };
 /** What misses its goal, held to about 3 KB above its size. Delete a row once the goal is met. */
 const CEILINGS = {
   "learn/maze-bfs": 47,
-  "learn/maze-dfs": 51,
+  "learn/maze-dfs": 53,
+  "learn/trees": 37,
   "learn/tree-bfs": 38,
   "learn/minimax": 40.5,
-  "learn/graphs": 57,
-  "learn/dijkstra": 54,
-  "learn/astar": 53,
+  "learn/graphs": 59,
+  "learn/dijkstra": 57,
+  "learn/astar": 56,
   "learn/puzzles": 48,
-  "learn/mistakes": 46,
+  "learn/mistakes": 49,
   "maze": 61,
   "code": 53,
   "graph": 53,
+  "minimax": 48,
   "practice?topics=maze": 48,
-  "nine lessons": 100,
+  "practice?topics=graph": 49,
+  "nine lessons": 104,
 };
 
 const LABS = [

@@ -2,7 +2,7 @@
 import type { NodeState } from "../../search/replay.ts";
 import { type Graph, pairKey } from "../graph.ts";
 import { type GraphLink, graphOf } from "../link.ts";
-import type { ArcState, Looks } from "../looks.ts";
+import type { Looks } from "../looks.ts";
 
 /** A link holds no negative cost, so a lesson that needs one names the edge, as in "B>A". */
 export type LessonGraph = GraphLink & { negative?: string };
@@ -36,8 +36,8 @@ export interface GraphStep extends Sight {
 }
 
 export function looksOf({ nodes }: Graph, { states, costs, parents, trying }: Sight): Looks {
-  const arcs = new Map<number, ArcState>();
-  function mark(from: string, to: string, state: ArcState): void {
+  const arcs = new Map<number, NodeState>();
+  function mark(from: string, to: string, state: NodeState): void {
     arcs.delete(pairKey(nodes.indexOf(to), nodes.indexOf(from)));
     arcs.set(pairKey(nodes.indexOf(from), nodes.indexOf(to)), state);
   }

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { CENTRED } from "../../figure/svg_text.ts";
 import { pure } from "../../figure/ui/pure.ts";
+import type { NodeState } from "../../search/replay.ts";
 import { drawnEdges, EDGE_REACH, type EdgeShape, shapesOf } from "../edge_shapes.ts";
 import { textWidth } from "../geometry.ts";
 import { type Edge, exactCost, type Graph, hasCosts, pairKey, type Point } from "../graph.ts";
 import { COST_HEIGHT, costSpots } from "../labels.ts";
-import type { ArcState } from "../looks.ts";
 
-type Layer = ArcState | "plain" | "selected";
+type Layer = NodeState | "plain" | "fault" | "selected";
 
 /** From the bottom layer to the top. */
 const STROKES: Record<Layer, [colour: string, width: number]> = {
@@ -32,7 +32,8 @@ interface Props {
   /** Where the nodes' notes go, which costs keep clear of. */
   notes: readonly Point[];
   /** By `pairKey`. */
-  states?: ReadonlyMap<number, ArcState>;
+  states?: ReadonlyMap<number, NodeState>;
+  faults?: readonly Pick<Edge, "from" | "to">[];
   selected?: Pick<Edge, "from" | "to">;
   /** Gives the pointer a wide target along each edge. */
   hasTargets?: boolean;
@@ -72,7 +73,7 @@ const Cost = pure(
 
 /** Every edge drawn plain, those with a state drawn over them, and the costs on top. */
 export function GraphEdges(props: Props): JSX.Element {
-  const { graph, places, notes, states, selected, hasTargets } = props;
+  const { graph, places, notes, states, faults = [], selected, hasTargets } = props;
   const [edges, indexes, texts, widths] = useMemo(() => {
     const edges = drawnEdges(graph);
     const indexes = new Map<number, number>();
@@ -108,6 +109,7 @@ export function GraphEdges(props: Props): JSX.Element {
     if (indexes.has(pair)) (marked[layer] ??= []).push(shapes.current[indexes.get(pair)!]);
   }
   states?.forEach(mark);
+  for (const { from, to } of faults) mark("fault", pairKey(from, to));
   if (selected) mark("selected", pairKey(selected.from, selected.to));
   return (
     <>

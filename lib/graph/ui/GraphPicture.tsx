@@ -93,7 +93,7 @@ export function GraphPicture(props: GraphPictureProps): JSX.Element {
       const estimate = props.estimates ? graph.estimates.get(name) : undefined;
       return estimate === undefined ? undefined : `h=${exactCost(estimate)}`;
     }), [nodes, graph.estimates, props.estimates]);
-  const { faults } = looks;
+  const faults = looks.faults?.overestimates;
   const estimateNotes = useMemo(() => (
     <>
       <Notes
@@ -133,6 +133,7 @@ export function GraphPicture(props: GraphPictureProps): JSX.Element {
         {...{ graph, places }}
         notes={[...above, ...below]}
         states={looks.arcs}
+        faults={looks.faults?.inconsistent}
         selected={typeof selected === "object" ? selected : undefined}
         hasTargets={props.hasEdgeTargets}
       />

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { NodeState } from "../../search/replay.ts";
 import { type Arc, type Graph, pairKey } from "../graph.ts";
 import { layOut } from "../layout.ts";
-import type { ArcState, Looks } from "../looks.ts";
+import type { Looks } from "../looks.ts";
 import { GraphPicture, type GraphPictureProps } from "./GraphPicture.tsx";
 
 /** As much as can be made out in a small picture. */
@@ -26,7 +27,7 @@ function partOf(graph: Graph, looks: Looks = {}): Part {
   }
   const whole = [...kept];
   const places = new Map(whole.map((node, place) => [node, place]));
-  const stateOf = ({ from, to }: Arc): ArcState | undefined => looks.arcs?.get(pairKey(from, to));
+  const stateOf = ({ from, to }: Arc): NodeState | undefined => looks.arcs?.get(pairKey(from, to));
   const isMarked = ({ from, to, cost }: Arc): number =>
     +!!(stateOf({ from, to, cost }) ?? stateOf({ from: to, to: from, cost }));
   const shown = arcs.filter(({ from, to }) => kept.has(from) && kept.has(to))

@@ -31,11 +31,10 @@ interface Props {
   looks: Map<Spot, NodeLook>;
 }
 
-/** A tree's edges, with a double stroke across each cut and a probability on each outcome. */
+/** A tree's edges, with a double stroke across each cut. */
 export function GameEdges({ spots, looks }: Props): JSX.Element {
   const paths: Record<string, string> = {};
   let cuts = "";
-  const odds: JSX.Element[] = [];
   for (const spot of spots.slice(1)) {
     const { state = "plain" } = looks.get(spot)!;
     const from = looks.get(spot.parent!)!.window ? UNDER_WINDOW : FOOT;
@@ -44,9 +43,6 @@ export function GameEdges({ spots, looks }: Props): JSX.Element {
     if (state === "cut" && looks.get(spot.parent!)!.state !== "cut") {
       cuts += strokesAcross(spot, from);
     }
-    if (spot.parent!.node.kind !== "chance") continue;
-    const [x, y] = alongEdge(spot, ODDS_ALONG);
-    odds.push(<Tag key={spot.node.id} x={x} y={y} text={oddsOf(spot.node)} />);
   }
   return (
     <g fill="none" stroke-width="1.2" aria-hidden="true">
@@ -54,7 +50,18 @@ export function GameEdges({ spots, looks }: Props): JSX.Element {
         paths[layer] && <path key={layer} d={paths[layer]} {...stroke} />
       )}
       {cuts && <path class="cuts" d={cuts} stroke="var(--bad)" stroke-width="2.4" />}
-      {odds}
+    </g>
+  );
+}
+
+/** The probability on the edge to each outcome of chance. */
+export function Odds({ spots }: Pick<Props, "spots">): JSX.Element {
+  return (
+    <g pointer-events="none" aria-hidden="true">
+      {spots.filter(({ parent }) => parent?.node.kind === "chance").map((spot, place) => {
+        const [x, y] = alongEdge(spot, ODDS_ALONG);
+        return <Tag key={place} x={x} y={y} text={oddsOf(spot.node)} />;
+      })}
     </g>
   );
 }

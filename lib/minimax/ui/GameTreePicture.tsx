@@ -16,7 +16,7 @@ import type { Looks, NodeLook } from "../looks.ts";
 import { MINIMAX_TEXT } from "../text/mod.ts";
 import type { TreeNode } from "../tree.ts";
 import { formatValue } from "../values.ts";
-import { GameEdges } from "./GameEdges.tsx";
+import { GameEdges, Odds } from "./GameEdges.tsx";
 import { PlacedNode } from "./PlacedNode.tsx";
 
 /** The room round the nodes. Each level's turn is written in the left margin. */
@@ -148,6 +148,7 @@ function drawingOf(
           />
         );
       })}
+      <Odds spots={spots} />
     </svg>
   );
   return { spots, width, height, svg };

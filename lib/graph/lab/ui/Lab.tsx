@@ -21,7 +21,7 @@ import { SEARCH_TEXT } from "../../../search/text/mod.ts";
 import { moveNode, pinned } from "../../positions.ts";
 import { type Graph, isDrawn, type Point } from "../../graph.ts";
 import { checkHeuristic } from "../../heuristic.ts";
-import { looksAt, withFaults } from "../../looks.ts";
+import { type Looks, looksAt } from "../../looks.ts";
 import { subjectOf } from "../../search.ts";
 import { GRAPH_TEXT } from "../../text/mod.ts";
 import { GraphPicture } from "../../ui/GraphPicture.tsx";
@@ -92,7 +92,7 @@ export function Lab(props: LabProps): JSX.Element {
 
   const { usesEstimate } = ALGORITHMS[algo];
   const estimates = usesEstimate || !!check;
-  const looksOf = (step: number) => withFaults(looksAt(frameAt(replay, step)), check);
+  const looksOf = (step: number): Looks => ({ ...looksAt(frameAt(replay, step)), faults: check });
   const sentenceOf = (step: number): string =>
     graph.nodes.length > 0
       ? narrateStep(lang, frameAt(replay, step), subject).sentence
@@ -127,7 +127,7 @@ export function Lab(props: LabProps): JSX.Element {
               <Editor
                 lab={lab}
                 places={places}
-                looks={withFaults({}, check)}
+                looks={{ faults: check }}
                 onText={(incoming) => requestImport({ incoming })}
               />
             )
