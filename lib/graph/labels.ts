@@ -11,7 +11,7 @@ import {
 import type { Graph, Point } from "./graph.ts";
 
 /** Among more edges than this there is no clear room to look for, and a drag would be slow. */
-const MAX_ARRANGED = 150;
+const MAX_ARRANGED = 100;
 /** From a node's centre to the note above or below it. */
 const NOTE_RISE = 30;
 const NOTE_SHIFTS = [0, 14, -14, 28, -28];
@@ -75,17 +75,22 @@ export function costSpots(
     ...shapes.flatMap(({ head, curve }): Room[] => head ? [[curve[2], 9, 9, 0.3]] : []),
   ];
   const lengths = shapes.map(({ curve }) => distance(curve[0], curve[2]));
-  // A short edge has the least choice, so it chooses first.
-  for (const edge of [...shapes.keys()].sort((a, b) => lengths[a] - lengths[b])) {
+  // A short edge has the least choice, so it chooses first. Each then chooses again, knowing the rest.
+  const turns = [...shapes.keys()].sort((a, b) => lengths[a] - lengths[b]);
+  const chosen = new Map<number, Room>();
+  for (const edge of [...turns, ...turns]) {
+    chosen.delete(edge);
     const { curve: [from, via, tip], middle } = shapes[edge];
     const reach = lengths[edge] / 2 + widths[edge];
     const others = shapes.filter(({ curve }, other) =>
       other !== edge && distanceToSegment(middle, curve[0], curve[2]) < reach
     );
-    const near = taken.filter(([at, across]) => Math.abs(at[0] - middle[0]) < reach + across);
+    const near = [...taken, ...chosen.values()].filter(([at, across]) =>
+      distance(at, middle) < reach + across
+    );
     const rooms = SHARES.map((share): Room => {
       const at = between(between(from, via, share), between(via, tip, share), share);
-      return [at, widths[edge] / 2, COST_HEIGHT / 2, 3];
+      return [at, widths[edge] / 2, COST_HEIGHT / 2, 4];
     });
     const room = leastAtFault(rooms, (room) => {
       const crossed = others.filter(({ curve, middle }) =>
@@ -93,7 +98,7 @@ export function costSpots(
       );
       return near.reduce((fault, other) => fault + overlap(room, other), 20 * crossed.length);
     });
-    taken.push(room);
+    chosen.set(edge, room);
     spots[edge] = room[0];
   }
   return spots;

@@ -106,7 +106,7 @@ function graphWith(size: number, arcCount: number): Graph {
 export const graphLab = (): Promise<void> =>
   withBrowser(async (newTab) => {
     // The usual, the largest whose costs are arranged, and the largest with costs and without.
-    const sizes = [[10, 0], [40, 300], [MAX_DRAWN_NODES, 1200], [MAX_DRAWN_NODES, MAX_DRAWN_ARCS]];
+    const sizes = [[10, 0], [30, 200], [MAX_DRAWN_NODES, 1200], [MAX_DRAWN_NODES, MAX_DRAWN_ARCS]];
     for (const graph of sizes.map(([size, arcs]) => graphWith(size, arcs))) {
       const what = `Graph of ${graph.nodes.length} nodes and ${graph.arcs.length / 2} edges`;
       const page = await openLab(newTab, "graph", contentOf(graph));
