@@ -1,7 +1,7 @@
 /** Holds a program to a problem. */
 import type { Maze } from "../../maze/maze.ts";
 import type { Outcome, Request, Value } from "../harness.ts";
-import type { Case, Check } from "../judge/check.ts";
+import type { Case, Check, Trial } from "../judge/check.ts";
 import { driverOf, parametersOf } from "../judge/driver.ts";
 import type { Program } from "../judge/program.ts";
 import { CaseTester } from "../judge/tester.ts";
@@ -70,6 +70,11 @@ function isSame(value: Value | undefined, right: Scalar): boolean {
     : value === right || typeof right === "boolean" && value === Number(right);
 }
 
+/** As when prints for debugging are left in. */
+function endsRightly({ input, solve }: Problem, trial: Trial): boolean {
+  return input !== undefined && trial.printed.trim().split("\n").at(-1) === `${solve(trial.case)}`;
+}
+
 function checkOf(
   program: Program,
   problem: Problem,
@@ -120,6 +125,7 @@ function checkOf(
       const trials = [failure.case, ...cases.filter(problem.isTiny).slice(0, MODEL_CASES)].map((
         tried,
       ) => tester.try(tried));
+      if (trials.every((trial) => endsRightly(problem, trial))) return "extraOutput";
       return problem.models?.find(([, model]) =>
         model(failure.case) !== problem.solve(failure.case) &&
         trials.every((trial) =>
@@ -154,9 +160,9 @@ export function attempt(
     let unanswered = 0;
     const right = probes.filter((tried) => {
       if (unanswered >= PROBES / 2) return false;
-      const { end, passed } = tester.try(tried, PROBE_WORK);
-      unanswered += Number(end !== "returned");
-      return passed;
+      const trial = tester.try(tried, PROBE_WORK);
+      unanswered += Number(trial.end !== "returned");
+      return trial.passed || endsRightly(problem, trial);
     });
     const score = new Set(right.map(problem.solve)).size > 1 ? right.length / probes.length : 0;
     if (!best || score > best.score) best = { check, score };

@@ -56,7 +56,7 @@ export function repairsFor(program: Program, entry: string, empty?: string): Rep
     // With no cutoff a mistake in the bounds does not show, and a cutoff is a comparison too.
     [
       "badCutoff",
-      /\bif (?=.*\b(?:alpha|alfa|beta|[ab])\b).*[<>].*:(?=(?:\s*(?:#|print\().*)*\s*(?:break|return))/g,
+      /\bif (?:\(?\w*(?:alpha|beta) *[<>]=? *\w*(?:alpha|beta)\)? *:(?!\s*(?:alpha|beta)\b)|(?=.*\b(?:alpha|alfa|beta|[ab])\b).*[<>].*:(?=(?:\s*(?:#|print\().*)*\s*(?:break|return)))/g,
       () => ["if False:"],
     ],
     ["maxForMin", /(?<=\bif .*)[<>](?!=? *\d)/g, opposite],

@@ -7,12 +7,13 @@ import type { Program } from "../../judge/program.ts";
 import { termsOf } from "../../judge/terms.ts";
 import { numbersIn, unreadParts } from "../parts.ts";
 import { mendedVersions, repairsFor } from "../repairs.ts";
-import { type Example, observedIn, PROBE_WORK } from "./examples.ts";
+import { type Example, madeUpExamples, observedIn, PROBE_WORK } from "./examples.ts";
 import { heightOf, placesIn, type Shape, valueOf, writeShape } from "./shapes.ts";
 
 const PROBES = 16;
 const CASES = 120;
 const SURE_SHARE = 0.8;
+const TELLING_HEIGHT = 3;
 const MOST_TINY_LEAVES = 100;
 /** Chance nodes, and players who do not take turns, make other values right. */
 const OTHER_RULES = /expect|chance|probab|agent/i;
@@ -167,7 +168,10 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
       );
     },
     repairs: repairsFor(program, entry),
-    review: () => ({ uncheckedParts }),
+    review: () => ({
+      uncheckedParts,
+      notes: places.length < example.numbers.length ? ["spareNumbers"] : [],
+    }),
     doubt: (_, mistake) => mistake || isSure ? undefined : "otherRules",
   };
 }
@@ -201,6 +205,25 @@ function* readings(
   }
 }
 
+function mendedReading(program: Program, entry: string, examples: Example[]): Rated | undefined {
+  for (const version of mendedVersions(program, entry)) {
+    for (const reading of readings(program, entry, examples, version)) {
+      if (reading.share === 1) return reading;
+    }
+  }
+}
+
+/** On two levels some slips never show, such as a minimiser that keeps the turn. */
+function deeperFlaw(program: Program, entry: string): Rated | undefined {
+  const deeper = madeUpExamples(program, entry).filter(({ shapes }) =>
+    heightOf(shapes[0]) === TELLING_HEIGHT
+  );
+  const read = [...readings(program, entry, deeper)];
+  return read.length > 0 && read.every(({ share }) => share < 1)
+    ? mendedReading(program, entry, deeper)
+    : undefined;
+}
+
 export function readLeaves(
   program: Program,
   entry: string,
@@ -212,17 +235,17 @@ export function readLeaves(
   ) return;
   const flawed: Rated[] = [];
   for (const reading of readings(program, entry, examples)) {
-    if (reading.share === 1) return checkOf(program, entry, reading, true);
+    if (reading.share === 1) {
+      const isShallow = heightOf(reading.shape) < TELLING_HEIGHT;
+      return checkOf(program, entry, isShallow && deeperFlaw(program, entry) || reading, true);
+    }
     flawed.push(reading);
   }
+  const mended = mendedReading(program, entry, examples);
+  if (mended) return checkOf(program, entry, mended, true);
   const whole = flawed.find((reading) => reachesLeaves(program, entry, reading));
   // A function that finds the largest and the smallest of a list has such a name too, but no players.
-  if (whole?.example.isMax !== undefined) return checkOf(program, entry, whole, true);
-  for (const version of mendedVersions(program, entry)) {
-    for (const reading of readings(program, entry, examples, version)) {
-      if (reading.share === 1) return checkOf(program, entry, reading, true);
-    }
-  }
+  const isSure = whole?.example.isMax !== undefined || program.choices.score !== undefined;
   return flawed[0] &&
-    checkOf(program, entry, whole ?? flawed[0], program.choices.score !== undefined);
+    checkOf(program, entry, whole ?? flawed[0], isSure);
 }

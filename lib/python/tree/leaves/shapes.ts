@@ -16,7 +16,7 @@ export interface FoundTree {
 }
 
 const WIDTHS = [2, 3, 4, 5];
-const MOST_SHAPES = 12;
+const MOST_SHAPES = 16;
 
 export function placesIn(shape: Shape): number[] {
   return typeof shape === "number" ? [shape] : shape.flatMap(placesIn);
@@ -67,14 +67,15 @@ export function fullTree(height: number): Shape[] {
   return treesOver([...Array(2 ** height).keys()], [[2]])[0] as Shape[];
 }
 
-/** The likeliest first. A flat list is the bottom of a full tree, or all of it level by level. */
+/** The likeliest first. A flat list is the bottom of a full tree, all of it level by level, or more than it needs. */
 export function shapesOf({ root }: FoundTree): Shape[][] {
   const height = heightOf(cutAt(root, Infinity));
   const flat = root.children.flatMap(({ number }) => number ?? []);
+  const starts = [16, 8, 4].map((length) => flat.slice(0, length));
   const shapes = height > 1
     ? Array.from({ length: height - 1 }, (_, less) => cutAt(root, height - less))
-    : [flat, flat.slice(flat.length / 2)].flatMap((leaves, at) =>
-      at === 0 || flat.length % 2 ? treesOver(leaves) : []
+    : [flat, flat.length % 2 ? flat.slice(flat.length / 2) : [], ...starts].flatMap((leaves) =>
+      leaves.length > 3 ? treesOver(leaves) : []
     );
   const usable = shapes.filter((shape): shape is Shape[] =>
     Array.isArray(shape) && shape.some(Array.isArray) && !placesIn(shape).includes(NaN)

@@ -57,6 +57,17 @@ function* choices([first, ...rest]: Cast[], distance: number): Iterable<Filling[
   }
 }
 
+/** Whether a pair of variables for the two players' marks would ever be given the same one. */
+function isClash(cast: Cast[], fillings: Filling[]): boolean {
+  return (["parameter", "constructor", "state"] as const).some((kind) => {
+    const marks = fillings.filter((_, at) =>
+      cast[at].name === "mark" && cast[at].variable.kind === kind
+    );
+    return marks.length === 2 &&
+      TURN_PROBES.some((moves) => marks[0](moves) && marks[0](moves) === marks[1](moves));
+  });
+}
+
 /** Whether a function that the search calls names the player to move, given only the board. */
 function countsTurns(program: Program, entry: string, style: BoardStyle): boolean {
   return program.calledBy(entry).some(({ name, parameters }) =>
@@ -134,7 +145,7 @@ function callingOf(
       const board = writeBoard(boardOf(moves), style);
       const shown = filled(moves).flatMap(([{ name }, text], at) =>
         text && !text.startsWith("_games") && cast[at].name !== "move"
-          ? [[name, text === "_board" ? board : text] as const]
+          ? [[name, text.replace("_board", board)] as const]
           : []
       );
       return assignments([...new Map(shown)]);
@@ -158,6 +169,7 @@ export function* callingsOf(
       const rest = distance - Math.ceil(at / 2);
       if (casts[at].length === 0 || rest < 0 || rest > FURTHEST) continue;
       for (const fillings of choices(casts[at], rest)) {
+        if (isClash(casts[at], fillings)) continue;
         yield callingOf(program, entry, style, casts[at], fillings, counted.length > 0, favoured);
       }
     }

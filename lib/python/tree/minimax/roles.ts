@@ -11,7 +11,7 @@ export type Filling = (moves: Moves) => string | undefined;
 
 export interface Role {
   /** `move` may receive the answer. A `guess` is anything that the source does not explain. */
-  name: "board" | "turn" | "move" | "setting" | "guess";
+  name: "board" | "turn" | "mark" | "move" | "setting" | "guess";
   /** The likeliest first. */
   fillings: Filling[];
 }
@@ -87,6 +87,7 @@ function parameterRole(
   style: BoardStyle,
 ): Role {
   const { name, kind, given, compared } = variable;
+  const { variables } = inputsOf(program, entry);
   const hasDefault = "value" in variable;
   const inner = kind === "parameter" ? given.filter((each) => isInner(program, entry, each)) : [];
   const starts = constantsIn(given.filter((each) => !inner.includes(each)));
@@ -97,11 +98,27 @@ function parameterRole(
   if (step === 1) return role("setting", hasDefault ? LEAVE : always("0"), made, always("1"));
   if (step === -1) return role("setting", left, always("9"));
   if (NAMES.depth.test(name)) return role("setting", always("9"), left, always("0"));
+  const key = program.reachOf(entry).match(new RegExp(`\\b${name}\\[(["']\\w*board["'])\\]`))?.[1];
+  if (key) return role("board", always(`{${key}: _board}`));
   if (given.some(({ value }) => lookOf(value)) || NAMES.board.test(name)) return BOARD;
 
   // A search passes on unchanged what does not depend on the turn.
   const isFixed = kind === "constructor" || inner.length > 0 && !changes;
   const isFlag = NAMES.flag.test(name) && starts.every(({ value }) => typeof value === "boolean");
+  // Beside `ai_symbol`, a `player_symbol` that no call changes is the opponent's.
+  const isOpponent = !changes && !isFlag && NAMES.player.test(name) && !NAMES.own.test(name) &&
+    !NAMES.turn.test(name) &&
+    variables.some((other) =>
+      other.kind === kind && NAMES.own.test(other.name) && NAMES.player.test(other.name)
+    ) &&
+    !variables.some((other) => other.kind === kind && NAMES.other.test(other.name));
+  if (isOpponent) {
+    return role(
+      "mark",
+      ...hasDefault ? [LEAVE] : [],
+      ...markFillings({ ...variable, name: "other" }, style),
+    );
+  }
   const isOneSide = !isFlag && (NAMES.own.test(name) || NAMES.other.test(name));
   const alternates = constantsIn(inner).length > 1 ||
     inner.some(({ text }) => /^(not |-)/.test(text));
@@ -113,7 +130,7 @@ function parameterRole(
   }
   if (isMarkName(variable)) {
     return role(
-      "setting",
+      "mark",
       ...hasDefault ? [LEAVE] : [],
       ...markFillings(variable, style),
       ...starts.map(({ text }) => always(text)),
@@ -182,7 +199,7 @@ function stateRole(variable: Variable, style: BoardStyle): Role | undefined {
   const isOnlyOne = given.every((each) => "value" in each) && constantsIn(given).length === 1 &&
     value === undefined;
   if (isUnset && isMarkName(variable) && !isOnlyOne && !/move/i.test(name)) {
-    return role("setting", ...markFillings(variable, style));
+    return role("mark", ...markFillings(variable, style));
   }
   if (NAMES.move.test(name) && !isMark) {
     return role("move", value === undefined ? always("None") : LEAVE);

@@ -37,7 +37,7 @@ export function isAlike(a: Look, b?: Look): boolean {
 export function hasOtherBoard(program: Program, entry: string): boolean {
   const { tables } = inputsOf(program, entry);
   const isLarger = (rows: Value): boolean =>
-    Array.isArray(rows) && rows.flat().length > 10 && new Set(rows.flat()).size <= 3 &&
+    Array.isArray(rows) && rows.flat(2).length > 10 && new Set(rows.flat(2)).size <= 3 &&
     rows.every((row) => !Array.isArray(row) || row.length > 3);
   return tables.some(isLarger) && !tables.some(lookOf);
 }

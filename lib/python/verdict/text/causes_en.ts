@@ -103,6 +103,8 @@ export const causes: Record<Mistake, string> = {
     "and alpha only rises while beta only falls.",
   badWindow: "Alpha and beta are mixed up. Alpha starts lowest and only the maximiser raises " +
     "it; beta starts highest and only the minimiser lowers it.",
+  extraOutput: "Its last line is right, but a contest compares all that is printed. Remove the " +
+    "other prints, or give them `file=sys.stderr`.",
   drawFirst: "It calls a full board a draw before it looks for a line, so it misses a win on " +
     "the last move. Test for a win first.",
   noUndo: "A move that it tries stays on the board. Take it back after the recursive call, " +

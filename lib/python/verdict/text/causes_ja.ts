@@ -92,6 +92,8 @@ export const causes: Record<Mistake, string> = {
     "alpha は増える一方、beta は減る一方です。",
   badWindow: "alpha と beta を取り違えています。alpha は最小の値から始めて最大化側だけが上げ、" +
     "beta は最大の値から始めて最小化側だけが下げます。",
+  extraOutput: "最後の行は正しいのですが、コンテストでは出力の全体が比べられます。" +
+    "ほかの `print` を消すか、`file=sys.stderr` を付けてください。",
   drawFirst: "並びを調べる前に、埋まった盤面を引き分けと判定しているので、" +
     "最後の一手での勝ちを見落とします。先に勝ちを調べてください。",
   noUndo:

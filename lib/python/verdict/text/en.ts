@@ -91,6 +91,8 @@ const notes: Record<Note, string> = {
   deepRecursion: "A corridor of 1,200 cells ends it with a RecursionError, because Python allows " +
     "only about 1,000 calls at once. A loop with a stack or a queue has no such limit.",
   slow: "It is slow on open ground, so inputs that took too long were left out.",
+  spareNumbers:
+    "It does not take every number of its tree for a leaf. Those that it leaves out were not changed.",
   horizon: "It looks only a few moves ahead, so it was checked where that reaches the end of the " +
     "game. Earlier in a game it may still choose badly.",
   exampleSize: "It suits only the size of its own example, so every test had that size.",
