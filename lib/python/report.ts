@@ -141,9 +141,12 @@ export interface Growth {
   wasStopped: boolean;
 }
 
-/** How a game ends for the player to move, and the moves that keep to that. */
+/** How a game ends with best play, and the moves that keep to that. */
 export interface Prospect {
-  result: "win" | "draw" | "loss";
+  /** The winner's mark as the program writes it. Absent for a draw. */
+  winner?: string;
+  /** What the program's value must then be, such as `> 0`. */
+  value?: string;
   moves?: string[];
 }
 
@@ -163,8 +166,8 @@ export interface Example {
   /** The answer as Python writes it; absent if none came. */
   actual?: string;
   isPrinted?: boolean;
-  /** The query that opens the case in the minimax lab, if it is a tree of numbers. */
-  labQuery?: string;
+  /** A tree of numbers, as the minimax lab writes it. */
+  tree?: string;
   /** The answer, if it is a path. */
   path?: Cell[];
 }

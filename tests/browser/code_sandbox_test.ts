@@ -25,11 +25,25 @@ test("endless code ends, and what it did until then can be replayed", async ({ p
   assert.ok((await printed(page)).length <= 20_000);
 
   await sourceOf(page).fill(inBfs("sum(range(10 ** 15))"));
-  await page.getByTestId("python-run").click();
-  await page.getByRole("button", { name: "Stop" }).click();
+  // Both presses are made in the page, since a busy driver could come after the run's own limit.
+  await page.getByTestId("python-run").evaluate(async (button) => {
+    button.click();
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    document.querySelector("[data-action=stop]").click();
+  });
   assert.equal(await outcome(page), "timeout");
   assert.match(await verdictOf(page).innerText(), /^Stopped/);
   assert.equal(await run(page, BFS), "correct");
+});
+
+test("time that passes while the machine sleeps is not held against the code", async ({ page, open }) => {
+  await open("/en/code");
+  assert.equal(await run(page, BFS), "correct");
+  await page.workers().find((worker) => worker.url().includes("supervisor")).evaluate(() => {
+    let minutes = 0;
+    performance.now = Date.now = () => 60_000 * minutes++;
+  });
+  assert.equal(await run(page), "correct");
 });
 
 test("memory and files are bounded, and the next run sees nothing of the last", async ({ page, open }) => {

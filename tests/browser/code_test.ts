@@ -107,7 +107,7 @@ test("a run is replayed line by line, and again when the maze changes", async ({
   assert.equal(await figure.locator(".route").count(), 1);
   await press(figure, "first");
   for (let step = 0; step < 4; step++) await press(figure, "forward");
-  assert.equal(await sentenceOf(figure), "Printed something. Line 16 is next.");
+  assert.equal(await sentenceOf(figure), "Printed “at (0, 0)”. Line 16 is next.");
   await eventually(() => figure.locator(".current-line").innerText(), /if m\[cell\[0\]\]/);
   assert.match(await figure.locator(".run-variables").innerText(), /cell\s+\(0,\s0\)/);
   assert.equal(await figure.locator(".printed").first().innerText(), "at (0, 0)\n");
@@ -279,6 +279,8 @@ test("a game pasted as a maze moves to its own task, and is drawn in its own mar
   );
   await page.getByTestId("python-input").fill("3 5 2 9");
   assert.equal(await run(page), "correct");
+  assert.equal(await page.locator(".run-view [role=treeitem]").count(), 7);
+  assert.deepEqual(await axeViolations(page), []);
   await page.getByRole("link", { name: /minimax lab/ }).click();
   assert.equal(await page.getByTestId("minimax-result").getAttribute("data-value"), "3");
 });
@@ -306,6 +308,8 @@ test(
   async ({ page, open }) => {
     await open("/ja/code?listing=maze_path");
     assert.equal(await run(page), "correct");
+    const headline = await verdictOf(page).getByRole("heading").boundingBox();
+    assert.ok(headline.y + headline.height <= page.viewportSize().height);
     await assertFitsPhone(page.locator(".run-view"), 30);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   },

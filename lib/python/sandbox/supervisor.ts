@@ -76,12 +76,13 @@ async function run(id: number, job: Job): Promise<void> {
   const { worker, port } = await spare;
   if (stopRun !== stop) return;
 
-  const started = performance.now();
-  let heard = started;
+  // Time is counted in turns of this timer, so a spell asleep or frozen is not held against the code.
+  let [age, heard] = [0, 0];
   const watch = setInterval(() => {
-    const isTooOld = performance.now() - started > LONGEST_RUN_MS * stretch;
+    age += WATCH_MS;
+    const isTooOld = age > LONGEST_RUN_MS * stretch;
     if (isTooOld) progress.abandon();
-    if (isTooOld || performance.now() - heard > STUCK_MS * stretch) end();
+    if (isTooOld || age - heard > STUCK_MS * stretch) end();
   }, WATCH_MS);
   release = () => {
     clearInterval(watch);
@@ -90,7 +91,7 @@ async function run(id: number, job: Job): Promise<void> {
     spare = startRunner();
   };
   port.onmessage = ({ data }) => {
-    heard = performance.now();
+    heard = age;
     progress.hear(data);
     if (progress.isOver) end();
   };

@@ -28,7 +28,7 @@ export function RunView({ lang, view, subjects, own, finished }: Props): JSX.Ele
   const program = tab === "program" || finished?.result.entry === ""
     ? undefined
     : finished?.result.playbacks.program;
-  const { Replay, ProgramOutput } = runParts.value ?? {};
+  const { Replay, ProgramOutput, RunTree } = runParts.value ?? {};
   const path = player.step === player.last ? view.example?.path : undefined;
   const titleOf = (each: Tab): string => each === "own" ? text.own[kind] : text.takes[each];
   const idleHint = !isOwn
@@ -61,6 +61,7 @@ export function RunView({ lang, view, subjects, own, finished }: Props): JSX.Ele
           own={isOwn ? subjects : undefined}
         />
       )}
+      {RunTree && view.example?.tree && <RunTree lang={lang} tree={view.example.tree} />}
       {Replay && finished && playback && state
         ? (
           <Replay

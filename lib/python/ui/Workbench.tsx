@@ -46,6 +46,7 @@ export function Workbench(props: Props): JSX.Element {
   const subjects = useSubjects(props.grid, props.moves);
   const hasDiagonals = useSignal(props.hasDiagonals);
   const editor = useSignal<RichEditor | undefined>(undefined);
+  const presses = useSignal(0);
   const python = usePython();
   const { task, submission } = draft;
   const { finished, isRunning, status } = python;
@@ -67,6 +68,11 @@ export function Workbench(props: Props): JSX.Element {
       (now.input ?? "").length <= MAX_INPUT_LENGTH;
     if (fits) python.run({ ...now, task, subject });
     else python.forget();
+  }
+
+  function pressRun(): void {
+    run();
+    presses.value++;
   }
 
   // Only code that the reader has already run, and that ended, ever runs again by itself.
@@ -200,26 +206,24 @@ export function Workbench(props: Props): JSX.Element {
               onEdit={(source) => draft.edit({ source })}
               rich={editor}
             />
-            <RunBar lang={lang} draft={draft} python={python} onRun={run} link={shareLink} />
+            <RunBar lang={lang} draft={draft} python={python} onRun={pressRun} link={shareLink} />
           </div>
           <VerdictCard
             lang={lang}
             report={isRunning ? undefined : finished?.result}
             waiting={!isRunning ? "idle" : status === "ready" ? "running" : "waiting"}
+            presses={presses.value}
             isStale={isStale}
             choices={submission.choices!}
             onChoose={choose}
             onLine={(line) => editor.value?.goTo(line)}
-          />
+          >
           {isSameCode && finished.result.reason === "otherTask" && (
-            <button
-              type="button"
-              data-action="move"
-              onClick={() => moveTo(otherTask)}
-            >
+            <div class="row"><button type="button" data-action="move" onClick={() => moveTo(otherTask)}>
               {text.moveTo(text.tasks[otherTask])}
-            </button>
+            </button></div>
           )}
+          </VerdictCard>
           {showsInput && (
             <InputPanel
               lang={lang}

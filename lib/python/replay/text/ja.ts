@@ -7,7 +7,7 @@ const JOINED = /(?<=\p{Lo}) (?=\p{Lo})/gu;
 export const ja: typeof en = {
   variables: "変数",
   printed: "出力",
-  programPrinted: "トップレベルの出力",
+  programPrinted: "全体を実行したときの出力",
   flooded: "これ以降の出力は省略しました。",
   cut: (steps) =>
     `最初の ${formatNumber("ja", steps)} ステップだけを記録しました。判定には影響しません。`,
@@ -20,10 +20,12 @@ export const ja: typeof en = {
     queued: (cells) => `${cells} をフロンティアに加えました。`,
     again: (cell) => `すでにフロンティアにある ${cell} を、もう一度加えました。`,
     set: (names) => `${names} が変わりました。`,
-    printed: "出力しました。",
+    printed: (text) => `「${text}」と出力しました。`,
+    ends: (line) => `${line} 行目で実行が終わります。`,
     next: (line) => `次は ${line} 行目です。`,
     leaves: (name, line) => `${line} 行目で ${name} を抜けます。`.replace(JOINED, ""),
     cells: (count) => `${formatNumber("ja", count)} マス`,
   },
   code: "コード",
+  rightValues: "各ノードの正しい値と、最善の手順を示しています。",
 };

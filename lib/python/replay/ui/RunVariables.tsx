@@ -19,7 +19,7 @@ export function RunVariables({ lang, state }: { lang: Lang; state: RunState }): 
   if (COLLECTION.test(variables[0]?.[1])) variables.push(variables.shift()!);
   const values = variables.map(
     ([name, value]): [string, JSX.Element] => {
-      const unbroken = value.replace(/(?<=\d), (?=-?\d+[)\]])/g, ",\u00A0");
+      const unbroken = value.replace(/(?<=\d,) (?=-?\d+[)\]])|(?<=:) /g, "\u00A0");
       const isNew = step.set && Object.hasOwn(step.set, name);
       const Value = isNew ? "mark" : "span";
       const isLong = COLLECTION.test(value);

@@ -155,9 +155,7 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
           ? { value, branches: bestChildren(reading, numbers).map((at) => at + 1) }
           : `${value}`,
         actual: outcome?.shown,
-        labQuery: `tree=${writeShape(shape, numbers).replaceAll(" ", "")}${
-          isMax ? "" : "&root=min"
-        }&algo=alphabeta`,
+        tree: `${isMax ? "" : "min"}${writeShape(shape, numbers).replaceAll(" ", "")}`,
       };
     },
     isTiny: () => places.length <= MOST_TINY_LEAVES,

@@ -104,8 +104,7 @@ export function readMinimax(
     mark: (moves, outcome) =>
       outcome.end === "returned" ? markOf(reading, moves, outcome) : undefined,
     example(moves, outcome) {
-      const result =
-        (["loss", "draw", "win"] as const)[resultFor(moves) * VIEWS.mover(moves.length) + 1];
+      const result = resultFor(moves);
       const name = (cell: number): string => nameCell(cell, move!.key, style);
       const kept = outcome && move?.key.startsWith("kept")
         ? cellsIn(outcome, moves, style).get(move.key)
@@ -114,7 +113,9 @@ export function readMinimax(
         subject: moves,
         input: calling.text(moves),
         expected: {
-          result,
+          winner: result ? literal(style.marks[Number(result < 0)]) : undefined,
+          value: score &&
+            `${["< ", "", "> "][1 + result * VIEWS[score.view](moves.length)]}${score.draw}`,
           moves: hasMove(reading, moves) ? bestCells(moves).map(name) : undefined,
         },
         actual: kept === undefined

@@ -35,7 +35,7 @@ const reasons: Record<Reason, (name: string) => string> = {
   whichBorder: () =>
     "It is right in mazes with walls all round, but fails in some that are open at the edge. " +
     "Which kind is it for?",
-  otherTask: () => "This looks like a program for another task.",
+  otherTask: () => "This looks like a program for another task, and can be checked there.",
   otherGame: () =>
     "It seems to search a game other than tic-tac-toe, whose right answers are not known here. " +
     "To have its minimax checked, call it on a small tree of numbers.",
@@ -139,7 +139,7 @@ export const en = {
   faultyPart: (name: string) => `The fault is in \`${name}\`.`,
   lacks: {
     input: () =>
-      "With no sample given, the format of its input was guessed or its function was checked alone.",
+      "With no sample given, the form of its input was worked out from the code.",
     file: (name: string) =>
       `It opens \`${name}\`. Paste that file into Input to have it run on your own maze.`,
     module: (name: string) => `Its own run stopped where it needs \`${name}\`, which is not here.`,
@@ -152,8 +152,10 @@ export const en = {
   secondCall: ", on the second call",
   printed: "Printed",
   nothing: "nothing",
-  results: { win: "the player to move wins", draw: "a draw", loss: "the player to move loses" },
-  byPlaying: (result: string, moves: string) => `${result}, by playing ${moves}`,
+  wins: (mark: string) => `a win for \`${mark}\``,
+  draw: "a draw",
+  withValue: (result: string, value: string) => `\`${value}\` (${result})`,
+  byPlaying: (result: string, moves: string) => `${result} by playing \`${moves}\``,
   byBranch: (value: number, branches: string) => `${value}, by branch ${branches} from the left`,
   inLab: "Step through this tree in the minimax lab",
   waitsForMove: "Its own run stopped where it waits for a move, so its search was checked alone.",

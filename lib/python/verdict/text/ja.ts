@@ -32,7 +32,7 @@ const reasons: typeof en.reasons = {
     "ゴールに着ける迷路では正しく答えますが、着けない迷路では失敗します。ゴールに着けない迷路もありえますか。",
   whichBorder: () =>
     "外周が壁の迷路では正しく答えますが、外周に壁がないと失敗することがあります。どちらの迷路を解きますか。",
-  otherTask: () => "別の課題のプログラムのようです。",
+  otherTask: () => "別の課題のプログラムのようです。その課題で判定できます。",
   otherGame: () =>
     "〇×ゲーム以外のゲームを探索しているようで、ここでは正解がわかりません。" +
     "ミニマックス法を確かめるには、数値を並べた小さな木で呼び出してください。",
@@ -133,7 +133,7 @@ export const ja: typeof en = {
   uncheckedParts: (names) => `答えのうち判定していない部分: ${names}`,
   faultyPart: (name) => `間違っているのは \`${name}\` です。`,
   lacks: {
-    input: () => "入力例がないため、入力の形式を推測するか、関数だけを判定しました。",
+    input: () => "入力例がないため、入力の形式はコードから推定しました。",
     file: (name) =>
       `\`${name}\` を開くプログラムです。その内容を「入力」に貼ると、あなたの迷路でも実行できます。`,
     module: (name) => `そのままの実行は、ここにはない \`${name}\` を使うところで止まりました。`,
@@ -146,8 +146,10 @@ export const ja: typeof en = {
   secondCall: "（2 回目の呼び出し）",
   printed: "出力",
   nothing: "なし",
-  results: { win: "手番側の勝ち", draw: "引き分け", loss: "手番側の負け" },
-  byPlaying: (result, moves) => `${moves} に打てば${result}`,
+  wins: (mark) => `\`${mark}\` の勝ち`,
+  draw: "引き分け",
+  withValue: (result, value) => `\`${value}\`（${result}）`,
+  byPlaying: (result, moves) => `\`${moves}\` に打てば、${result}`,
   byBranch: (value, branches) => `${value}（左から ${branches} 番目の枝）`,
   inLab: "この木をミニマックスラボでたどる",
   waitsForMove: "プログラムは着手の入力を待つところで止まったので、探索だけを判定しました。",

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Inline } from "../../../exercise/ui/Inline.tsx";
 import { CopyButton } from "../../../figure/ui/CopyButton.tsx";
 import { lastLines } from "../../../figure/last_lines.ts";
 import { boardOf } from "../../../game/rules.ts";
@@ -13,8 +14,10 @@ function rightAnswer(lang: Lang, { expected }: Example): ComponentChildren {
   if (typeof expected === "string") return <code>{expected}</code>;
   if (Array.isArray(expected)) return <code>[{expected.join(", ")}]</code>;
   if ("branches" in expected) return text.byBranch(expected.value, expected.branches.join(" / "));
-  const result = text.results[expected.result];
-  return expected.moves ? text.byPlaying(result, expected.moves.join(" / ")) : result;
+  const { winner, value, moves } = expected;
+  const result = winner ? text.wins(winner) : text.draw;
+  const played = moves ? text.byPlaying(result, moves.join(" / ")) : result;
+  return <Inline text={value ? text.withValue(played, value) : played} />;
 }
 
 /** A case, its right answer and the program's. A failing case comes ready to copy. */
@@ -23,13 +26,14 @@ export function Comparison({ lang, report }: { lang: Lang; report: Report }): JS
   const { failing, own, isShrunk, isSecondCall } = report;
   const example = failing ?? own;
   if (!example) return null;
-  const { subject, input, expected, actual, isPrinted, labQuery } = example;
+  const { subject, input, expected, actual, isPrinted, tree } = example;
   const label = isShrunk ? text.smallest : failing ? text.input : text.yours;
   const outline = typeof subject === "object"
     ? text.size(subject.rows, subject.cols)
     : subject !== undefined && <code>{boardOf(subject)}</code>;
-  const showsInput = failing || !outline ||
-    typeof expected === "object" && "result" in Object(expected);
+  // A picture does not show how a board was written, or the format that was guessed for an input.
+  const showsInput = failing || !outline || report.lack?.kind === "input" ||
+    typeof subject === "string" && !Array.isArray(expected);
   return (
     <div class="comparison">
       <dl>
@@ -66,7 +70,7 @@ export function Comparison({ lang, report }: { lang: Lang; report: Report }): JS
           </div>
         )}
       </dl>
-      {labQuery && <a href={`/${lang}/minimax?${labQuery}`}>{text.inLab}</a>}
+      {tree && <a href={`/${lang}/minimax?tree=${tree}&algo=alphabeta`}>{text.inLab}</a>}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { FIGURE_IDS, isCourseMistake } from "../../../mistakes/names.ts";
 import { lessonPath } from "../../../page/paths.ts";
 import type { CallFrame } from "../../harness.ts";
 import type { Choices } from "../../job.ts";
-import type { Report } from "../../report.ts";
+import type { Example, Report } from "../../report.ts";
 import { describeAnswer } from "../describe_term.ts";
 import { VERDICT_TEXT } from "../text/mod.ts";
 import { Comparison } from "./Comparison.tsx";
@@ -59,6 +59,11 @@ function named(lang: Lang, names: string[]): string {
   return formatList(lang, names.map((name) => `\`${name}\``));
 }
 
+/** Whether the path itself is too long, and not only a number beside it. */
+function isDetour(example?: Example): boolean {
+  return (example?.path?.length ?? 0) - 1 > Number(example?.expected);
+}
+
 /** What the verdict rests on, in sentences. Backticks mark code. */
 function summaryOf(lang: Lang, report: Report): string {
   const text = VERDICT_TEXT[lang];
@@ -69,7 +74,7 @@ function summaryOf(lang: Lang, report: Report): string {
     verdict === "correct" && others?.length && text.others(named(lang, others)),
     fault && text.faults[fault],
     fault && faultyPart && text.faultyPart(faultyPart),
-    fault === "tooLong" && report.failing?.path && text.mayBeAnyPath,
+    fault === "tooLong" && isDetour(report.failing) && text.mayBeAnyPath,
     growth && text.growth(growth),
     verdict === "timeout" && (report.isStopped ? text.stoppedByReader : text.endless),
   ].filter(Boolean).join(lang === "ja" ? "" : " ");
