@@ -3,6 +3,7 @@
 import ast
 import inspect
 from collections import defaultdict
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any, Iterator
 
@@ -15,6 +16,7 @@ from values import FILENAME, plain
 SET_UP_WORK = 2000
 MAX_NESTING = 2
 LONGEST = 12
+TABLES = (ast.List, ast.ListComp, ast.Dict, ast.DictComp)
 # Given for a parameter that is only there to be drawn on.
 WINDOW = Drawing("tkinter")
 
@@ -45,6 +47,17 @@ def _branches(value: ast.AST) -> list[ast.AST]:
     return _branches(value.body) + _branches(value.orelse) if isinstance(value, ast.IfExp) else [value]
 
 
+def _updated(node: ast.AST) -> ast.AST | None:
+    """The variable that a statement such as `moves.append(cell)` or `sums[row] += 1` changes."""
+    if isinstance(node, ast.Call) and name_of(node.func) in ("append", "add", "remove", "discard"):
+        target = getattr(node.func, "value", None)
+    else:
+        target = node.target if isinstance(node, ast.AugAssign) else None
+    while isinstance(target, ast.Subscript):
+        target = target.value
+    return target
+
+
 class Uses:
     """What the source does with each name. An expression comes with the function that it is in."""
 
@@ -52,7 +65,10 @@ class Uses:
         self.assigned, self.compared, self.passed = defaultdict(list), defaultdict(list), defaultdict(list)
         self.members, self.fields, self.locals = defaultdict(set), defaultdict(set), defaultdict(set)
         self.reads, self.names, self.shared = defaultdict(set), defaultdict(set), defaultdict(set)
-        self.placed, self.parameters = defaultdict(list), {}
+        self.placed, self.changed, self.parameters = defaultdict(list), defaultdict(set), {}
+        self.consulted = defaultdict(set)
+        # Where a name is only added to, which is no use of what it holds.
+        self.updates: set[ast.AST] = set()
         scopes = {f: (f"{owner}.{f.name}" if owner else f.name) for owner, f in definitions(tree)}
         for owner, function in definitions(tree):
             callee = owner if function.name == "__init__" else function.name
@@ -63,6 +79,11 @@ class Uses:
             todo += [(child, scopes.get(child, within)) for child in ast.iter_child_nodes(node)]
 
     def _note(self, node: ast.AST, within: str) -> None:
+        if updated := _updated(node):
+            self.changed[within].add(name_of(updated))
+            self.updates.add(updated)
+        elif isinstance(getattr(node, "ctx", None), ast.Load) and node not in self.updates:
+            self.consulted[within].add(name_of(node))
         if isinstance(node, ast.arg) or isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             self.locals[within].add(getattr(node, "arg", "") or node.id)
         elif isinstance(node, (ast.Name, ast.Attribute)):
@@ -99,7 +120,9 @@ class Inputs:
 
     def __init__(self, source: str, namespace: dict, entry: str, reach: list[str]) -> None:
         self.uses, self.namespace = _uses_in(source), namespace
-        self.reads = set().union(*(self.uses.reads[name] for name in reach))
+        among = lambda uses: set().union(*(uses[name] for name in reach))
+        self.reads = among(self.uses.reads)
+        self.tracked = among(self.uses.changed) & among(self.uses.consulted)
         self.classes = {name: kind for name, kind in namespace.items() if is_own(kind)}
         self.objects: dict[str, Any] = {}
         self.set_up: list[str] = []
@@ -125,8 +148,8 @@ class Inputs:
             self.state(f"globals()[{name!r}]", name, namespace, 0)
 
     def describe(self) -> dict:
-        every = (each for found in self.uses.assigned.values() for each in found)
-        is_table = lambda node: any(isinstance(p, (ast.List, ast.ListComp, ast.Dict, ast.DictComp)) for p in ast.walk(node))
+        every = (each for uses in (self.uses.assigned, self.uses.passed) for found in uses.values() for each in found)
+        is_table = lambda node: any(isinstance(part, TABLES) or name_of(part) == "list" for part in ast.walk(node))
         tables = self.expressions([each for each in every if is_table(each[0])])
         placed = self.expressions(sorted(self.uses.placed[self.entry], key=lambda each: each[0].lineno))
         values = lambda expressions: [each["value"] for each in expressions if "value" in each]
@@ -186,6 +209,7 @@ class Inputs:
         elif not (callable(value) or inspect.isdatadescriptor(value)):
             described = self.variable("state", path, name)
             described |= {"value": plain(value, LONGEST)} if name in held else {}
+            described["isTracked"] = name in self.tracked
 
     def variable(self, kind: str, path: str, name: str, callee: str = "") -> dict:
         given = self.uses.passed[callee, name] if callee else self.uses.assigned[name]
@@ -217,6 +241,13 @@ class Inputs:
         with meter.aside(SET_UP_WORK):
             return [eval(code, self.namespace | {"self": self.objects.get("_self")})]
         return []
+
+
+@contextmanager
+def one_turn() -> Iterator[None]:
+    """A player's move stands though the game then ends the program, or asks for the reply."""
+    with suppress(SystemExit), meter.until_lacking("input"):
+        yield
 
 
 def supplied(arguments: dict) -> dict:

@@ -64,6 +64,18 @@ def lacks(kind: str, name: str = "") -> None:
     stop({"end": "lacking", "lack": {"kind": kind, "name": name}})
 
 
+@contextmanager
+def until_lacking(kind: str) -> Iterator[None]:
+    """Ends a block where it wants something of this kind, and not the run around it."""
+    global stopped
+    try:
+        yield
+    except Stop:
+        if stopped.get("lack", {}).get("kind") != kind:
+            raise
+        stopped = None
+
+
 def watch(code: CodeType) -> None:
     monitoring.set_local_events(TOOL, code, EVENTS)
     for constant in code.co_consts:

@@ -16,7 +16,9 @@ def name_of(node: ast.AST) -> str:
 
 
 def called_in(node: ast.AST) -> set[str]:
-    return {name_of(part.func) for part in ast.walk(node) if isinstance(part, ast.Call)}
+    calls = [part for part in ast.walk(node) if isinstance(part, ast.Call)]
+    keys = [given.value for call in calls for given in call.keywords if given.arg == "key"]
+    return {name_of(called) for called in [*(call.func for call in calls), *keys]}
 
 
 def definitions(tree: ast.Module) -> Iterator[tuple[str, ast.FunctionDef]]:

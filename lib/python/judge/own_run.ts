@@ -54,7 +54,7 @@ export function sampleVerdict({ own, input = "", expected }: Program): Report {
 export function ownVerdict(program: Program, reason: Reason): Report {
   const { own, source, job, survey } = program;
   // No input or module would help with another task, or a game whose rules are not known here.
-  if (reason === "otherGame" || reason === "otherTask") return unchecked(reason);
+  if (["otherGame", "unreadGame", "otherTask"].includes(reason)) return unchecked(reason);
   if (own.lack) return { ...unchecked(NEEDS[own.lack.kind]), lack: own.lack };
   const needs = (name: string): Report => ({
     ...unchecked("needsModule"),

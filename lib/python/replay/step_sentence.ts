@@ -26,7 +26,8 @@ export function stepSentence(lang: Lang, step: PlayedStep, maze?: Maze): string 
     step.looked?.length && did.looked(cells(step.looked)),
     step.queued && did.queued(cells(step.queued)),
     step.again !== undefined && did.again(cells([step.again])),
-    printed && did.printed(printed.length > MOST_QUOTED ? `${printed.slice(0, MOST_QUOTED)}…` : printed),
+    printed &&
+    did.printed(printed.length > MOST_QUOTED ? `${printed.slice(0, MOST_QUOTED)}…` : printed),
   ].filter(Boolean);
   if (events.length === 0 && changed.length > 0) events.push(did.set(formatList(lang, changed)));
   const leaving = step.name === "<module>" ? did.ends(step.line) : did.leaves(name, step.line);

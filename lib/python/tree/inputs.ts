@@ -22,6 +22,8 @@ export interface Variable {
   /** What the program passes for it, or assigns to it. */
   given: Expression[];
   compared: Expression[];
+  /** Whether it is state that the search both adds to and consults, as a list of the moves made. */
+  isTracked?: boolean;
 }
 
 export interface Inputs {
@@ -101,6 +103,7 @@ export function driverFor(
     ...inputsOf(program, entry).setUp,
     ...set("state"),
     ...set("parameter"),
-    callOf(program, entry, Object.fromEntries(passed)),
+    "_answer = None",
+    `with _games.one_turn(): ${callOf(program, entry, Object.fromEntries(passed))}`,
   ].join("\n");
 }

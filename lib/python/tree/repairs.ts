@@ -1,10 +1,12 @@
 /** The slips that people make in minimax, each as the edit that would undo it. */
 import type { Repair } from "../judge/check.ts";
-import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { repairsOf } from "../judge/repairs.ts";
+import { literal, type Scalar } from "../literal.ts";
+import type { BoardStyle } from "./board.ts";
+import { inputsOf } from "./inputs.ts";
 
-const MENDING_WORK = 300_000;
+const MENDING_WORK = 600_000;
 const OPPOSITES: Record<string, string> = {
   max: "min",
   min: "max",
@@ -17,19 +19,67 @@ const OPPOSITES: Record<string, string> = {
 };
 const opposite = ([word]: RegExpExecArray): string[] => [OPPOSITES[word]];
 
-/** Edits to a search and to what it calls. `empty` is an empty cell, if it plays on a board. */
-export function repairsFor(program: Program, entry: string, empty?: string): Repair[] {
+/** By each way in which the source names one player's mark, a name for the other's. */
+function otherMarks(program: Program, entry: string, { marks }: BoardStyle): Map<string, string> {
+  const { variables } = inputsOf(program, entry);
+  const namesOf = (mark: Scalar): string[] => [
+    ...variables.filter(({ kind, value }) => kind === "state" && value === mark)
+      .map(({ name, path }) => path.startsWith("_self") ? `self.${name}` : name),
+    ...typeof mark === "string" ? [`"${mark}"`, `'${mark}'`] : [`${mark}`],
+  ];
+  const names = marks.map(namesOf);
+  return new Map(names.flatMap((own, side) => own.map((name) => [name, names[1 - side][0]])));
+}
+
+/** Edits to a search and to what it calls. `style` is its board, if it plays on one. */
+export function repairsFor(program: Program, entry: string, style?: BoardStyle): Repair[] {
+  const empty = style && !Array.isArray(style.empty) && literal(style.empty);
+  const others = style && otherMarks(program, entry, style);
   const reach = [program.definition(entry)!, ...program.calledBy(entry)];
   const searches = reach.filter(({ name }) => program.recurses(name));
-  const call = `\\b(?:${searches.map(({ name }) => ownName(name)).join("|")})\\(`;
+  const names = searches.flatMap(({ name }) =>
+    [...program.textOf(name).matchAll(/\bdef (\w+)/g)].map(([, defined]) => defined)
+  );
+  const call = `\\b(?:${names.join("|")})\\(`;
+  const flags = new Set(
+    searches.flatMap(({ parameters }) => parameters.map(({ name }) => name))
+      .filter((name) => /^(is|max)(?!.*depth)/i.test(name)),
+  );
   const pattern = (text: string): RegExp => new RegExp(text, "gm");
   const repairs: Repair[] = [
     ["maxForMin", /\b(?:max|min)(?=\()/g, opposite],
-    ["sameTurn", pattern(`(?<=${call}.*)\\b(?:True|False)\\b`), opposite],
+    [
+      "sameTurn",
+      pattern(`(?<=(?<!def )${call}.*)\\b(?:True|False)\\b`),
+      (match) => [...opposite(match), ...[...flags].map((flag) => `not ${flag}`)],
+    ],
+    // Of `max_value` and `min_value`, one calls itself.
+    [
+      "sameTurn",
+      pattern(`(?<!def )${call}`),
+      ([called]) =>
+        [called.replace(/max|min/, (word) => OPPOSITES[word])].filter((other) =>
+          names.includes(other.slice(0, -1))
+        ),
+    ],
     [
       "sameTurn",
       pattern(`(?<=(?<!def )${call}.*, *)(?:is_?|\\w*_)?[mM]ax\\w*(?= *[,)])`),
       ([flag]) => [`not ${flag}`],
+    ],
+    // A mark that is made, or passed on, is the wrong player's.
+    [
+      "sameTurn",
+      pattern(`(?<=\\] = |(?<!def )${call}.*, *)[-\\w."']+(?= *[,)]| *$)`),
+      ([mark]) => [others?.get(mark) ?? mark],
+    ],
+    [
+      "sameTurn",
+      pattern(`(?<=(?<!def )${call}.*, *)\\w*(?:player|turn|colou?r|side)(?= *[,)])`),
+      ([turn]) => {
+        const [first, second] = style?.marks.map(literal) ?? [];
+        return [`-${turn}`, ...style ? [`${first} if ${turn} == ${second} else ${second}`] : []];
+      },
     ],
     [
       "noUndo",
@@ -60,35 +110,51 @@ export function repairsFor(program: Program, entry: string, empty?: string): Rep
       () => ["if False:"],
     ],
     ["maxForMin", /(?<=\bif .*)[<>](?!=? *\d)/g, opposite],
+    [
+      "badStart",
+      /(?<=^ *(?!.*(?:move|ind|pos))\w*(?:best|max|min|val|score|v)\w* = (?:.* else )?)-?\d(?= *$| if )/gim,
+      () => ['-float("inf")', 'float("inf")'],
+    ],
+  ];
+  // Scores are as often in a helper or a table.
+  const scores: Repair = [
+    "wrongScore",
+    /(?<=\breturn (?:[[(]|\{.*: *)?|["']\w+["']: *|\bscore = )[-+]?10*\b(?! *[*/])/g,
+    ([score]) => [`${-Number(score)}`],
   ];
   const isInSearch = ({ index, input }: RegExpExecArray): boolean => {
     const line = input.slice(0, index).split("\n").length;
     return searches.some(({ lines: [first, last] }) => first < line && line <= last);
   };
-  return repairs.map(([mistake, where, edits]) => [
+  const inSearch = repairs.map(([mistake, where, edits]): Repair => [
     mistake,
     where,
     (match, source) => isInSearch(match) ? edits(match, source) : [],
   ]);
+  return [...inSearch, scores];
 }
 
 /**
- * Loads each edit to the function's own lines in turn, and gives the name of that version. One slip
- * can leave a search with no answer to read, and the version that is right then shows its terms.
+ * Loads each edit in turn, and gives the name of that version. One slip can leave a search with no
+ * answer to read, and the version that is right then shows its terms. A function that only starts
+ * a search is edited in its own lines.
  */
-export function* mendedVersions(program: Program, entry: string, empty?: string): Iterable<string> {
+export function* mendedVersions(
+  program: Program,
+  entry: string,
+  style?: BoardStyle,
+): Iterable<string> {
   const budget = program.spent + MENDING_WORK;
   const [first, last] = program.definition(entry)!.lines;
   const outside = (source: string): string =>
     source.split("\n").toSpliced(first - 1, last - first + 1).join();
   // The commonest slip first, since the budget may not last.
-  const repairs = repairsFor(program, entry, empty).sort(([a], [b]) =>
+  const repairs = repairsFor(program, entry, style).sort(([a], [b]) =>
     Number(b === "maxForMin") - Number(a === "maxForMin")
   );
   for (const [, source] of repairsOf(program.source, repairs)) {
     if (program.spent > budget) return;
-    if (outside(source) === outside(program.source) && program.loadVersion("mended", source)) {
-      yield "mended";
-    }
+    const isOwn = program.isRecursive(entry) || outside(source) === outside(program.source);
+    if (isOwn && program.loadVersion("mended", source)) yield "mended";
   }
 }

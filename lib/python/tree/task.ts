@@ -1,4 +1,5 @@
 /** The game-tree task: a count of its nodes, or minimax on tic-tac-toe or on a tree of the program's own. */
+import type { Definition } from "../harness.ts";
 import type { Check } from "../judge/check.ts";
 import { entriesOf, outermost, ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
@@ -8,12 +9,12 @@ import { readLeaves } from "./leaves/check.ts";
 import { madeUpExamples, ownExamples } from "./leaves/examples.ts";
 import { callsItself } from "./minimax/calls.ts";
 import { type MinimaxCheck, readMinimax } from "./minimax/check.ts";
-import { hasOtherBoard } from "./minimax/styles.ts";
+import { hasOtherBoard, stylesOf } from "./minimax/styles.ts";
 
 const LIKELY = /count|nodes|depth|bfs|dfs|tree|min_?i?_?max|nega|alpha|best|search/i;
 const PLAYER = /m[ia][nx]|nega|alpha|best|optimal|(^|[._])(ai|bot|cpu)|comp/i;
 const OTHER_GAME =
-  /connect.?(4|four)|chess|checkers|draughts|othello|reversi|gomoku|\bnim\b|pacman|mancala/i;
+  /connect.?(4|four)|chess|checkers|draughts|othello|reversi|gomoku|\bnim\b|pacman|mancala|stones|sticks|piles/i;
 const MOST_ENTRIES = 6;
 
 /** The recursive functions that choose, and then the functions that start them. */
@@ -69,10 +70,22 @@ export function readTreeTask(program: Program): Check[] | Reason {
   if (searches.length === 0 && !isOtherBoard) searches = readOnBoard(program, players);
   if (searches.length === 0 && !isOtherBoard) searches = onLeaves(madeUpExamples);
   const checks = [...counters, ...searches];
-  const skipped = players.filter((entry) =>
-    PLAYER.test(ownName(entry)) && !isCovered(entry, checks)
-  );
+  // A game's own loop may choose among the search's values.
+  const chooses = ({ name, calls }: Definition): boolean =>
+    searches.some(({ entry }) => calls.includes(ownName(entry))) &&
+    /\bif .*[<>] *=? *(best|max|min)|\b(max|min)\(/i.test(program.textOf(name));
+  const skipped = [
+    ...new Set([
+      ...players.filter((entry) => PLAYER.test(ownName(entry))),
+      ...program.survey.functions.filter(chooses).map(({ name }) => name),
+    ]),
+  ].filter((entry) => !isCovered(entry, checks));
   if (checks.length > 0) return checks.map((check) => ({ ...check, skipped }));
   if (isOtherBoard || players.length > 0 && OTHER_GAME.test(source)) return "otherGame";
+  // A game at the keyboard would only be told to paste its moves, which cannot help.
+  const isPlayed = program.own.lack && program.survey.missing.length === 0;
+  if (isPlayed && players.length > 0 && stylesOf(program, players[0]).length > 0) {
+    return "unreadGame";
+  }
   return /maze|迷路/i.test(source) ? "otherTask" : "noFit";
 }

@@ -218,11 +218,13 @@ export function Workbench(props: Props): JSX.Element {
             onChoose={choose}
             onLine={(line) => editor.value?.goTo(line)}
           >
-          {isSameCode && finished.result.reason === "otherTask" && (
-            <div class="row"><button type="button" data-action="move" onClick={() => moveTo(otherTask)}>
-              {text.moveTo(text.tasks[otherTask])}
-            </button></div>
-          )}
+            {isSameCode && finished.result.reason === "otherTask" && (
+              <div class="row">
+                <button type="button" data-action="move" onClick={() => moveTo(otherTask)}>
+                  {text.moveTo(text.tasks[otherTask])}
+                </button>
+              </div>
+            )}
           </VerdictCard>
           {showsInput && (
             <InputPanel

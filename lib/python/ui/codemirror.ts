@@ -99,6 +99,8 @@ export function replaceTextarea(
   const view = new EditorView({ doc: textarea.value, selection, extensions });
   const hadFocus = document.activeElement === textarea;
   textarea.replaceWith(view.dom);
+  // Asking makes it measure now, so the line numbers are never painted at a guessed height.
+  view.lineBlockAtHeight(0);
   view.setTabFocusMode(true);
   if (hadFocus) view.focus();
 

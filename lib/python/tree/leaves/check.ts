@@ -18,6 +18,12 @@ const MOST_TINY_LEAVES = 100;
 /** Chance nodes, and players who do not take turns, make other values right. */
 const OTHER_RULES = /expect|chance|probab|agent/i;
 
+/** A program that names one of these may be meant for any numbers, and with the second it is. */
+const INFINITY = /\binf(inity)?\b|maxsize|-\d{3}/i;
+const NO_FLOOR = /-(\w+\.|float\(.)?(inf|maxsize|\d{3})/i;
+/** Without -1, which often marks a node that has no number. */
+const BELOW_ZERO = [-2, -3, -4, -5, -6, -7, -8, -9];
+
 const MOVE = /move|action|choice|^child$|best_?(child|branch|path)/i;
 
 interface Reading {
@@ -60,10 +66,10 @@ function markOf(reading: Reading, numbers: number[], outcome: Outcome): Mark {
     : { fault: "poorMove" };
 }
 
-/** Cases keep to the example's own numbers, since a program may rely on their range. */
-function casesFor({ numbers }: Example, shape: Shape): string[] {
+/** Cases keep to the example's own numbers and to `others`, since a program may rely on their range. */
+function casesFor({ numbers }: Example, shape: Shape, others: number[] = []): string[] {
   const places = new Set(placesIn(shape));
-  const pool = [...new Set([...places].map((at) => numbers[at]))];
+  const pool = [...new Set([...[...places].map((at) => numbers[at]), ...others])];
   const random = seededRandom(1);
   const draw = (): string =>
     numbers.map((own, at) => places.has(at) ? pool[random(pool.length)] : own).join();
@@ -109,7 +115,7 @@ function readingsOf(
   const isMeant = (key: string): boolean =>
     MOVE.test(labels[key.match(/\.(\w+)/)?.[1] ?? ""] ?? "") &&
     namedBy(key).every((at) => (at as number) in shape);
-  return roots.flatMap((isMax) => {
+  return roots.filter((isMax) => !isMax || score?.sign !== -1).flatMap((isMax) => {
     const rate = (move: string): number => shareOf({ shape, isMax, move });
     const [move] = keys.filter((key) =>
       isMeant(key) || rate(key) >= SURE_SHARE && new Set(namedBy(key)).size > 1
@@ -141,7 +147,12 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
       score: "maxRoot",
     }, { score: "minRoot" }]),
     isAssumed: true,
-    cases: casesFor(example, shape),
+    cases: [
+      ...casesFor(example, shape),
+      ...INFINITY.test(program.source)
+        ? casesFor(example, shape, BELOW_ZERO).slice(0, CASES / 2)
+        : [],
+    ],
     own: example.numbers.join(),
     request: (tried) => example.request(numbersOf(tried)),
     mark: (tried, outcome) =>
@@ -170,7 +181,12 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
       uncheckedParts,
       notes: places.length < example.numbers.length ? ["spareNumbers"] : [],
     }),
-    doubt: (_, mistake) => mistake || isSure ? undefined : "otherRules",
+    doubt(failure, mistake) {
+      const mayBeOutside =
+        numbersOf(failure.case).some((number) => !example.numbers.includes(number)) &&
+        !NO_FLOOR.test(program.source) && program.choices.score === undefined;
+      return (mistake || isSure) && !mayBeOutside ? undefined : "otherRules";
+    },
   };
 }
 

@@ -71,7 +71,10 @@ export function fullTree(height: number): Shape[] {
 export function shapesOf({ root }: FoundTree): Shape[][] {
   const height = heightOf(cutAt(root, Infinity));
   const flat = root.children.flatMap(({ number }) => number ?? []);
-  const starts = [16, 8, 4].map((length) => flat.slice(0, length));
+  // Of a list that fills a tree exactly, no number is spare.
+  const starts = Math.log2(flat.length) % 1
+    ? [16, 8, 4].map((length) => flat.slice(0, length))
+    : [];
   const shapes = height > 1
     ? Array.from({ length: height - 1 }, (_, less) => cutAt(root, height - less))
     : [flat, flat.length % 2 ? flat.slice(flat.length / 2) : [], ...starts].flatMap((leaves) =>

@@ -33,7 +33,8 @@ export function cellsIn(outcome: Outcome, moves: Moves, style: BoardStyle): Map<
   const before = cellsOf(boardOf(moves), style);
   const found = new Map<MoveKey, number>();
   for (const [place, part] of parts) {
-    const { cells } = boardIn(part) ?? {};
+    const { cells } =
+      boardIn(style.shape === "text" && typeof part === "string" ? [...part] : part) ?? {};
     const changed = cells?.flatMap((cell, at) => cell === before[at] ? [] : [at]);
     if (changed?.length === 1 && cells![changed[0]] === style.marks[moves.length % 2]) {
       found.set(`${place} played`, changed[0]);

@@ -21,6 +21,8 @@ export interface Calling {
   isExplained: boolean;
   /** Whether, besides, no object had to be built and no state set but the board. */
   isPlain: boolean;
+  /** Whether the reader has said that a move names its row first. */
+  isRowFirst: boolean;
   request(moves: Moves): Request;
   text(moves: Moves): string;
 }
@@ -135,6 +137,7 @@ function callingOf(
       side >= 0
     ),
     isExplained,
+    isRowFirst: program.choices.order === "rowFirst",
     isPlain: isExplained && setUp.length === 0 &&
       cast.every(({ name, variable }) => name === "board" || variable.kind === "parameter"),
     request(moves): Request {

@@ -49,6 +49,7 @@ function termsOfReading({ calling: { style }, score, move }: Reading): Choices {
   return {
     ...termsFor(style),
     answer: score ? `returned ${move ? "both" : "value"}` : `${move!.key.split(/[ .]/)[0]} move`,
+    ...move?.key.endsWith("columnFirst") && { order: "columnFirst" },
     ...move && side !== undefined && { plays: mark(side) },
     ...score && { score: score.view === "mover" ? "mover" : mark(Number(score.view === "second")) },
   };
@@ -88,7 +89,7 @@ export function readMinimax(
   const cases = [...new Set([...traps, ...samplePositions(SAMPLES_AT, isAllowed)])];
   return {
     entry,
-    terms: termsOf({ entry, ...termsOfReading(reading) }, alternatives),
+    terms: termsOf({ entry, ...termsOfReading(reading) }, [...alternatives, { order: "rowFirst" }]),
     isAssumed: true,
     isFallible: share < 1 && !score && (mayErr || !calling.isExplained),
     style,
@@ -126,15 +127,11 @@ export function readMinimax(
       };
     },
     watch: () => ({ marks: style.marks }),
-    repairs: repairsFor(
-      program,
-      entry,
-      Array.isArray(style.empty) ? undefined : literal(style.empty),
-    ),
+    repairs: repairsFor(program, entry, style),
     diagnose: (tester, failure) =>
       diagnoseValues(reading, [
         failure,
-        ...traps.filter(onPositions().isTiny).map((moves) => tester.try(moves)),
+        ...cases.filter(onPositions().isTiny).map((moves) => tester.try(moves)),
       ]),
     review: () => ({
       notes: horizon < MAX_DEPTH ? ["horizon"] : [],

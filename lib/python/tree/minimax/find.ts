@@ -2,7 +2,6 @@
 import type { Moves } from "../../../game/rules.ts";
 import type { Outcome } from "../../harness.ts";
 import type { Program } from "../../judge/program.ts";
-import { literal } from "../../literal.ts";
 import { numbersIn } from "../parts.ts";
 import { bestCells, resultFor } from "../positions.ts";
 import { mendedVersions } from "../repairs.ts";
@@ -128,14 +127,7 @@ export function findReading(
   if (found?.score?.isSure || ranked.length === 0) return found;
 
   const likeliest = new Set([...promising.slice(0, MOST_MENDED), ...tried.slice(0, MOST_MENDED)]);
-  const { empty } = ranked[0].calling.style;
-  for (
-    const version of mendedVersions(
-      program,
-      entry,
-      Array.isArray(empty) ? undefined : literal(empty),
-    )
-  ) {
+  for (const version of mendedVersions(program, entry, ranked[0].calling.style)) {
     for (const { calling } of likeliest) {
       const mended = attempt(calling, version);
       if (isWhole(mended)) return { ...mended.reading!, isMended: true };

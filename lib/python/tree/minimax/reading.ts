@@ -11,6 +11,7 @@ import { probes } from "./probes.ts";
 /** The share of forced results that a search gets right even if it misses a line. */
 const LEAST_FORCED = 0.65;
 const LEAST_LEGAL = 0.8;
+const QUICK_DEPTH = 6;
 
 /** Whose score a higher number is: by the number of marks on the board, its sign for the first player. */
 export const VIEWS = {
@@ -82,6 +83,11 @@ export function markOf(reading: Omit<Reading, "share">, moves: Moves, outcome: O
   return bestCells(moves).includes(cell) ? {} : { fault: "poorMove" };
 }
 
+/** A slow search may need more than a probe allows, which shows nothing about its terms. */
+function isUnfinished(moves: Moves, { end }: Outcome): boolean {
+  return end === "overrun" && moves.length < QUICK_DEPTH;
+}
+
 function shareOf(observed: Observed, holds: (moves: Moves, outcome: Outcome) => boolean): number {
   return observed.filter(([moves, outcome]) => outcome.end === "returned" && holds(moves, outcome))
         .length / observed.length || 0;
@@ -136,7 +142,8 @@ function fitMove(calling: Calling, observed: Observed): Move | undefined {
   const cells = new Map(
     observed.map(([moves, outcome]) => [moves, cellsIn(outcome, moves, calling.style)]),
   );
-  const keys = new Set([...cells.values()].flatMap((found) => [...found.keys()]));
+  const keys = [...new Set([...cells.values()].flatMap((found) => [...found.keys()]))]
+    .filter((key) => !(calling.isRowFirst && key.endsWith("columnFirst")));
   const { sides = [] } = calling;
   const wanted = sides.length === 0
     ? [undefined, 1, 0]
@@ -148,7 +155,7 @@ function fitMove(calling: Calling, observed: Observed): Move | undefined {
       observed.filter(([moves]) => hasMove({ move }, moves)),
       (moves) => legalMoves(boardOf(moves)).includes(cells.get(moves)!.get(move.key)!),
     ) >= LEAST_LEGAL;
-  const legal = wanted.flatMap((side) => [...keys].map((key) => ({ key, side }))).filter(isLegal);
+  const legal = wanted.flatMap((side) => keys.map((key) => ({ key, side }))).filter(isLegal);
   const rate = (move: Move): number => shareRight({ calling, move }, observed);
   // With a mistake in it, a function may happen to do better for its opponent.
   const own = legal.filter(({ side }) => side === calling.maker);
@@ -165,7 +172,8 @@ export function readingOf(
   isInReach: (moves: Moves) => boolean,
 ): Reading | undefined {
   const observe = (positions: Moves[]): Observed =>
-    positions.filter(isInReach).map((moves) => [moves, run(moves)]);
+    positions.filter((moves) => isInReach(moves) && !isUnfinished(moves, run(moves)))
+      .map((moves) => [moves, run(moves)]);
   const { forced, sharp, more, ended } = probes();
   const settled = observe(forced);
   const scores = fitScores(calling, settled, () => observe(ended));

@@ -25,6 +25,7 @@ const NAMES = {
   other: /opp|human|^hu|enemy|other|user|^min_/i,
   own: /^(ai|comp|bot|cpu|my|me$|agent|max_|machine)/i,
   player: /player|mover|who|mark|side|colou?r|sym|letter|sign|piece|token|^p$/i,
+  statistic: /node|call|visit|eval|prun|explor|iter/i,
   tally: /^(?!.*(node|call|visit|eval|prun)).*(count|moves|turn|filled|marked|left|remain)/i,
   turn: /turn|^(current|curr?|active|next)_?(player|mark|symbol)?$|to_?(move|play)|手番/i,
 };
@@ -39,6 +40,11 @@ const role = (name: Role["name"], ...fillings: Filling[]): Role => ({ name, fill
 
 const FLAGS = eitherWay(["True", "False"]);
 const NUMBERED = [["1", "-1"], ["0", "1"], ["1", "2"]].flatMap(eitherWay);
+/** The moves so far, as cells or as rows and columns. */
+const HISTORIES: Filling[] = [
+  (moves) => `[${[...moves]}]`,
+  (moves) => `[divmod(cell, 3) for cell in [${[...moves]}]]`,
+];
 export const BOARD = role("board", always("_board"));
 
 /** For a variable that says whose turn it is: by mark, or by any two constants. */
@@ -204,7 +210,10 @@ function stateRole(variable: Variable, style: BoardStyle): Role | undefined {
   if (NAMES.move.test(name) && !isMark) {
     return role("move", value === undefined ? always("None") : LEAVE);
   }
-  return value === undefined ? missingRole(variable) : undefined;
+  if (value === undefined) return missingRole(variable);
+  if (!variable.isTracked || NAMES.statistic.test(name)) return;
+  // It may have to agree with the board, so no failure is sure to be the program's.
+  return role("guess", LEAVE, ...isUnset ? HISTORIES : [made, left]);
 }
 
 /** Nothing for state that is best left alone. */

@@ -19,8 +19,16 @@ export function lookOf(value?: Value): Look | undefined {
   if (!cells) return;
   const blanks = [...new Set(cells.filter((cell) => !/^ ?[ox] ?$/i.test(`${cell}`)))];
   const isNumbers = blanks.includes(0) && blanks.length <= 3;
+  // Cells that are numbered, some of them taken.
+  const first = [0, 1].find((from) =>
+    blanks.length > 2 && blanks.every((cell) => `${cell}` === `${cells.indexOf(cell) + from}`)
+  );
+  const numberOf = (_: Scalar, at: number): Scalar =>
+    typeof blanks[0] === "string" ? `${at + first!}` : at + first!;
   const empty = blanks.length === 9
     ? blanks
+    : first !== undefined
+    ? cells.map(numberOf)
     : blanks.length === 1
     ? blanks[0]
     : isNumbers

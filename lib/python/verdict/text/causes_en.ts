@@ -101,6 +101,10 @@ export const causes: Record<Mistake, string> = {
   maxForMin:
     "One player chooses the wrong way. One takes the largest value and the other the smallest, " +
     "and alpha only rises while beta only falls.",
+  badStart: "The best value so far starts at a score that a move may fail to beat. Start below " +
+    "every score when maximising, and above every score when minimising.",
+  wrongScore: "A finished game is scored for the wrong player. One player's win must score above " +
+    "a draw, and the other's below it.",
   badWindow: "Alpha and beta are mixed up. Alpha starts lowest and only the maximiser raises " +
     "it; beta starts highest and only the minimiser lowers it.",
   extraOutput: "Its last line is right, but a contest compares all that is printed. Remove the " +

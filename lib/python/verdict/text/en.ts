@@ -39,6 +39,9 @@ const reasons: Record<Reason, (name: string) => string> = {
   otherGame: () =>
     "It seems to search a game other than tic-tac-toe, whose right answers are not known here. " +
     "To have its minimax checked, call it on a small tree of numbers.",
+  unreadGame: () =>
+    "No way was found to give its search a position, which says nothing against it. To have it " +
+    "checked, pass the board to it as a plain list, with the player to move.",
   otherLanguage: () => "This does not look like Python, which is the only language that runs here.",
   python2: () =>
     "This is Python 2, and Python 3 runs here. Change `print x` to `print(x)`, `xrange` to " +
@@ -90,7 +93,7 @@ const notes: Record<Note, string> = {
   unfinished: "It did not finish the largest input within the limit, so that one was left out.",
   deepRecursion: "A corridor of 1,200 cells ends it with a RecursionError, because Python allows " +
     "only about 1,000 calls at once. A loop with a stack or a queue has no such limit.",
-  slow: "It is slow on open ground, so inputs that took too long were left out.",
+  slow: "Some inputs took it too long, and were left out.",
   spareNumbers:
     "It does not take every number of its tree for a leaf. Those that it leaves out were not changed.",
   horizon: "It looks only a few moves ahead, so it was checked where that reaches the end of the " +
@@ -138,8 +141,7 @@ export const en = {
   uncheckedParts: (names: string) => `Not checked in its answer: ${names}.`,
   faultyPart: (name: string) => `The fault is in \`${name}\`.`,
   lacks: {
-    input: () =>
-      "With no sample given, the form of its input was worked out from the code.",
+    input: () => "With no sample given, the form of its input was worked out from the code.",
     file: (name: string) =>
       `It opens \`${name}\`. Paste that file into Input to have it run on your own maze.`,
     module: (name: string) => `Its own run stopped where it needs \`${name}\`, which is not here.`,
