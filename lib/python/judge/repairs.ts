@@ -98,6 +98,10 @@ export function findRepair(
     const tester = new CaseTester(program, check, "repaired");
     const limitAt = (at: number): number => at === 0 ? patient / 10 : patient;
     if (!cases.every((tried, at) => tester.try(tried, limitAt(at)).passed)) continue;
+    // An edit can get the first cases right by luck. A larger one may only be slow.
+    const holds = ({ passed, end, fault }: Trial): boolean =>
+      passed || end !== "returned" || fault === "unreadable";
+    if (!check.cases.slice(CASES_TO_PASS).every((tried) => holds(tester.try(tried)))) continue;
     const [was, now] = [program.source, source].map((text) => text.split("\n"));
     const changed = now.flatMap((line, at) => line === was[at] ? [] : [at]);
     const isAdvice = changed.length === 1 && !DIAGNOSTIC.includes(mistake);

@@ -42,12 +42,23 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
   );
   const call = `\\b(?:${names.join("|")})\\(`;
   const flags = new Set(
-    searches.flatMap(({ parameters }) => parameters.map(({ name }) => name))
-      .filter((name) => /^(is|max)(?!.*depth)/i.test(name)),
+    searches.flatMap(({ name }) => inputsOf(program, name).variables)
+      .filter(({ kind, name, given }) =>
+        kind === "parameter" &&
+        (/^(is|max)(?!.*depth)/i.test(name) ||
+          given.some(({ value }) => typeof value === "boolean"))
+      ).map(({ name }) => name),
   );
   const pattern = (text: string): RegExp => new RegExp(text, "gm");
   const repairs: Repair[] = [
-    ["maxForMin", /\b(?:max|min)(?=\()/g, opposite],
+    [
+      "badWindow",
+      /\b(alpha|beta)( = (?:max|min)\()(.*)\)/g,
+      ([, bound, pick, both]) =>
+        both.includes(bound) ? [] : [`${bound}${pick}${both.replace(OPPOSITES[bound], bound)})`],
+    ],
+    // An alpha that falls, or a beta that rises, would only hide a slip by never cutting.
+    ["maxForMin", /\b(?:(?<!alpha = )max|(?<!beta = )min)(?=\()/g, opposite],
     [
       "sameTurn",
       pattern(`(?<=(?<!def )${call}.*)\\b(?:True|False)\\b`),
@@ -64,8 +75,8 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
     ],
     [
       "sameTurn",
-      pattern(`(?<=(?<!def )${call}.*, *)(?:is_?|\\w*_)?[mM]ax\\w*(?= *[,)])`),
-      ([flag]) => [`not ${flag}`],
+      pattern(`(?<=(?<!def )${call}.*, *)\\w+(?= *[,)])`),
+      ([flag]) => flags.has(flag) || /^(is_?|\w*_)?max/i.test(flag) ? [`not ${flag}`] : [],
     ],
     // A mark that is made, or passed on, is the wrong player's.
     [
@@ -100,8 +111,7 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
     [
       "badWindow",
       /\b(alpha|beta) = (max|min)\(\1\b/g,
-      ([, bound, pick]) =>
-        [pick, OPPOSITES[pick]].map((each) => `${OPPOSITES[bound]} = ${each}(${OPPOSITES[bound]}`),
+      ([, bound]) => [bound === "beta" ? "alpha = max(alpha" : "beta = min(beta"],
     ],
     // With no cutoff a mistake in the bounds does not show, and a cutoff is a comparison too.
     [
@@ -120,7 +130,7 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
   const scores: Repair = [
     "wrongScore",
     /(?<=\breturn (?:[[(]|\{.*: *)?|["']\w+["']: *|\bscore = )[-+]?10*\b(?! *[*/])/g,
-    ([score]) => [`${-Number(score)}`],
+    ([score]) => [`${-Number(score)}`, "0"],
   ];
   const isInSearch = ({ index, input }: RegExpExecArray): boolean => {
     const line = input.slice(0, index).split("\n").length;

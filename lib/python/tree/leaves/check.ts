@@ -2,13 +2,18 @@
 import { seededRandom } from "../../../random.ts";
 import type { Outcome } from "../../harness.ts";
 import type { Check, Mark } from "../../judge/check.ts";
-import { ownName } from "../../judge/entries.ts";
 import type { Program } from "../../judge/program.ts";
 import { termsOf } from "../../judge/terms.ts";
 import { numbersIn, unreadParts } from "../parts.ts";
 import { mendedVersions, repairsFor } from "../repairs.ts";
-import { type Example, madeUpExamples, observedIn, PROBE_WORK } from "./examples.ts";
-import { heightOf, placesIn, type Shape, valueOf, writeShape } from "./shapes.ts";
+import {
+  type Example,
+  heightSearched,
+  madeUpExamples,
+  observedIn,
+  PROBE_WORK,
+} from "./examples.ts";
+import { heightOf, isEven, placesIn, type Shape, valueOf, writeShape } from "./shapes.ts";
 
 const PROBES = 16;
 const CASES = 120;
@@ -123,16 +128,6 @@ function readingsOf(
     const reading = { shape, isMax, score, move };
     return score || move ? [{ ...reading, example, share: shareOf(reading) }] : [];
   });
-}
-
-/** Whether the recursion goes as deep as the tree, and so is not cut off at some depth on purpose. */
-function reachesLeaves(program: Program, entry: string, { example, shape }: Rated): boolean {
-  const searches = program.calledBy(entry).filter(({ name }) => program.isRecursive(name)).map((
-    { name },
-  ) => ownName(name));
-  const steps = program.record(example.request(example.numbers), { steps: 300 });
-  return new Set(steps.filter(({ name }) => searches.includes(name)).map(({ depth }) => depth))
-    .size === heightOf(shape) + 1;
 }
 
 function checkOf(program: Program, entry: string, reading: Rated, isSure: boolean): Check {
@@ -253,13 +248,17 @@ export function readLeaves(
       const isShallow = heightOf(reading.shape) < TELLING_HEIGHT;
       return checkOf(program, entry, isShallow && deeperFlaw(program, entry) || reading, true);
     }
-    flawed.push(reading);
+    if (!reading.example.isFlat || isEven(reading.shape)) flawed.push(reading);
   }
   const mended = mendedReading(program, entry, examples);
   if (mended) return checkOf(program, entry, mended, true);
-  const whole = flawed.find((reading) => reachesLeaves(program, entry, reading));
+  // A search that stops short of the leaves may do so on purpose.
+  const [whole] = flawed.filter(({ example, shape }) =>
+    heightSearched(program, entry, example) === heightOf(shape)
+  ).sort((a, b) => b.share - a.share);
   // A function that finds the largest and the smallest of a list has such a name too, but no players.
-  const isSure = whole?.example.isMax !== undefined || program.choices.score !== undefined;
+  const isSure = whole?.example.isMax !== undefined || whole?.example.hasFlag ||
+    program.choices.score !== undefined;
   return flawed[0] &&
     checkOf(program, entry, whole ?? flawed[0], isSure);
 }

@@ -1,9 +1,18 @@
 /** Where a search's tree comes from: the program's own example, or else one made up for it. */
 import type { Outcome, Request } from "../../harness.ts";
+import { ownName } from "../../judge/entries.ts";
 import type { Program } from "../../judge/program.ts";
 import { assignments, literal } from "../../literal.ts";
 import { boundOf, driverFor, inputsOf, stepOf, type Variable } from "../inputs.ts";
-import { type FoundTree, fullTree, type Shape, shapesOf, writeShape } from "./shapes.ts";
+import {
+  type FoundTree,
+  fullTree,
+  heightOf,
+  isEven,
+  type Shape,
+  shapesOf,
+  writeShape,
+} from "./shapes.ts";
 
 export const PROBE_WORK = 20_000;
 const MADE_UP = [3, 12, 8, 2, 4, 6, 14, 5, 9, 1, 7, 11, 15, 10, 13, 16];
@@ -27,6 +36,10 @@ export interface Example {
   numbers: number[];
   /** What it may stand for, the likeliest first. */
   shapes: Shape[][];
+  /** Whether the shapes are guesses at a plain list. */
+  isFlat?: boolean;
+  /** Whether the call is given True or False, as for whose turn it is. */
+  hasFlag?: boolean;
   /** Who moves at the root, if the call or the function's name says. */
   isMax?: boolean;
   request(numbers: number[]): Request;
@@ -42,18 +55,36 @@ function rootOf(entry: string, given: Observed["given"] = {}): boolean | undefin
   return word ? /max/i.test(word) : undefined;
 }
 
+/** How many levels below the root the recursion goes. */
+export function heightSearched(program: Program, entry: string, example: Example): number {
+  const searches = program.calledBy(entry).filter(({ name }) => program.isRecursive(name))
+    .map(({ name }) => ownName(name));
+  const steps = program.record(example.request(example.numbers), { steps: 300 });
+  const depths = steps.filter(({ name }) => searches.includes(name)).map(({ depth }) => depth);
+  return new Set(depths).size - 1;
+}
+
 /** The trees that the program's first call of `entry` is given. */
 export function ownExamples(program: Program, entry: string): Example[] {
   if (!(entry in program.own.calls)) return [];
   const { input } = program;
   const { trees = [], given } = observedIn(program.run({ entry, input, numbers: {} }, PROBE_WORK));
-  return trees.map((found, tree) => ({
-    numbers: found.numbers,
-    shapes: shapesOf(found),
-    isMax: rootOf(entry, given),
-    request: (values) => ({ entry, input, numbers: { tree, values } }),
-    text: (_, outcome) => outcome && observedIn(outcome).text,
-  }));
+  return trees.map((found, tree) => {
+    const example: Example = {
+      numbers: found.numbers,
+      shapes: shapesOf(found),
+      isFlat: found.root.children.every(({ children }) => children.length === 0),
+      hasFlag: Object.values(given ?? {}).some((value) => typeof value === "boolean"),
+      isMax: rootOf(entry, given),
+      request: (values) => ({ entry, input, numbers: { tree, values } }),
+      text: (_, outcome) => outcome && observedIn(outcome).text,
+    };
+    if (!example.isFlat) return example;
+    // A player who moves twice would be right on a tree with those two levels made one.
+    const height = heightSearched(program, entry, example);
+    const fitting = example.shapes.filter((shape) => heightOf(shape) === height);
+    return fitting.some((shape) => isEven(shape)) ? { ...example, shapes: fitting } : example;
+  });
 }
 
 /** What a variable other than the tree must be, for a search of the whole of one this high. */

@@ -62,6 +62,12 @@ export function heightOf(shape: Shape): number {
   return typeof shape === "number" ? 0 : 1 + Math.max(...shape.map(heightOf));
 }
 
+/** Whether every node but the leaves has as many children as the root. */
+export function isEven(shape: Shape, width: number = (shape as Shape[]).length): boolean {
+  return typeof shape === "number" ||
+    shape.length === width && shape.every((child) => isEven(child, width));
+}
+
 /** With two children at every node. */
 export function fullTree(height: number): Shape[] {
   return treesOver([...Array(2 ** height).keys()], [[2]])[0] as Shape[];

@@ -5,7 +5,7 @@ import { ownName } from "../../judge/entries.ts";
 import type { Program } from "../../judge/program.ts";
 import { assignments, literal, type Scalar } from "../../literal.ts";
 import { type BoardStyle, writeBoard } from "../board.ts";
-import { BOARD, type Filling, type Role, roleOf } from "./roles.ts";
+import { BOARD, type Filling, isOwnMark, type Role, roleOf } from "./roles.ts";
 import { driverFor, inputsOf, isInner, type Variable } from "../inputs.ts";
 import { stylesOf } from "./styles.ts";
 
@@ -15,7 +15,7 @@ export interface Calling {
   valuesBoth: boolean;
   /** The players for whom the program asks it for a move, where the source shows that. */
   sides?: number[];
-  /** The player whose mark it makes, or else whom the search that it calls favours. */
+  /** The player that it calls its own, or whose mark it makes, or else whom the search that it calls favours. */
   maker?: number;
   /** Whether it is given nothing but what the source explains. */
   isExplained: boolean;
@@ -111,7 +111,7 @@ function callingOf(
   isCounted: boolean,
   favoured?: Scalar,
 ): Calling {
-  const { setUp, placed } = inputsOf(program, entry);
+  const { setUp, placed, variables } = inputsOf(program, entry);
   const turn = cast.findIndex(({ name, variable }) =>
     name === "turn" && variable.kind === "parameter"
   );
@@ -122,6 +122,13 @@ function callingOf(
   );
   const observed = watched.map(({ variable: { name, path } }) => `"kept.${name}": ${path}`);
   const isExplained = cast.every(({ name }) => name !== "guess");
+  const named = variables.filter(isOwnMark).map((variable) => {
+    const filling = fillings[cast.findIndex((each) => each.variable === variable)];
+    const [first, second] = TURN_PROBES.map((moves) => filling?.(moves)?.replaceAll("'", '"'));
+    return first
+      ? style.marks.find((mark) => first === second && literal(mark) === first)
+      : variable.value;
+  });
   return {
     style,
     valuesBoth: (isCounted || turn >= 0) && callsItself(program, entry),
@@ -133,9 +140,9 @@ function callingOf(
       : turn >= 0
       ? sidesOf(program, entry, cast[turn], fillings[turn])
       : undefined,
-    maker: [...placed, favoured].map((mark) => style.marks.indexOf(mark as Scalar)).find((side) =>
-      side >= 0
-    ),
+    maker: [...named, ...placed, favoured].map((mark) => style.marks.indexOf(mark as Scalar)).find((
+      side,
+    ) => side >= 0),
     isExplained,
     isRowFirst: program.choices.order === "rowFirst",
     isPlain: isExplained && setUp.length === 0 &&

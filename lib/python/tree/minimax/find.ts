@@ -130,7 +130,11 @@ export function findReading(
   for (const version of mendedVersions(program, entry, ranked[0].calling.style)) {
     for (const { calling } of likeliest) {
       const mended = attempt(calling, version);
-      if (isWhole(mended)) return { ...mended.reading!, isMended: true };
+      // Two slips can make a right player for the other side.
+      const { side = calling.maker } = mended.reading?.move ?? {};
+      if (isWhole(mended) && side === (calling.maker ?? side)) {
+        return { ...mended.reading!, isMended: true };
+      }
     }
   }
   return tried.find(({ reading }) => reading?.share === 1)?.reading ?? found;

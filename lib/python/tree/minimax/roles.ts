@@ -45,6 +45,9 @@ const HISTORIES: Filling[] = [
   (moves) => `[${[...moves]}]`,
   (moves) => `[divmod(cell, 3) for cell in [${[...moves]}]]`,
 ];
+const FREE_CELLS: Filling[] = ["cell", "cell + 1", "divmod(cell, 3)", "[*divmod(cell, 3)]"].map(
+  (item) => (moves) => `[${item} for cell in [${legalMoves(boardOf(moves))}]]`,
+);
 export const BOARD = role("board", always("_board"));
 
 /** For a variable that says whose turn it is: by mark, or by any two constants. */
@@ -79,6 +82,11 @@ function markFillings({ name }: Variable, { marks }: BoardStyle): Filling[] {
     : NAMES.own.test(name)
     ? own
     : [own[0], other[0], own[1], other[1]];
+}
+
+/** Whether a variable's name says that it holds the program's own mark. */
+export function isOwnMark({ name }: Variable): boolean {
+  return NAMES.own.test(name);
 }
 
 function isMarkName({ name }: Variable): boolean {
@@ -143,6 +151,7 @@ function parameterRole(
     );
   }
   if (hasDefault) return role("setting", LEAVE);
+  if (NAMES.free.test(name)) return role("guess", ...FREE_CELLS);
   const written = [...starts, ...constantsIn(compared)].map(({ text }) => text);
   const blank = given.map(({ text }) => text).filter((text) =>
     /^(\{\}|\[0?\]|dict\(\)|set\(\))$/.test(text)
@@ -182,6 +191,7 @@ function stateRole(variable: Variable, style: BoardStyle): Role | undefined {
       LEAVE,
     );
   }
+  if (NAMES.free.test(name) && variable.isTracked) return role("guess", ...FREE_CELLS, LEAVE);
   if (/button|btn|win|line|comb/i.test(name)) {
     return value === undefined ? missingRole(variable) : undefined;
   }

@@ -103,7 +103,7 @@ export const causes: Record<Mistake, string> = {
     "and alpha only rises while beta only falls.",
   badStart: "The best value so far starts at a score that a move may fail to beat. Start below " +
     "every score when maximising, and above every score when minimising.",
-  wrongScore: "A finished game is scored for the wrong player. One player's win must score above " +
+  wrongScore: "A finished game gets the wrong score. One player's win must score above " +
     "a draw, and the other's below it.",
   badWindow: "Alpha and beta are mixed up. Alpha starts lowest and only the maximiser raises " +
     "it; beta starts highest and only the minimiser lowers it.",
@@ -117,5 +117,6 @@ export const causes: Record<Mistake, string> = {
   wrongSign: "A sign is wrong. What is good for one player is bad for the other, and a best " +
     "value so far must start as the worst possible.",
   badCutoff:
-    "It cuts off moves that matter: with no cutoff it is right. Stop only when `alpha >= beta`.",
+    "It cuts off moves that matter: with no cutoff it is right. Stop only when `alpha >= beta`, " +
+    "and update both from the values that the moves return.",
 };

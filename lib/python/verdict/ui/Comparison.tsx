@@ -7,10 +7,12 @@ import type { Lang } from "../../../i18n.ts";
 import type { Example, Report } from "../../report.ts";
 import { VERDICT_TEXT } from "../text/mod.ts";
 
-function rightAnswer(lang: Lang, { expected }: Example): ComponentChildren {
+function rightAnswer(lang: Lang, { expected }: Example, countsCells: boolean): ComponentChildren {
   const text = VERDICT_TEXT[lang];
   if (expected === null) return text.noWay;
-  if (typeof expected === "number") return text.way(expected);
+  if (typeof expected === "number") {
+    return countsCells ? text.wayInCells(expected + 1) : text.way(expected);
+  }
   if (typeof expected === "string") return <code>{expected}</code>;
   if (Array.isArray(expected)) return <code>[{expected.join(", ")}]</code>;
   if ("branches" in expected) return text.byBranch(expected.value, expected.branches.join(" / "));
@@ -23,10 +25,11 @@ function rightAnswer(lang: Lang, { expected }: Example): ComponentChildren {
 /** A case, its right answer and the program's. A failing case comes ready to copy. */
 export function Comparison({ lang, report }: { lang: Lang; report: Report }): JSX.Element | null {
   const text = VERDICT_TEXT[lang];
-  const { failing, own, isShrunk, isSecondCall } = report;
+  const { failing, own, isShrunk, isSecondCall, terms = [] } = report;
   const example = failing ?? own;
   if (!example) return null;
   const { subject, input, expected, actual, isPrinted, tree } = example;
+  const countsCells = terms.some(({ name, value }) => name === "counts" && value === "cells");
   const label = isShrunk ? text.smallest : failing ? text.input : text.yours;
   const outline = typeof subject === "object"
     ? text.size(subject.rows, subject.cols)
@@ -57,7 +60,7 @@ export function Comparison({ lang, report }: { lang: Lang; report: Report }): JS
         </div>
         <div>
           <dt>{text.expected}</dt>
-          <dd>{rightAnswer(lang, example)}</dd>
+          <dd>{rightAnswer(lang, example, countsCells)}</dd>
         </div>
         {actual !== undefined && (
           <div>
