@@ -30,6 +30,15 @@ Deno.test("every known problem has a program here, and reads back the input that
   }
 });
 
+Deno.test("each known problem has a case for every move that a search can leave out", () => {
+  for (const [name, { cases, models, solve }] of Object.entries(KNOWN_PROBLEMS)) {
+    for (const [at, [mistake, model]] of models.entries()) {
+      if (mistake !== "missingDirection") continue;
+      assert.ok(cases().some((tried) => model(tried) !== solve(tried)), `${name}, model ${at}`);
+    }
+  }
+});
+
 Deno.test("a chosen problem, or its sample's output, holds a program that no answer ties to it", () => {
   const { source, input } = PROGRAMS.find(({ name }) => name === "abc088d");
   const offByOne = edited(source, ["(0, 0): 1", "(0, 0): 0"]);

@@ -11,6 +11,8 @@ import type { Arguments, Problem } from "./problem.ts";
 
 const PROBES = 18;
 const PROBE_WORK = 20_000;
+/** The score of a program that is right wherever there is a way. */
+const NEAR = 0.9;
 const MODEL_CASES = 40;
 /** From here up, a number stands for infinity. */
 const LEAST_INFINITY = 9999;
@@ -40,7 +42,8 @@ function byCall(
   form: (tried: Case) => Arguments,
   sample: Case,
 ): Putting | undefined {
-  const parameters = parametersOf(program, entry);
+  // A method is often pasted without its class.
+  const parameters = parametersOf(program, entry).filter(({ name }) => name !== "self");
   const { length } = form(sample);
   if (parameters.length === 0 || parameters.slice(length).some((extra) => extra.default === null)) {
     return;
@@ -49,7 +52,7 @@ function byCall(
   const driver = driverOf(
     program,
     entry,
-    Object.fromEntries(names.map((name, at) => [name, `_${at}`])),
+    { self: "None", ...Object.fromEntries(names.map((name, at) => [name, `_${at}`])) },
   );
   return {
     entry,
@@ -153,6 +156,8 @@ export function attempt(
   const puttings = problem.input
     ? [byInput(problem)]
     : problem.forms!.flatMap((form) => byCall(program, entry, form, probes[0]) ?? []);
+  const shareOf = (right: Case[], all: Case[]): number =>
+    new Set(right.map(problem.solve)).size > 1 ? right.length / all.length : 0;
   let best: Attempt | undefined;
   for (const putting of puttings) {
     const check = checkOf(program, problem, putting, basis);
@@ -164,7 +169,12 @@ export function attempt(
       unanswered += Number(trial.end !== "returned");
       return trial.passed || endsRightly(problem, trial);
     });
-    const score = new Set(right.map(problem.solve)).size > 1 ? right.length / probes.length : 0;
+    // What it says where there is no way tells least about which problem it is for.
+    const hasWay = (tried: Case): boolean => problem.solve(tried) !== -1;
+    const score = Math.max(
+      shareOf(right, probes),
+      NEAR * shareOf(right.filter(hasWay), probes.filter(hasWay)),
+    );
     if (!best || score > best.score) best = { check, score };
     if (score === 1) break;
   }

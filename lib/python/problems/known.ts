@@ -21,11 +21,13 @@ function solvedBy(
   solve: (grid: string, directions: readonly Cell[]) => Scalar,
   right: readonly Cell[] = DIRECTIONS,
 ): Pick<Problem, "solve" | "models"> {
-  const short = [...right.map((_, at) => right.toSpliced(at, 1)), DIRECTIONS];
+  const short = right.map((_, at) => right.toSpliced(at, 1));
   return {
     solve: (grid) => solve(grid, right),
     models: [
-      ["diagonals", (grid) => solve(grid, EIGHT)],
+      right === EIGHT
+        ? ["missingDirection", (grid) => solve(grid, DIRECTIONS)]
+        : ["diagonals", (grid) => solve(grid, EIGHT)],
       ...short.map((directions): Model => ["missingDirection", (grid) => solve(grid, directions)]),
     ],
   };
@@ -82,7 +84,8 @@ export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {
     ...onGrids({
       mixes: ["001", "0001", "00011"],
       traps: "000-110-110 01-10 0 1 10-00 00-01 000-000-000 01000-01010-01010-01010-00010 " +
-        "00000-11110-00000-01111-00000 0100001-0101101-0101001-0010111-1110111-1110111-1111000",
+        "00000-11110-00000-01111-00000 0100001-0101101-0101001-0010111-1110111-1110111-1111000 " +
+        "0110001-0101110-0101110-0110110-0111010-1000110-1111110",
       plain: "0",
       wall: "1",
       isSquare: true,

@@ -21,9 +21,19 @@ export function numbersIn(value?: Value): Map<string, number> {
   );
 }
 
-/** As the source writes them, the parts of a returned tuple that are not among those `read`. */
-export function unreadParts({ returns }: Definition, read: (string | undefined)[]): string[] {
-  return Object.entries(returns)
-    .filter(([place]) => place && !read.includes(`returned.${place}`) && !read.includes("returned"))
-    .map(([, label]) => label);
+/** By key, what the source calls each part: an expression in a tuple, or a key of a dict. */
+export function labelsOf({ returns }: Definition, value?: Value): [string, string][] {
+  const keys = typeof value === "object" && !Array.isArray(value) && value?.entries || [];
+  return [...Object.entries(returns), ...keys.map(([key]) => [`${key}`, `${key}`])]
+    .filter(([place]) => place).map(([place, label]) => [`returned.${place}`, label]);
+}
+
+/** The parts of an answer that are not among those `read`. */
+export function unreadParts(
+  definition: Definition,
+  read: (string | undefined)[],
+  value?: Value,
+): string[] {
+  return labelsOf(definition, value)
+    .filter(([key]) => !read.includes(key) && !read.includes("returned")).map(([, label]) => label);
 }

@@ -97,6 +97,11 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
       pattern(`^( +)(\\S+\\]) = .+\\n\\1\\S.*${call}.*\\)$`),
       ([lines, , cell]) => empty ? [`${lines}; ${cell} = ${empty}`] : [],
     ],
+    [
+      "sharedBoard",
+      /(?<=^ +\w+ = )(?:list\()?(\w*(?:board|state|grid)\w*)(?:\)|\.copy\(\)|\[:\])?$/gim,
+      ([, board]) => [style?.shape === "rows" ? `[row[:] for row in ${board}]` : `${board}.copy()`],
+    ],
     ["wrongSign", pattern(`(?<== )(?=(?:self\\.)?${call})`), () => ["-"]],
     [
       "wrongSign",

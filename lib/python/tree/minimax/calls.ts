@@ -1,10 +1,11 @@
 /** The ways in which a search might be called on a position, the likeliest first. */
 import { boardOf, type Moves } from "../../../game/rules.ts";
-import type { Request } from "../../harness.ts";
+import type { Request, Value } from "../../harness.ts";
 import { ownName } from "../../judge/entries.ts";
 import type { Program } from "../../judge/program.ts";
 import { assignments, literal, type Scalar } from "../../literal.ts";
 import { type BoardStyle, writeBoard } from "../board.ts";
+import { labelsOf } from "../parts.ts";
 import { BOARD, type Filling, isOwnMark, type Role, roleOf } from "./roles.ts";
 import { driverFor, inputsOf, isInner, type Variable } from "../inputs.ts";
 import { stylesOf } from "./styles.ts";
@@ -23,6 +24,8 @@ export interface Calling {
   isPlain: boolean;
   /** Whether the reader has said that a move names its row first. */
   isRowFirst: boolean;
+  /** The parts of an answer that the source calls a move, unless it may set one only at the root. */
+  moveParts(value?: Value): string[];
   request(moves: Moves): Request;
   text(moves: Moves): string;
 }
@@ -33,6 +36,8 @@ interface Cast extends Role {
 
 /** How many steps away from the likeliest fillings a calling may be. */
 const FURTHEST = 4;
+const MOVE = /^(best_?)?(move|action|pos|position|index|cell)$/i;
+const AT_ROOT = /\bif .*(depth|level|root|first|top).*:\s*.*(move|action|pos|index|cell).*=/i;
 const BOTH = [0, 1];
 const TURN_PROBES = ["40", "408"];
 
@@ -147,6 +152,9 @@ function callingOf(
     isRowFirst: program.choices.order === "rowFirst",
     isPlain: isExplained && setUp.length === 0 &&
       cast.every(({ name, variable }) => name === "board" || variable.kind === "parameter"),
+    moveParts: (value) =>
+      AT_ROOT.test(program.textOf(entry)) ? [] : labelsOf(program.definition(entry)!, value)
+        .filter(([, label]) => MOVE.test(label)).map(([key]) => key),
     request(moves): Request {
       const driver = `${driverFor(program, entry, filled(moves))}\n_observed = {${observed}}`;
       return { entry, driver, given: { _board: writeBoard(boardOf(moves), style) }, isFresh: true };

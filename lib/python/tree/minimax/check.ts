@@ -133,9 +133,13 @@ export function readMinimax(
         failure,
         ...cases.filter(onPositions().isTiny).map((moves) => tester.try(moves)),
       ]),
-    review: () => ({
+    review: (tester) => ({
       notes: horizon < MAX_DEPTH ? ["horizon"] : [],
-      uncheckedParts: unreadParts(program.definition(entry)!, partsRead(reading)),
+      uncheckedParts: unreadParts(
+        program.definition(entry)!,
+        partsRead(reading),
+        tester.try(cases[0]).value,
+      ),
     }),
     doubt({ error }, mistake) {
       // Any function that names an empty cell has legal moves, so they alone do not show the reading to be right.

@@ -132,7 +132,7 @@ export function findReading(
       const mended = attempt(calling, version);
       // Two slips can make a right player for the other side.
       const { side = calling.maker } = mended.reading?.move ?? {};
-      if (isWhole(mended) && side === (calling.maker ?? side)) {
+      if (isWhole(mended) && (calling.sides || side === (calling.maker ?? side))) {
         return { ...mended.reading!, isMended: true };
       }
     }

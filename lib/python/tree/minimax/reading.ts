@@ -2,7 +2,7 @@
 import { boardOf, childrenOf, legalMoves, MAX_DEPTH, type Moves } from "../../../game/rules.ts";
 import type { Outcome } from "../../harness.ts";
 import type { Mark } from "../../judge/check.ts";
-import { numbersIn } from "../parts.ts";
+import { numbersIn, partsOf } from "../parts.ts";
 import { bestCells, isOpen, resultFor } from "../positions.ts";
 import { cellsIn, type MoveKey } from "./answers.ts";
 import type { Calling } from "./calls.ts";
@@ -165,6 +165,17 @@ function fitMove(calling: Calling, observed: Observed): Move | undefined {
   return move && sides.length === 1 ? { ...move, side: sides[0] } : move;
 }
 
+/** A part that is called a move, and is the same in every position, was never given one. */
+function unsetMove(calling: Calling, observed: Observed): Move | undefined {
+  const answers = observed.map(([, { value }]) => new Map(partsOf(value)));
+  const part = calling.moveParts(observed[0][1].value).find((key) =>
+    new Set(answers.map((parts) => JSON.stringify(parts.get(key)))).size === 1
+  );
+  return part
+    ? { key: `${part} ${calling.style.shape === "rows" ? "pair" : "fromZero"}` }
+    : undefined;
+}
+
 /** All that can be read from a calling's answers, if anything can. */
 export function readingOf(
   calling: Calling,
@@ -184,7 +195,8 @@ export function readingOf(
   if (scores.length === 0 && settled.filter(names).length < settled.length / 8) return;
   const observed = [...settled, ...observe(sharp)];
   const score = best(scores, (score) => 1 + shareRight({ calling, score }, observed));
-  const reading = { calling, score, move: fitMove(calling, observed) };
+  const move = fitMove(calling, observed) ?? (score && unsetMove(calling, observed));
+  const reading = { calling, score, move };
   if (!score && !reading.move) return;
   // The cell that blocks one player often wins for the other, so moves alone can be right by chance.
   if (!score && shareRight(reading, observed) === 1) {
