@@ -21,6 +21,8 @@ const OPTIONAL = [
   // Finer line breaks, scroll bars, underlines and printed pages.
   /^(text-wrap(-style)?|word-break: auto-phrase|scrollbar-width|text-decoration: wavy)$/,
   /^(@page|break-after: avoid)$/,
+  // Repaints a canvas that the browser has emptied. Where there is no such event, nothing is called.
+  /^\w+\.oncontextrestored$/,
   // Hides controls that do nothing without JavaScript.
   /^@media \(scripting\)$/,
   // Safari has no forced colours, and each engine has its own name for a slider's thumb.
