@@ -84,6 +84,13 @@ Deno.test("a doubt in a drawing or in YAML points at its own line", () => {
   assert.deepEqual(lineOf("A:\n  B: 4\nB:\n  C: far"), [4]);
 });
 
+Deno.test("a long text is read wherever its first 50,000 characters end", () => {
+  const lines = Array.from({ length: 3000 }, (_, at) => `n${at}: n${at + 1}(4), n${at + 2}(7)`);
+  const text = lines.join("\n");
+  const shift = 49_999 - text.lastIndexOf("(", 49_999);
+  assert.equal(readGraph(" ".repeat(shift) + text).reading?.graph.arcs.length, 6000);
+});
+
 Deno.test("any graph comes back from its own text", async () => {
   await fc.assert(
     fc.property(anyGraph.filter(({ arcs }) => arcs.length > 0), (graph) => {

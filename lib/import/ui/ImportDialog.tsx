@@ -26,9 +26,9 @@ export function ImportDialog({ lang, title, request, onClose, children }: Props)
     document.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest" });
   }
   return (
-    <dialog ref={dialog} class="import-dialog" aria-labelledby="import-title" onClose={leave}>
+    <dialog ref={dialog} class="import-dialog" aria-label={title} onClose={leave}>
       <header>
-        <h2 id="import-title">{title}</h2>
+        <h2>{title}</h2>
         <button type="button" data-action="close" onClick={() => dialog.current!.close()}>
           {IMPORT_TEXT[lang].dialog.close}
         </button>

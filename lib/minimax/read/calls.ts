@@ -8,6 +8,8 @@ const SEARCH =
   /min_?i?_?max|max_?min|alpha|prun|negamax|expecti|^(max|min)_?(val|play)|^ab(_|$)|^(search|solve|evaluate)(_?(game|tree))?$/i;
 const HELPER = /print|draw|plot|display|dump|write|log|sort|array|copy|build|creat|make|gen/i;
 
+export const isNamedSearch = ({ name }: SearchCall): boolean => SEARCH.test(name);
+
 export function isNode({ name }: ValueOf<"call">): boolean {
   return CONSTRUCTOR.test(name) &&
     !/^(max|min)$|^(add|set|get(?!_?(new_?)?node$)|print|draw|show|plot|is)|^(build|create|make|gen)\w*tree/i

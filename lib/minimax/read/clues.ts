@@ -4,7 +4,7 @@ import { labelOf, type Value } from "../../source/mod.ts";
 import { idleTest } from "../../source/wording.ts";
 import { turnOf } from "../draft.ts";
 import type { Turn } from "../search.ts";
-import type { SearchCall } from "./calls.ts";
+import { isNamedSearch, type SearchCall } from "./calls.ts";
 import type { Objects } from "./objects.ts";
 
 /** `turn` is absent where the text speaks of the first player in a way that cannot be read. */
@@ -109,7 +109,8 @@ function turnOfFlag(text: string, flag: string): Turn | undefined {
 }
 
 /** Who moves first in a call such as `minimax(0, 0, False, values)`. */
-export function calledTurns(text: string, { name, args, named, line }: SearchCall): TurnClue[] {
+export function calledTurns(text: string, call: SearchCall): TurnClue[] {
+  const { name, args, named, line } = call;
   const byName = /^(max|min)_?(val|play)/i.exec(name)?.[1];
   if (byName) return [{ turn: turnOf(byName), line }];
   const parameters = parametersOf(text, name);
@@ -121,7 +122,9 @@ export function calledTurns(text: string, { name, args, named, line }: SearchCal
     if (named.has(name) || !/^(true|false)$/i.test(usual)) continue;
     given.push([name, { kind: "boolean", value: /^t/i.test(usual), line }]);
   }
-  const flags = given.filter(([, { kind }]) => kind === "boolean").length;
+  // The one flag of a search says whether MAX moves, even if its name is not known.
+  const isSole = isNamedSearch(call) &&
+    given.filter(([, { kind }]) => kind === "boolean").length === 1;
   return given.flatMap(([flag, value]): TurnClue[] => {
     // A bare `MIN` or `MAX` is as often the first alpha or beta.
     const isTurn = value.kind === "string" || /turn|player|type/i.test(flag ?? "");
@@ -136,7 +139,7 @@ export function calledTurns(text: string, { name, args, named, line }: SearchCal
     const isBit = value.kind === "number" && /^(is_?)?max(imi|_?turn|$)/i.test(flag ?? "");
     if (value.kind !== "boolean" && !isBit) return [];
     const isOn = Number(value.value) > 0;
-    const meant = flag === undefined ? flags === 1 && "max" : turnOfFlag(text, flag);
+    const meant = flag === undefined ? isSole && "max" : turnOfFlag(text, flag);
     if (meant) return [{ turn: isOn === (meant === "max") ? "max" : "min", line }];
     return !isOn && (flag === undefined || /turn|player/i.test(flag)) ? [{ line }] : [];
   });

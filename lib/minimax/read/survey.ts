@@ -2,7 +2,7 @@
 import { linesOf } from "../../source/lines.ts";
 import { parseSource } from "../../source/mod.ts";
 import { subtreeOf } from "../tree.ts";
-import { searchCalls } from "./calls.ts";
+import { isNamedSearch, searchCalls } from "./calls.ts";
 import { calledTurns, flaggedTurns, statedTurns, type TurnClue, unreadWords } from "./clues.ts";
 import { candidatesIn } from "./code.ts";
 import { columnCandidates } from "./columns.ts";
@@ -57,7 +57,7 @@ export function survey(text: string): Survey {
       if (called.length > 0) return called;
       const stated = [...flaggedTurns(objects), ...statedTurns(text, !isTyped && isProgram)];
       // Where a program runs its own search, its comments are about that.
-      if (!found.draft.ok || (!isTyped && calls.length > 0)) return stated;
+      if (!found.draft.ok || (!isTyped && calls.some(isNamedSearch))) return stated;
       return [
         ...stated,
         ...unreadWords(linesOf(text), subtreeOf(found.draft.value).map(({ name }) => name)),

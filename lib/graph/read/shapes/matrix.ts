@@ -52,7 +52,10 @@ export function readMatrix(rows: Value[][], names?: string[]): Draft[] {
   }
   // A graph's matrix has nothing on its diagonal, or a loop at every node. A maze has some, and a
   // list of three or four edges is square too.
-  const isReflexive = loops === size && (size > 4 || [...counts.keys()].every((cost) => cost < 2));
+  const isMirrored = (): boolean =>
+    rows.every((row, from) => row.every((cell, to) => cellCost(cell) === cellCost(rows[to][from])));
+  const isReflexive = loops === size &&
+    (size > 4 || (counts.has(0) && isMirrored()) || [...counts.keys()].every((cost) => cost < 2));
   // Where zeros as edges would be too many, that reading is no reason to refuse the other.
   const options = noEdgeOptions(counts, size)
     .filter((_, at) => at === 0 || size * size <= 2 * MAX_EDGES);
