@@ -23,6 +23,8 @@ const OPTIONAL = [
   /^(@page|break-after: avoid)$/,
   // Repaints a canvas that the browser has emptied. Where there is no such event, nothing is called.
   /^\w+\.oncontextrestored$/,
+  // Spares the layout of what is out of view.
+  /^(content-visibility|contain-intrinsic-block-size)(: auto.*)?$/,
   // Hides controls that do nothing without JavaScript.
   /^@media \(scripting\)$/,
   // Safari has no forced colours, and each engine has its own name for a slider's thumb.
