@@ -26,7 +26,7 @@ const { leetcode200: ISLANDS } = KNOWN_PROBLEMS;
 export const TASKS: Record<TaskName, Task> = {
   maze: { read: readMazeTask },
   tree: { read: readTreeTask, hasLongExamples: true },
-  islands: solving({ ...ISLANDS, forms: ISLANDS.forms!.toReversed() }),
+  islands: solving({ ...ISLANDS, forms: [1, 0, 2].map((at) => ISLANDS.forms![at]) }),
   components: solving(COMPONENTS),
   dijkstra: solving(DIJKSTRA),
   astar: solving(TERRAIN),

@@ -39,6 +39,30 @@ Deno.test("each known problem has a case for every move that a search can leave 
   }
 });
 
+Deno.test("a method with a known name is not blamed for solving another site's problem", () => {
+  const islands = `class Solution:
+    def numIslands(self, grid):
+        land = {(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell == 1}
+        def sink(r, c):
+            if (r, c) in land:
+                land.remove((r, c))
+                for a, b in product((-1, 0, 1), repeat=2):
+                    sink(r + a, c + b)
+                return True
+        return sum(bool(sink(*cell)) for cell in list(land))
+`;
+  assert.equal(outcomeOf(runProgram(islands)), "unchecked otherRules");
+  const chosen = runProgram(islands, { choices: { problem: "leetcode200" } });
+  assert.equal(outcomeOf(chosen), "wrong diagonals");
+  assert.equal(outcomeOf(runProgram(edited(islands, ["== 1", '== "1"']))), "wrong diagonals");
+
+  const inGraph = `class Solution:
+    def hasPath(self, links, one, other):
+        return one == other or any(self.hasPath(links, near, other) for near in links.get(one, []))
+`;
+  assert.equal(runProgram(inGraph).verdict, "unchecked");
+});
+
 Deno.test("a chosen problem, or its sample's output, holds a program that no answer ties to it", () => {
   const { source, input } = PROGRAMS.find(({ name }) => name === "abc088d");
   const offByOne = edited(source, ["(0, 0): 1", "(0, 0): 0"]);

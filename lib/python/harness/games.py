@@ -66,7 +66,7 @@ class Uses:
         self.members, self.fields, self.locals = defaultdict(set), defaultdict(set), defaultdict(set)
         self.reads, self.names, self.shared = defaultdict(set), defaultdict(set), defaultdict(set)
         self.placed, self.changed, self.parameters = defaultdict(list), defaultdict(set), {}
-        self.consulted = defaultdict(set)
+        self.consulted, self.indexed = defaultdict(set), set()
         # Where a name is only added to, which is no use of what it holds.
         self.updates: set[ast.AST] = set()
         scopes = {f: (f"{owner}.{f.name}" if owner else f.name) for owner, f in definitions(tree)}
@@ -89,9 +89,12 @@ class Uses:
         elif isinstance(node, (ast.Name, ast.Attribute)):
             (self.names if isinstance(node, ast.Name) else self.reads)[within].add(name_of(node))
             if isinstance(node, ast.Attribute):
-                self.members[name_of(node.value)].add(node.attr)
+                owner = name_of(node.value)
+                self.members[owner if isinstance(node.value, ast.Name) else f".{owner}"].add(node.attr)
                 if name_of(node.value) == "self" and isinstance(node.ctx, ast.Store):
                     self.fields[within.partition(".")[0]].add(node.attr)
+        elif isinstance(node, ast.Subscript) and isinstance(node.value, ast.Name):
+            self.indexed.add(node.value.id)
         elif isinstance(node, ast.Global):
             self.fields[""].update(node.names)
             self.shared[within].update(node.names)
@@ -161,7 +164,9 @@ class Inputs:
         if len({each["text"] for each in self.expressions(self.uses.passed[callee, name]) if "value" in each and each["within"] == self.entry}) > 1:
             # The search passes one of two objects, as it might two players.
             return False
-        wanted = self.uses.members[name] - set(dir(list)) - set(dir(dict)) - set(dir(str))
+        # It may be kept in a field of the same name, unless it is a plain table.
+        kept = set() if name in self.uses.indexed else self.uses.members[f".{name}"]
+        wanted = (self.uses.members[name] | kept) - set(dir(list)) - set(dir(dict)) - set(dir(str))
         has = lambda kind: len(wanted & {*dir(self.classes[kind]), *self.uses.fields[kind], *self.signature(kind)})
         kind = max(self.classes, key=has, default=None)
         is_object = kind is not None and kind != callee and 2 * has(kind) > len(wanted) and depth < MAX_NESTING

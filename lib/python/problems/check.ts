@@ -161,6 +161,10 @@ export function attempt(
   let best: Attempt | undefined;
   for (const putting of puttings) {
     const check = checkOf(program, problem, putting, basis);
+    if (basis.isAssumed && putting !== puttings[0]) {
+      check.doubt = (_, mistake) =>
+        mistake && mistake === problem.otherRule ? "otherRules" : undefined;
+    }
     const tester = new CaseTester(program, check);
     let unanswered = 0;
     const right = probes.filter((tried) => {

@@ -128,7 +128,7 @@ export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {
       isAllowed: (grid) => /S.*G|G.*S/.test(grid),
     }),
     ...solvedBy(canRoll),
-    entry: /has_?path/i,
+    entry: /has_?path\d*$/i,
     isNameCommon: true,
     forms: ["list", "tuple"].map((type) => (grid) => {
       const { start, goals } = parseGrid(grid);
@@ -151,7 +151,10 @@ export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {
     }),
     ...solvedBy(countIslands),
     entry: /(num(ber)?(_?of)?|count)_?islands$/i,
-    forms: [BITS, NUMBERS].map((symbols) => (grid) => [["grid", gridTable(grid, symbols)]]),
+    forms: [BITS, NUMBERS, { 0: "W", 1: "L" }].map(
+      (symbols) => (grid) => [["grid", gridTable(grid, symbols)]],
+    ),
+    otherRule: "diagonals",
     parse: (sample) => gridOf(valuesIn(sample)[0], BITS),
   },
   leetcode994: {

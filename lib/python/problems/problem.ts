@@ -19,6 +19,8 @@ export interface Problem {
   /** Whether other searches go by that name too. */
   isNameCommon?: boolean;
   forms?: ((tried: Case) => Arguments)[];
+  /** A mistake that is the rule on other sites, which pass a case in another way than the first. */
+  otherRule?: Mistake;
   /** The simplest first. */
   cases(): Case[];
   large?: Case[];

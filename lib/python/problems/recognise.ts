@@ -39,7 +39,9 @@ function functionChecks(program: Program, problem: Problem, basis: Basis): Check
   const checks = entries.flatMap((entry) => {
     const tried = attempt(program, problem, entry, basis);
     // A name alone does not say how a function takes its arguments, unless a site or the page gave it.
-    const isGiven = /^Solution/.test(entry) || isLoneMethod(program, entry) ||
+    const isFromSite = (/^Solution/.test(entry) || isLoneMethod(program, entry)) &&
+      (!problem.isNameCommon || /maze|start|ball/i.test(program.textOf(entry)));
+    const isGiven = isFromSite ||
       !basis.isAssumed && isAsStated(program, problem, entry);
     const least = !byName.includes(entry)
       ? TELLING_SCORE

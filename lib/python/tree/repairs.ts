@@ -31,111 +31,136 @@ function otherMarks(program: Program, entry: string, { marks }: BoardStyle): Map
   return new Map(names.flatMap((own, side) => own.map((name) => [name, names[1 - side][0]])));
 }
 
+/** What the edits to one search are written from. */
+interface Search {
+  /** The recursive functions and those that start them, and a pattern for a call of one. */
+  names: string[];
+  call: string;
+  /** Its parameters that are True or False. */
+  flags: Set<string>;
+  style?: BoardStyle;
+  others?: Map<string, string>;
+}
+
+const pattern = (text: string): RegExp => new RegExp(text, "gm");
+
+function turnRepairs({ names, call, flags, style, others }: Search): Repair[] {
+  const inCall = `(?<!def )${call}.*`;
+  const [first, second] = style?.marks.map(literal) ?? [];
+  const edits: [string, Repair[2]][] = [
+    [
+      `(?<=${inCall})\\b(?:True|False)\\b`,
+      (match) => [...opposite(match), ...[...flags].map((flag) => `not ${flag}`)],
+    ],
+    // Of `max_value` and `min_value`, one calls itself.
+    [
+      `(?<!def )${call}`,
+      ([called]) =>
+        [called.replace(/max|min/, (word) => OPPOSITES[word])]
+          .filter((other) => names.includes(other.slice(0, -1))),
+    ],
+    [
+      `(?<=${inCall}, *)\\w+(?= *[,)])`,
+      ([name]) =>
+        flags.has(name) || /^(is_?|\w*_)?max/i.test(name)
+          ? [`not ${name}`]
+          : /(player|turn|colou?r|side)$/i.test(name)
+          ? [`-${name}`, ...style ? [`${first} if ${name} == ${second} else ${second}`] : []]
+          : [],
+    ],
+    // A mark that is made, or passed on, is the wrong player's.
+    [`(?<=\\] ?= ?|${inCall}, *)[-\\w."']+(?= *[,)]| *$)`, ([mark]) => [others?.get(mark) ?? mark]],
+  ];
+  return edits.map(([where, edit]) => ["sameTurn", pattern(where), edit]);
+}
+
+function boardRepairs({ call, style }: Search): Repair[] {
+  if (!style) return [];
+  const { empty, shape } = style;
+  return [
+    [
+      "sharedBoard",
+      /(?<=^ +\w+ ?= ?)(?:list\()?(\w*(?:board|state|grid)\w*)(?:\)|\.copy\(\)|\[:\])?$/gim,
+      ([, board]) => [shape === "rows" ? `[row[:] for row in ${board}]` : `${board}.copy()`],
+    ],
+    [
+      "noUndo",
+      pattern(`^( +)(\\S+\\]) ?= ?.+\\n\\1\\S.*${call}.*\\)$`),
+      ([lines, , cell]) => Array.isArray(empty) ? [] : [`${lines}; ${cell} = ${literal(empty)}`],
+    ],
+  ];
+}
+
+const CHOICES: Repair[] = [
+  [
+    "badWindow",
+    /\b(alpha|beta)( ?= ?(?:max|min)\()(.*)\)/g,
+    ([, bound, pick, both]) =>
+      both.includes(bound) ? [] : [`${bound}${pick}${both.replace(OPPOSITES[bound], bound)})`],
+  ],
+  // An alpha that falls, or a beta that rises, would only hide a slip by never cutting.
+  ["maxForMin", /\b(?:(?<!alpha ?= ?)max|(?<!beta ?= ?)min)(?=\()/g, opposite],
+];
+
+const BOUNDS: Repair[] = [
+  [
+    "wrongSign",
+    /(?<== ?)(?:[-+]?(?:math\.inf|inf\b|\d{2,}$)|-?float\(["'][-+]?inf["']\))/gm,
+    ([start]) => [start.includes("-") ? start.replace("-", "") : `-${start.replace("+", "")}`],
+  ],
+  ["badWindow", /\b(alpha|beta), *(-?)(alpha|beta)\b/g, ([, a, sign, b]) => [`${b}, ${sign}${a}`]],
+  [
+    "badWindow",
+    /\b(alpha|beta) ?= ?(max|min)\(\1\b/g,
+    ([, bound]) => [bound === "beta" ? "alpha = max(alpha" : "beta = min(beta"],
+  ],
+  // With no cutoff a mistake in the bounds does not show, and a cutoff is a comparison too.
+  [
+    "badCutoff",
+    /\bif (?:\(?\w*(?:alpha|beta) *[<>]=? *\w*(?:alpha|beta)\)? *:(?!\s*(?:alpha|beta)\b)|(?=.*\b(?:alpha|alfa|beta|[ab])\b).*[<>].*:(?=(?:\s*(?:#|print\().*)*\s*(?:break|return)))/g,
+    () => ["if False:"],
+  ],
+  ["maxForMin", /(?<=\bif .*)[<>](?!=? *\d)/g, opposite],
+  [
+    "badStart",
+    /(?<=^ *(?!.*(?:move|ind|pos))\w*(?:best|max|min|val|score|v)\w* ?= ?(?:.* else )?)-?\d(?= *$| if )/gim,
+    () => ['-float("inf")', 'float("inf")'],
+  ],
+];
+
+/** Scores are as often in a helper or a table, so this edit is made anywhere. */
+const SCORES: Repair = [
+  "wrongScore",
+  /(?<=\breturn (?:[[(]|\{.*: *)?|["']\w+["']: *|\bscore ?= ?)[-+]?10*\b(?! *[*/])/g,
+  ([score]) => [`${-Number(score)}`, "0"],
+];
+
 /** Edits to a search and to what it calls. `style` is its board, if it plays on one. */
 export function repairsFor(program: Program, entry: string, style?: BoardStyle): Repair[] {
-  const empty = style && !Array.isArray(style.empty) && literal(style.empty);
-  const others = style && otherMarks(program, entry, style);
   const reach = [program.definition(entry)!, ...program.calledBy(entry)];
   const searches = reach.filter(({ name }) => program.recurses(name));
   const names = searches.flatMap(({ name }) =>
     [...program.textOf(name).matchAll(/\bdef (\w+)/g)].map(([, defined]) => defined)
   );
-  const call = `\\b(?:${names.join("|")})\\(`;
-  const flags = new Set(
-    searches.flatMap(({ name }) => inputsOf(program, name).variables)
-      .filter(({ kind, name, given }) =>
-        kind === "parameter" &&
-        (/^(is|max)(?!.*depth)/i.test(name) ||
-          given.some(({ value }) => typeof value === "boolean"))
-      ).map(({ name }) => name),
+  const flags = searches.flatMap(({ name }) => inputsOf(program, name).variables).filter((
+    { kind, name, given },
+  ) =>
+    kind === "parameter" &&
+    (/^(is|max)(?!.*depth)/i.test(name) || given.some(({ value }) => typeof value === "boolean"))
   );
-  const pattern = (text: string): RegExp => new RegExp(text, "gm");
+  const search: Search = {
+    names,
+    call: `\\b(?:${names.join("|")})\\(`,
+    flags: new Set(flags.map(({ name }) => name)),
+    style,
+    others: style && otherMarks(program, entry, style),
+  };
   const repairs: Repair[] = [
-    [
-      "badWindow",
-      /\b(alpha|beta)( = (?:max|min)\()(.*)\)/g,
-      ([, bound, pick, both]) =>
-        both.includes(bound) ? [] : [`${bound}${pick}${both.replace(OPPOSITES[bound], bound)})`],
-    ],
-    // An alpha that falls, or a beta that rises, would only hide a slip by never cutting.
-    ["maxForMin", /\b(?:(?<!alpha = )max|(?<!beta = )min)(?=\()/g, opposite],
-    [
-      "sameTurn",
-      pattern(`(?<=(?<!def )${call}.*)\\b(?:True|False)\\b`),
-      (match) => [...opposite(match), ...[...flags].map((flag) => `not ${flag}`)],
-    ],
-    // Of `max_value` and `min_value`, one calls itself.
-    [
-      "sameTurn",
-      pattern(`(?<!def )${call}`),
-      ([called]) =>
-        [called.replace(/max|min/, (word) => OPPOSITES[word])].filter((other) =>
-          names.includes(other.slice(0, -1))
-        ),
-    ],
-    [
-      "sameTurn",
-      pattern(`(?<=(?<!def )${call}.*, *)\\w+(?= *[,)])`),
-      ([flag]) => flags.has(flag) || /^(is_?|\w*_)?max/i.test(flag) ? [`not ${flag}`] : [],
-    ],
-    // A mark that is made, or passed on, is the wrong player's.
-    [
-      "sameTurn",
-      pattern(`(?<=\\] = |(?<!def )${call}.*, *)[-\\w."']+(?= *[,)]| *$)`),
-      ([mark]) => [others?.get(mark) ?? mark],
-    ],
-    [
-      "sameTurn",
-      pattern(`(?<=(?<!def )${call}.*, *)\\w*(?:player|turn|colou?r|side)(?= *[,)])`),
-      ([turn]) => {
-        const [first, second] = style?.marks.map(literal) ?? [];
-        return [`-${turn}`, ...style ? [`${first} if ${turn} == ${second} else ${second}`] : []];
-      },
-    ],
-    [
-      "noUndo",
-      pattern(`^( +)(\\S+\\]) = .+\\n\\1\\S.*${call}.*\\)$`),
-      ([lines, , cell]) => empty ? [`${lines}; ${cell} = ${empty}`] : [],
-    ],
-    [
-      "sharedBoard",
-      /(?<=^ +\w+ = )(?:list\()?(\w*(?:board|state|grid)\w*)(?:\)|\.copy\(\)|\[:\])?$/gim,
-      ([, board]) => [style?.shape === "rows" ? `[row[:] for row in ${board}]` : `${board}.copy()`],
-    ],
-    ["wrongSign", pattern(`(?<== )(?=(?:self\\.)?${call})`), () => ["-"]],
-    [
-      "wrongSign",
-      /(?<== ?)(?:[-+]?(?:math\.inf|inf\b|\d{2,}$)|-?float\(["'][-+]?inf["']\))/gm,
-      ([start]) => [start.includes("-") ? start.replace("-", "") : `-${start.replace("+", "")}`],
-    ],
-    [
-      "badWindow",
-      /\b(alpha|beta), *(-?)(alpha|beta)\b/g,
-      ([, a, sign, b]) => [`${b}, ${sign}${a}`],
-    ],
-    [
-      "badWindow",
-      /\b(alpha|beta) = (max|min)\(\1\b/g,
-      ([, bound]) => [bound === "beta" ? "alpha = max(alpha" : "beta = min(beta"],
-    ],
-    // With no cutoff a mistake in the bounds does not show, and a cutoff is a comparison too.
-    [
-      "badCutoff",
-      /\bif (?:\(?\w*(?:alpha|beta) *[<>]=? *\w*(?:alpha|beta)\)? *:(?!\s*(?:alpha|beta)\b)|(?=.*\b(?:alpha|alfa|beta|[ab])\b).*[<>].*:(?=(?:\s*(?:#|print\().*)*\s*(?:break|return)))/g,
-      () => ["if False:"],
-    ],
-    ["maxForMin", /(?<=\bif .*)[<>](?!=? *\d)/g, opposite],
-    [
-      "badStart",
-      /(?<=^ *(?!.*(?:move|ind|pos))\w*(?:best|max|min|val|score|v)\w* = (?:.* else )?)-?\d(?= *$| if )/gim,
-      () => ['-float("inf")', 'float("inf")'],
-    ],
-  ];
-  // Scores are as often in a helper or a table.
-  const scores: Repair = [
-    "wrongScore",
-    /(?<=\breturn (?:[[(]|\{.*: *)?|["']\w+["']: *|\bscore = )[-+]?10*\b(?! *[*/])/g,
-    ([score]) => [`${-Number(score)}`, "0"],
+    ...CHOICES,
+    ...turnRepairs(search),
+    ...boardRepairs(search),
+    ["wrongSign", pattern(`(?<== )(?=(?:self\\.)?${search.call})`), () => ["-"]],
+    ...BOUNDS,
   ];
   const isInSearch = ({ index, input }: RegExpExecArray): boolean => {
     const line = input.slice(0, index).split("\n").length;
@@ -146,7 +171,7 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
     where,
     (match, source) => isInSearch(match) ? edits(match, source) : [],
   ]);
-  return [...inSearch, scores];
+  return [...inSearch, SCORES];
 }
 
 /**

@@ -16,6 +16,7 @@ import {
 
 export const PROBE_WORK = 20_000;
 const MADE_UP = [3, 12, 8, 2, 4, 6, 14, 5, 9, 1, 7, 11, 15, 10, 13, 16];
+const OPTION = /verbose|debug|prun|print|show|trace|log|use/i;
 const HEIGHTS = [3, 2, 4];
 
 /** What `harness/trees.py` says of a run. */
@@ -74,7 +75,9 @@ export function ownExamples(program: Program, entry: string): Example[] {
       numbers: found.numbers,
       shapes: shapesOf(found),
       isFlat: found.root.children.every(({ children }) => children.length === 0),
-      hasFlag: Object.values(given ?? {}).some((value) => typeof value === "boolean"),
+      hasFlag: Object.entries(given ?? {}).some(([name, value]) =>
+        typeof value === "boolean" && !OPTION.test(name)
+      ),
       isMax: rootOf(entry, given),
       request: (values) => ({ entry, input, numbers: { tree, values } }),
       text: (_, outcome) => outcome && observedIn(outcome).text,

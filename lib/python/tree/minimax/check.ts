@@ -2,6 +2,7 @@
 import { childrenOf, MAX_DEPTH, type Moves } from "../../../game/rules.ts";
 import type { Choices } from "../../job.ts";
 import type { Check } from "../../judge/check.ts";
+import { ownName } from "../../judge/entries.ts";
 import type { Program } from "../../judge/program.ts";
 import { agrees, termsOf, usableChoices } from "../../judge/terms.ts";
 import { literal, type Scalar } from "../../literal.ts";
@@ -19,6 +20,7 @@ import { hasMove, isAnswered, markOf, partsRead, type Reading, VIEWS } from "./r
 import { stylesOf } from "./styles.ts";
 
 const SAMPLES_AT = [0, 0, 0, 2, 12, 30, 30, 16, 6];
+const OPENING_STEPS = 600;
 const SURE_SHARE = 0.8;
 /** With less, there is next to no search to check. */
 const SHORTEST_HORIZON = 3;
@@ -87,6 +89,11 @@ export function readMinimax(
   const mayErr = Number.isNaN(horizon) || !score && FALLIBLE.test(reach);
   const traps = [...new Set([...probes().forced, ...probes().sharp, ...wins()])].filter(isAllowed);
   const cases = [...new Set([...traps, ...samplePositions(SAMPLES_AT, isAllowed)])];
+  // A set move, such as taking the centre, is made with no search and suits the games that it plays.
+  const enters = (search: string, moves: Moves): boolean =>
+    program.record(calling.request(moves), { steps: OPENING_STEPS }).some(({ name }) =>
+      name === ownName(search)
+    );
   return {
     entry,
     terms: termsOf({ entry, ...termsOfReading(reading) }, [...alternatives, { order: "rowFirst" }]),
@@ -141,7 +148,7 @@ export function readMinimax(
         tester.try(cases[0]).value,
       ),
     }),
-    doubt({ error }, mistake) {
+    doubt({ error, fault, case: failing }, mistake) {
       // Any function that names an empty cell has legal moves, so they alone do not show the reading to be right.
       const isSure = reading.isMended ||
         (score ? score.isSure : called && (move!.side === calling.maker || calling.sides) ||
@@ -149,7 +156,9 @@ export function readMinimax(
       const mayBeOurs = OURS.includes(error?.type ?? "") &&
         (!calling.isPlain || program.survey.absent.length > 0);
       const isConfirmed = choices.marks !== undefined && !mayBeOurs;
-      return mistake || isConfirmed || isSure && calling.isExplained && !mayErr && !mayBeOurs
+      const mayBeUnmet = fault === "poorMove" && called && !enters(called.entry, failing);
+      return mistake || isConfirmed ||
+          isSure && calling.isExplained && !mayErr && !mayBeOurs && !mayBeUnmet
         ? undefined
         : "otherRules";
     },

@@ -106,7 +106,7 @@ function answersTo(lang: Lang, { reason, terms, answers }: Report): [label: stri
   const text = VERDICT_TEXT[lang];
   if (answers) return answers.map((answer) => [describeAnswer(lang, answer), answer]);
   // Choosing the term that a task's rules hang on, as it stands, confirms them.
-  const term = terms?.find(({ name }) => ["moves", "marks", "score"].includes(name));
+  const term = terms?.find(({ name }) => ["moves", "marks", "score", "problem"].includes(name));
   return reason === "otherRules" && term ? [[text.confirm, { [term.name]: term.value }]] : [];
 }
 
