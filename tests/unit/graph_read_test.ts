@@ -65,6 +65,21 @@ Deno.test("ends come from the caller, or from the text if it names only one of e
   assert.equal(ends("", { start: "A", goal: "Z" }).unknown, "Z");
 });
 
+Deno.test("a stated number of nodes keeps those that no edge touches", () => {
+  const read = (text) => readGraph(text, { directed: false });
+  const edges = "edges = [[0,1],[1,2],[2,0]]\nsource = 0";
+  for (const name of ["n", "V", "num_nodes", "numberOfVertices"]) {
+    const { graph } = read(`${name} = 5\n${edges}\ndestination = 4`);
+    assert.deepEqual([graph.nodes.join(), graph.goals], ["0,1,2,3,4", [4]]);
+  }
+  const fromOne = read("n = 4\nedges = [(1, 2), (2, 3)]\nstart = 1\ngoal = 3");
+  assert.equal(fromOne.graph.nodes.join(), "1,2,3,4");
+  assert.equal(read("N = 4\n0 1\n1 2\n0 2").reading.graph.nodes.join(), "0,1,2,3");
+  for (const other of ["N = 100005", "n = 3", "k = 5"]) {
+    assert.equal(read(`${other}\n${edges}\ndestination = 2`).graph.nodes.join(), "0,1,2");
+  }
+});
+
 Deno.test("one answer settles a doubt or a choice of readings", () => {
   const twoCosts = "from,to,km,minutes\nA,B,4,9\nB,C,1,2";
   assert.equal(outcome(twoCosts, { directed: true, candidate: 1 }), "A>B:9 B>C:2");

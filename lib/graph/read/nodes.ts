@@ -51,11 +51,22 @@ export interface NodeNames {
   shown: Map<string, string>;
 }
 
+/** With `n = 5`, nodes that no edge touches exist too. A far larger number is an array's size. */
+function countedNodes(count: number, used: Set<string>): string[] {
+  if (count <= used.size || count > 4 * used.size) return [];
+  const first = used.has("0") ? 0 : 1;
+  const nodes = Array.from({ length: count }, (_, at) => `${at + first}`);
+  return [...used].every((name) => +name < count + first) ? nodes : [];
+}
+
 /** Finds the list of nodes that goes with a graph, and any names that it gives them. */
 export function nodeNames(draft: Draft, used: Set<string>, others: Named[]): NodeNames {
   const isNumbered = [...used].every((name) => /^\d+$/.test(name));
   const found: NodeNames = { declared: [], shown: new Map() };
   for (const { name, value, isGraph } of others) {
+    if (isNumbered && isNumber(value) && is("nodeCount", name)) {
+      found.declared = found.declared.concat(countedNodes(costOf(value)!, used));
+    }
     const records = isGraph ? undefined : recordsOf(value);
     if (!records) continue;
     const ids = [...records.keys()];

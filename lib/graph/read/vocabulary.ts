@@ -20,6 +20,8 @@ const WORDS = {
   edges: "edges?|links?|arcs?|roads?|routes?|connections?|flights?|times|辺",
   neighbours: "adj\\w*|neighbou?rs?|children|successors?|隣接\\S*",
   nodes: "nodes?|vertices|vertex|vertexes|vs|v|names?|labels?|cities|stations|ノード|頂点",
+  nodeCount:
+    "n|v|(n|num|number|no|total)( of)? (nodes|vertices)|(node|vertex) count|nodes|vertices|頂点数",
   maze: "maze|grid|board|迷路",
   forbidden: "blocked|avoid|forbidden|obstacles?|banned|excluded?|removed|broken|通行止め",
   start: "start|starting|source|src|origin|initial|init|begin|root|inicio|スタート|始点|開始|出発",

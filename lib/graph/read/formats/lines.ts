@@ -44,8 +44,11 @@ export function findInLines(text: string): Findings {
   const [lists, rows] = [list, row].map((lines) =>
     lines.filter(({ text, line }) => {
       const match = (text.includes(":") || text.includes("=")) && NUMBER_FOR_NODE.exec(text);
-      if (match) numbers.push(pairOf(match, line));
-      return !match;
+      if (!match) return true;
+      numbers.push(pairOf(match, line));
+      // `N = 5` may instead count the nodes.
+      if (is("nodeCount", match[1])) named.push({ name: "n", value: fromData(+match[2], line) });
+      return false;
     })
   );
   // The commonest kind of line is the graph. Lines of the other kinds are not understood.
