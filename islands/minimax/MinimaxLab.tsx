@@ -13,5 +13,5 @@ export default function MinimaxLab(props: { lang: Lang } & Opening): JSX.Element
   const lab = (query: string): JSX.Element => (
     <Lab lang={props.lang} query={query} game={loadGame} />
   );
-  return <OpenLab opening={props} lab={lab} />;
+  return <OpenLab class="minimax-stand-in" opening={props} lab={lab} />;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import GraphLab from "../../islands/graph/GraphLab.tsx";
+import WholeGraphLab from "../../islands/graph/WholeGraphLab.tsx";
 import { describeLinkError } from "../../lib/graph/errors/describe.ts";
 import type { Point } from "../../lib/graph/graph.ts";
 import { readLabQuery, searchAs, shownBy } from "../../lib/graph/lab/query.ts";
@@ -15,7 +16,8 @@ import { type Opening, standIn } from "../../lib/lab/stand_in/stand_in.ts";
 import { BadLink, type Refusal, refuseLink } from "../../lib/site/ui/BadLink.tsx";
 import { LabPage } from "../../lib/site/ui/LabPage.tsx";
 
-type Data = (Opening & { places?: Point[] }) | Refusal;
+type Drawn = Opening & { places?: Point[] };
+type Data = Drawn | Refusal;
 
 export const handler: Handlers<Data> = {
   GET({ url, state }) {
@@ -47,12 +49,18 @@ export const handler: Handlers<Data> = {
   },
 };
 
-export default function GraphPage({ data, state: { lang } }: PageProps<Data>): JSX.Element {
+export default function GraphPage(props: PageProps<Data>): JSX.Element {
+  const { data, state: { lang } } = props;
   if ("cause" in data) return <BadLink lang={lang} {...data} />;
   const text = GRAPH_PAGE_TEXT[lang];
   return (
     <LabPage heading={text.heading} intro={text.intro}>
-      <GraphLab lang={lang} {...data} />
+      <LabIsland {...props} data={data} />
     </LabPage>
   );
+}
+
+export function LabIsland({ data, url, state: { lang } }: PageProps<Drawn>): JSX.Element {
+  const Island = url.searchParams.get("mode") === "edit" ? WholeGraphLab : GraphLab;
+  return <Island lang={lang} {...data} />;
 }

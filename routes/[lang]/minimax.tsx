@@ -57,8 +57,10 @@ export default function MinimaxPage(props: PageProps<Data>): JSX.Element {
 }
 
 export function LabIsland({ data, url, state: { lang } }: PageProps<Opening>): JSX.Element {
-  const Island = ["position", "sort"].some((name) => url.searchParams.has(name))
-    ? WholeMinimaxLab
-    : MinimaxLab;
+  const params = url.searchParams;
+  const Island =
+    params.has("position") || params.has("sort") || (params.get("mode") ?? "watch") !== "watch"
+      ? WholeMinimaxLab
+      : MinimaxLab;
   return <Island lang={lang} {...data} />;
 }

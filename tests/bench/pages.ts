@@ -78,7 +78,8 @@ const PAGES = {
   Home: [""],
   Lessons: LESSONS.map(({ slug }) => `/learn/${slug}`),
   Labs: ["/maze", "/graph", "/minimax", "/tree/40?order=bfs", "/code", "/practice"],
-  "Other pages": ["/work", "/glossary", "/search"],
+  "Links into labs": ["/graph?show=tree&step=2", "/minimax?mode=try", "/embed/minimax"],
+  "Other pages": ["/work", "/glossary", "/search", "/teachers", "/worksheet/graph"],
 };
 
 export const phoneLoads = (): Promise<void> =>
@@ -95,7 +96,7 @@ export const phoneLoads = (): Promise<void> =>
           goal: { value: Math.max(...values), unit, atMost },
         });
       const kilobytes = loads.map(({ scriptBytes }) => scriptBytes / 1000);
-      row("gzipped script", kilobytes, " KB", name === "Labs" ? 45 : 35);
+      row("gzipped script", kilobytes, " KB", /labs/i.test(name) ? 45 : 35);
       row("largest paint", loads.map(({ largestPaint }) => largestPaint), " ms", 1000);
       row("layout shift", loads.map(({ shift }) => shift), "", 0);
       row("first tap", loads.map(({ input }) => input), " ms", 100);

@@ -94,21 +94,3 @@ test("imported graphs and trees are listed with pictures, and open again", async
     await eventually(() => page.getByTestId(`${lab}-result`).getAttribute(measure), answer);
   }
 });
-
-test("nothing moves when the list arrives", async ({ page, open }) => {
-  const painted = Promise.withResolvers();
-  await page.route(/\.js$/, (route) => painted.promise.then(() => route.continue()));
-  const opened = open("/ja/work");
-  await page.getByRole("heading", { level: 1 }).waitFor();
-  await page.screenshot();
-  painted.resolve();
-  await opened;
-  await page.locator(".work-empty").waitFor();
-  await page.screenshot();
-  const shifts = await page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().map(({ value }) => value);
-  });
-  assert.deepEqual(shifts, []);
-}, PHONE);

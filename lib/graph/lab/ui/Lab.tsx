@@ -26,6 +26,7 @@ import { subjectOf } from "../../search.ts";
 import { GRAPH_TEXT } from "../../text/mod.ts";
 import { GraphPicture } from "../../ui/GraphPicture.tsx";
 import { fitsWorksheet } from "../../worksheet/limits.ts";
+import type GraphEditor from "../edit/ui/Editor.tsx";
 import { searchAs } from "../query.ts";
 import { titleOf } from "../summary.ts";
 import { GRAPH_LAB_TEXT } from "../text/mod.ts";
@@ -49,7 +50,8 @@ function searchedParts({ nodes, arcs, start, goals, estimates }: Graph): unknown
   return [nodes, arcs, start, goals, estimates];
 }
 
-export function Lab(props: LabProps): JSX.Element {
+/** If the editor is not given, it is fetched when it is first wanted. */
+export function Lab(props: LabProps & { Editor?: typeof GraphEditor }): JSX.Element {
   const [lab, link] = useLab(props.lang, props.query);
   const { lang, graph, edits, view, view: { algo, order, ties, test, repeats } } = lab;
   const text = GRAPH_LAB_TEXT[lang];
@@ -83,7 +85,9 @@ export function Lab(props: LabProps): JSX.Element {
   const GraphImport = useLazy(!!request, () => import("../../read/ui/GraphImport.tsx"), onFail);
   const NewGraph = useLazy(creating.value, () => import("../new/ui/NewGraph.tsx"), onFail);
   const CheckPanel = useLazy(view.check, () => import("../check/ui/CheckPanel.tsx"), onFail);
-  const Editor = useLazy(mode === "edit", () => import("../edit/ui/Editor.tsx"), onFail);
+  const Editor =
+    useLazy(mode === "edit" && !props.Editor, () => import("../edit/ui/Editor.tsx"), onFail) ??
+      props.Editor;
 
   function show(next: Graph, kind: EditKind): void {
     edits.change(next, kind);

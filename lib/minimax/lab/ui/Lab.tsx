@@ -18,6 +18,7 @@ import { GameTreeDrawing, GameTreePicture } from "../../ui/GameTreePicture.tsx";
 import { TreeLegend } from "../../ui/TreeLegend.tsx";
 import type { Progress } from "../../by_hand/ui/answering.ts";
 import { formatValue } from "../../values.ts";
+import type PanelToEdit from "../edit/ui/EditPanel.tsx";
 import { fitListing, marksOf } from "../listing.ts";
 import { resultAttributes, titleOf } from "../meta.ts";
 import type { LabInput } from "../query.ts";
@@ -26,6 +27,7 @@ import { fitsWorksheet } from "../../worksheet/limits.ts";
 import type { Later } from "./later.ts";
 import { OrderPanel } from "./OrderPanel.tsx";
 import { RulesPanel } from "./RulesPanel.tsx";
+import type PanelToTry from "./TryPanel.tsx";
 import { useLab } from "./use_lab.ts";
 import { type Positions, useBoards, usePositions } from "./use_positions.ts";
 
@@ -42,6 +44,9 @@ interface Props {
   game: Positions | (() => Promise<Positions>);
   /** If it is not given, it is fetched once the first frame is live. */
   later?: Later;
+  /** If they are not given, each is fetched when its mode is chosen. */
+  TryPanel?: typeof PanelToTry;
+  EditPanel?: typeof PanelToEdit;
 }
 
 export function Lab(props: Props): JSX.Element {
@@ -92,8 +97,14 @@ export function Lab(props: Props): JSX.Element {
     () => positions.load().then(() => import("../new/ui/NewTree.tsx")),
     onFail,
   );
-  const TryPanel = useLazy(mode === "try", () => import("./TryPanel.tsx"), onFail);
-  const EditPanel = useLazy(mode === "edit", () => import("../edit/ui/EditPanel.tsx"), onFail);
+  const TryPanel =
+    useLazy(mode === "try" && !props.TryPanel, () => import("./TryPanel.tsx"), onFail) ??
+      props.TryPanel;
+  const EditPanel = useLazy(
+    mode === "edit" && !props.EditPanel,
+    () => import("../edit/ui/EditPanel.tsx"),
+    onFail,
+  ) ?? props.EditPanel;
 
   function show(next: Omit<LabInput, "answers">, kind: "new" | "version" | "example"): void {
     edits.change({ ...next, answers: {} }, kind);

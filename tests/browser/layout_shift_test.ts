@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { browserTests, PHONE } from "../support/browser.ts";
+
+const test = browserTests();
+
+/** Pages with a part that script brings, and that part. */
+const PAGES = {
+  "/ja/work": ".work-empty",
+  "/ja/graph?mode=edit": ".graph-edit-panel",
+  "/ja/minimax?mode=try": ".node-panel",
+  "/ja/minimax?mode=edit": ".node-panel",
+  "/ja/minimax?seed=1&depth=5&branching=3": "#minimax",
+};
+
+for (const [path, part] of Object.entries(PAGES)) {
+  test(`nothing moves in ${path} when its script arrives`, async ({ page, open }) => {
+    const painted = Promise.withResolvers();
+    await page.route(/\.js$/, (route) => painted.promise.then(() => route.continue()));
+    const opened = open(path);
+    await page.locator("footer").waitFor();
+    await page.screenshot();
+    painted.resolve();
+    await opened;
+    await page.locator(part).waitFor();
+    await page.screenshot();
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().map(({ value }) => value);
+    });
+    assert.deepEqual(shifts, []);
+  }, PHONE);
+}
