@@ -10,7 +10,7 @@ export const ja: typeof en = {
   states: { frontier: "フロンティア", current: "現在のノード", visited: "訪問済み", path: "経路" },
   tree: "探索木",
   noGoal: "なし",
-  choose: "選んでください",
+  choose: "選択…",
   noSuchNode: "この名前のノードはありません。",
   work: (size) => `グラフ（${size}）`,
   table: {
