@@ -171,6 +171,8 @@ export interface Example {
   isPrinted?: boolean;
   /** A tree of numbers, as the minimax lab writes it. */
   tree?: string;
+  /** What each cell holds, where that is more than a wall or a floor. */
+  labels?: string[];
   /** The answer, if it is a path. */
   path?: Cell[];
 }

@@ -114,7 +114,8 @@ function checkOf(
         ? outcome.printed.trimEnd()
         : outcome.shown;
       const expected = isPrinted ? `${right}` : literal(right);
-      return { subject: problem.subject?.(tried), input: text(tried), expected, actual, isPrinted };
+      const picture = { subject: problem.subject?.(tried), labels: problem.labels?.(tried) };
+      return { ...picture, input: text(tried), expected, actual, isPrinted };
     },
     watch: (maze) => ({ size: [(maze as Maze).rows, (maze as Maze).cols] }),
     isTiny: problem.isTiny,

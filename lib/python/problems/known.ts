@@ -165,6 +165,7 @@ export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {
       wall: "0",
     }),
     ...solvedBy(minutesToRot),
+    labels: (grid) => [...grid.replaceAll("-", "")].map((cell) => cell.replace("0", "")),
     entry: /oranges_?rotting|rott(en|ing)_?oranges/i,
     forms: [(grid) => [["grid", gridTable(grid, NUMBERS)]]],
     parse: (sample) => gridOf(valuesIn(sample)[0], { ...BITS, 2: "2" }),

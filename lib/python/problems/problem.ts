@@ -33,6 +33,7 @@ export interface Problem {
   isTiny(tried: Case): boolean;
   /** The picture of a case, and the case for the reader's own picture. */
   subject?(tried: Case): Subject;
+  labels?(tried: Case): string[];
   fromSubject?(subject: Subject): Case | undefined;
   /** The case in a sample that the reader has pasted, if the sample is of this problem. */
   parse?(sample: string): Case | undefined;

@@ -17,6 +17,7 @@ interface Props {
   maze: Maze;
   state?: RunState;
   path?: Cell[];
+  labels?: string[];
   onEdit?(maze: Maze): void;
 }
 
@@ -38,7 +39,7 @@ function stateOf(maze: Maze, index: number, state?: RunState, stacked?: Set<unkn
 }
 
 /** A maze with the cells that the reader's code has looked at, queued and visited. */
-export function RunMaze({ lang, maze, state, path, onEdit }: Props): JSX.Element {
+export function RunMaze({ lang, maze, state, path, labels, onEdit }: Props): JSX.Element {
   const text = CODE_TEXT[lang];
   const isWhole = Math.max(maze.rows, maze.cols) <= MAX_WHOLE_SIDE;
   const [rows, cols] = [maze.rows, maze.cols].map((size) =>
@@ -80,6 +81,7 @@ export function RunMaze({ lang, maze, state, path, onEdit }: Props): JSX.Element
         lang={lang}
         maze={shown}
         states={cellStates}
+        labels={labels && indexes.map((index) => labels[index])}
         path={path?.map(shift)}
         probe={probe && isInside(shown, probe) ? probe : undefined}
         axes={isWhole && Math.max(rows, cols) <= WINDOW_SIDE}

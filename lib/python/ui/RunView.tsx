@@ -57,6 +57,7 @@ export function RunView({ lang, view, subjects, own, finished }: Props): JSX.Ele
           subject={subject}
           state={state}
           path={path}
+          labels={view.example?.labels}
           firstMark={view.firstMark}
           own={isOwn ? subjects : undefined}
         />

@@ -15,13 +15,14 @@ interface Props {
   subject: Subject;
   state?: RunState;
   path?: Cell[];
+  labels?: string[];
   firstMark?: string;
   /** Given for the reader's own maze or position, which they may change. */
   own?: Subjects;
 }
 
 /** The picture of what the function is called on. */
-export function Stage({ lang, subject, state, path, firstMark, own }: Props): JSX.Element {
+export function Stage({ lang, subject, state, firstMark, own, ...marks }: Props): JSX.Element {
   if (typeof subject === "string") {
     return (
       <RunBoard
@@ -33,7 +34,7 @@ export function Stage({ lang, subject, state, path, firstMark, own }: Props): JS
       />
     );
   }
-  return <RunMaze lang={lang} maze={subject} state={state} path={path} onEdit={own?.setMaze} />;
+  return <RunMaze lang={lang} maze={subject} state={state} {...marks} onEdit={own?.setMaze} />;
 }
 
 export function PresetPicker({ lang, subjects }: { lang: Lang; subjects: Subjects }): JSX.Element {

@@ -13,6 +13,8 @@ export function RunTree({ lang, tree }: { lang: Lang; tree: string }): JSX.Eleme
   const solved = useMemo(() => {
     const solution = solveTree(treeOf(tree), "minimax");
     const steps = stepsOf(solution);
+    // Letters of ours would be taken for the program's own names.
+    for (const node of solution.nodes) node.label = "";
     return { nodes: solution.nodes, looks: looksAtStep(solution, steps, steps.length - 1) };
   }, [tree]);
   return (

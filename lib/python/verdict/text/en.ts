@@ -120,6 +120,7 @@ export const en = {
   actual: "Returned",
   noWay: "no way out",
   way: (moves: number) => `a way out in ${counted(moves, "move")}`,
+  anyWay: "a way out, of any length",
   wayInCells: (cells: number) => `a way out of ${counted(cells, "cell")}, with the start`,
   line: (line: number) => `Line ${line}`,
   times: (count: number) => `${formatNumber("en", count)} times`,

@@ -115,6 +115,7 @@ export const ja: typeof en = {
   actual: "戻り値",
   noWay: "ゴールに着けない",
   way: (moves) => `${formatNumber("ja", moves)} 歩で着く`,
+  anyWay: "ゴールに着く（長さは問わない）",
   wayInCells: (cells) => `スタートを含めて ${formatNumber("ja", cells)} マスで着く`,
   line: (line) => `${line} 行目`,
   times: (count) => `${formatNumber("ja", count)} 回`,

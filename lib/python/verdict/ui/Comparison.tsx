@@ -4,14 +4,17 @@ import { CopyButton } from "../../../figure/ui/CopyButton.tsx";
 import { lastLines } from "../../../figure/last_lines.ts";
 import { boardOf } from "../../../game/rules.ts";
 import type { Lang } from "../../../i18n.ts";
-import type { Example, Report } from "../../report.ts";
+import type { Example, Report, Term } from "../../report.ts";
 import { VERDICT_TEXT } from "../text/mod.ts";
 
-function rightAnswer(lang: Lang, { expected }: Example, countsCells: boolean): ComponentChildren {
+function rightAnswer(lang: Lang, { expected }: Example, terms: Term[]): ComponentChildren {
   const text = VERDICT_TEXT[lang];
   if (expected === null) return text.noWay;
   if (typeof expected === "number") {
-    return countsCells ? text.wayInCells(expected + 1) : text.way(expected);
+    const has = (term: string): boolean =>
+      terms.some(({ name, value }) => `${name} ${value}` === term);
+    if (has("path any")) return text.anyWay;
+    return has("counts cells") ? text.wayInCells(expected + 1) : text.way(expected);
   }
   if (typeof expected === "string") return <code>{expected}</code>;
   if (Array.isArray(expected)) return <code>[{expected.join(", ")}]</code>;
@@ -29,7 +32,6 @@ export function Comparison({ lang, report }: { lang: Lang; report: Report }): JS
   const example = failing ?? own;
   if (!example) return null;
   const { subject, input, expected, actual, isPrinted, tree } = example;
-  const countsCells = terms.some(({ name, value }) => name === "counts" && value === "cells");
   const label = isShrunk ? text.smallest : failing ? text.input : text.yours;
   const outline = typeof subject === "object"
     ? text.size(subject.rows, subject.cols)
@@ -60,7 +62,7 @@ export function Comparison({ lang, report }: { lang: Lang; report: Report }): JS
         </div>
         <div>
           <dt>{text.expected}</dt>
-          <dd>{rightAnswer(lang, example, countsCells)}</dd>
+          <dd>{rightAnswer(lang, example, terms)}</dd>
         </div>
         {actual !== undefined && (
           <div>
