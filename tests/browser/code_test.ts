@@ -291,7 +291,11 @@ test("what a link asks holds for its own code and maze alone", async ({ page, op
   assert.equal(await run(page), "correct");
   assert.equal(await page.getByRole("button", { name: "Example" }).count(), 1);
   await page.getByRole("button", { name: "Search it with four moves" }).click();
-  await eventually(() => verdictOf(page).innerText(), /in 2 moves/, 60_000);
+  await eventually(
+    () => verdictOf(page).innerText(),
+    /1 × 3\s+Expected\s+a way out, of any length/,
+    60_000,
+  );
   await page.getByRole("button", { name: "Back to my draft" }).click();
   assert.equal(await run(page, anyPath), "wrong stack");
 
