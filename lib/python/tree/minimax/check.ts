@@ -5,6 +5,7 @@ import type { Check } from "../../judge/check.ts";
 import { ownName } from "../../judge/entries.ts";
 import type { Program } from "../../judge/program.ts";
 import { agrees, termsOf, usableChoices } from "../../judge/terms.ts";
+import { AMPLE_WORK } from "../../limits.ts";
 import { literal, type Scalar } from "../../literal.ts";
 import type { BoardStyle } from "../board.ts";
 import { unreadParts } from "../parts.ts";
@@ -25,7 +26,8 @@ const SURE_SHARE = 0.8;
 /** With less, there is next to no search to check. */
 const SHORTEST_HORIZON = 3;
 /** A player that is meant to be beatable, or to lose, is not wrong to lose. */
-const FALLIBLE = /\b(random|randint|choice)\(|difficult|easy/i;
+const FALLIBLE = /\b(random|uniform)\(|\brand\w+\(.*\) *[<>=]|difficult|easy/i;
+const LOTS = /\b(randint|randrange|choices?)\(/;
 const LOSES = /mis[eè]re|def \w*worst/i;
 /** What a call can meet through no fault of the program, if its objects or modules were stood in for. */
 const OURS = ["NameError", "AttributeError", "TypeError", "KeyError"];
@@ -86,7 +88,6 @@ export function readMinimax(
     isOpen(moves) && isInReach(moves) && isAnswered(reading, moves);
   const { subject } = program.job;
   const reach = program.reachOf(entry);
-  const mayErr = Number.isNaN(horizon) || !score && FALLIBLE.test(reach);
   const traps = [...new Set([...probes().forced, ...probes().sharp, ...wins()])].filter(isAllowed);
   const cases = [...new Set([...traps, ...samplePositions(SAMPLES_AT, isAllowed)])];
   // A set move, such as taking the centre, is made with no search and suits the games that it plays.
@@ -94,6 +95,14 @@ export function readMinimax(
     program.record(calling.request(moves), { steps: OPENING_STEPS }).some(({ name }) =>
       name === ownName(search)
     );
+  const isMissed = (moves: Moves): boolean =>
+    markOf(reading, moves, program.run(calling.request(moves), AMPLE_WORK)).fault !== undefined;
+  // Lots that only break a tie, or open the game, excuse nothing.
+  const drawsLots = (): boolean =>
+    LOTS.test(reach) &&
+    (!called ||
+      traps.some((moves) => share < 1 && isMissed(moves) && !enters(called.entry, moves)));
+  const mayErr = Number.isNaN(horizon) || !score && (FALLIBLE.test(reach) || drawsLots());
   return {
     entry,
     terms: termsOf({ entry, ...termsOfReading(reading) }, [...alternatives, { order: "rowFirst" }]),
