@@ -73,7 +73,7 @@ export interface Slot {
 export interface Survey {
   functions: Definition[];
   /** The short constants that values are tested against, with repeats. */
-  compared: (string | number | null)[];
+  compared: (string | number | boolean | null)[];
   /** Short constants that have a name, such as `WALL = "#"`. */
   constants: [name: string, value: string | number][];
   slots: Slot[];
@@ -100,6 +100,8 @@ export interface Request {
   given?: Record<string, string>;
   /** Which of `given` is the maze or the board. */
   subject?: string;
+  /** Whether a driver gets that as a table with `shape` and `[row, column]`, as numpy's have. */
+  isArray?: boolean;
   input?: string;
   /** Whether the program is defined anew, so that no earlier call has left anything behind. */
   isFresh?: boolean;

@@ -18,6 +18,7 @@ export type Reason =
   | "whichCount"
   | "whichOrder"
   | "whichLast"
+  | "whichTrail"
   | "whichWay"
   | "whichBorder"
   | "otherTask"
@@ -120,6 +121,7 @@ export type Note =
   | "exampleSize"
   | "otherSymbols"
   | "alwaysWay"
+  | "python2"
   | "longExample"
   | "failedExample"
   | "sampleMatches";

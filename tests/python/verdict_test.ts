@@ -166,7 +166,7 @@ Deno.test("a program that cannot be checked says why", () => {
       ["needsModule", "import numpy\nnumpy.zeros(3)"],
       ["needsModule", "from pyamaze import *\nmaze(4, 4)"],
       ["needsWindow", "import pygame\nwhile True: pygame.event.get()"],
-      ["python2", "print 'x'"],
+      ["python2", "print 'x'\nprint >>log, 'y'\nexec 'z'"],
       ["otherLanguage", "#include <queue>\nint main() {\n  return 0;\n}"],
       ["otherLanguage", "function bfs(maze) {\n  const queue = [];\n}"],
       ["otherTask", "def minimax(board):\n    return 0"],

@@ -25,10 +25,23 @@ def _compiled(statements: list[ast.stmt]) -> CodeType:
     return code
 
 
+def _gather_methods(tree: ast.Module) -> None:
+    """Methods that were copied from a judge's site without their class get it back."""
+    methods = [
+        node for node in tree.body
+        if isinstance(node, ast.FunctionDef) and [given.arg for given in node.args.args[:1]] == ["self"]
+    ]
+    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    if methods and not names & {method.name for method in methods}:
+        owner = ast.copy_location(ast.ClassDef("Solution", body=methods), methods[0])
+        tree.body = [owner if node is methods[0] else node for node in tree.body if node not in methods[1:]]
+
+
 class Program:
     def __init__(self, source: str, describe: Callable[[ast.Module], dict] = lambda tree: {}) -> None:
         self.source = source
         self.tree = tree = ast.parse(source, FILENAME)
+        _gather_methods(tree)
         self.description = describe(tree)
         self.unbound, self.imported = unbound_in(tree), imported_by(tree)
         self.description["absent"] = stand_ins.absent_among(self.imported)

@@ -13,6 +13,7 @@ import animation
 import meter
 import stand_ins
 import streams
+from arrays import Array
 from catcher import Catcher
 from cells import Grid
 from program import Program
@@ -153,6 +154,8 @@ class Run:
         namespace[animation.HOOK] = animation.frame_limit(is_quiet=True)
         helpers = {"inf": inf, "moved": moved, "members": members, "anything": stand_ins.Drawing("")}
         variables = arguments | self.given | helpers
+        if subject := self.request.get("isArray") and self.request.get("subject"):
+            variables[subject] = Array(variables[subject])
         exec(_code_of(self.request["driver"], "exec"), namespace, variables)
         return {name: value for name, value in variables.items() if name not in helpers}
 
@@ -170,7 +173,7 @@ class Run:
             self.outcome["observed"] = {name: plain(value, 20) for name, value in observed.items()}
         self.outcome |= self.answer(variables.pop("_answer"), variables, code, namespace)
         if subject := self.request.get("subject"):
-            self.outcome["mutated"] = variables[subject] != _value_of(self.request["given"][subject])
+            self.outcome["mutated"] = self.given[subject] != _value_of(self.request["given"][subject])
 
     def perform(self, action: Callable[[], None]) -> dict:
         random.seed(0)

@@ -3,6 +3,7 @@
 import builtins
 import os
 import queue
+import re
 import sys
 import threading
 import time
@@ -21,6 +22,8 @@ DRAWING = {
     # Contest entries tune the interpreter with these, which changes no answer.
     "pypyjit", "resource",
 }
+# So do these functions, whatever module they are from.
+SHOWS = re.compile(r"^(draw|show|print|plot|render|display|animate|visuali[sz]e)", re.IGNORECASE)
 # A window's event loop never ends by itself.
 MAX_DRAWING_CALLS = 5000
 # LeetCode runs a solution with the names of these modules already imported.
@@ -50,7 +53,7 @@ class Absent:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        return self
+        return Drawing(self._module) if SHOWS.search(name) else self
 
     def __mro_entries__(self, bases: tuple) -> tuple:
         use = self._use

@@ -131,10 +131,13 @@ def _is_symbol(value: Any) -> bool:
 
 def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
     """The short constants that the program tests values against, in order and with repeats."""
-    tested = []
+    tested, truths = [], []
     for node in ast.walk(tree):
         if isinstance(node, ast.Compare) and not isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
             tested += [node.left, *node.comparators]
+            # Only for `is` does a table of 1 and 0 differ from one of True and False.
+            if isinstance(node.ops[0], (ast.Is, ast.IsNot)) and isinstance(node.left, ast.Subscript):
+                truths += [symbol for symbol in _symbols(node.comparators[0], constants) if type(symbol) is bool]
         elif isinstance(node, ast.Call) and name_of(node.func) in ("index", "find", "count"):
             tested += node.args[:1]
         elif isinstance(node, ast.Call):
@@ -142,7 +145,7 @@ def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
             is_text = lambda n: isinstance(n, ast.Constant) and isinstance(n.value, str)
             tested += [n for n in node.args[1:] if is_text(n) and n.value.isalpha() and len(n.value) == 1]
     found = (symbol for node in tested for symbol in _symbols(node, constants))
-    return [
+    return truths + [
         symbol
         for symbol in found
         if symbol is None or type(symbol) in (str, int) and len(str(symbol)) <= MAX_SYMBOL_LENGTH

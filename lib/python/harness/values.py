@@ -103,7 +103,9 @@ def plain(value: Any, longest: int, depth: int = 4) -> Any:
     elif isinstance(value, tuple) and hasattr(value, "_asdict") and not as_cell(value):
         value = value._asdict()
     elif not isinstance(value, (Mapping, *LISTS)):
-        if found := depth > 2 and _chain(value, longest) or as_cell(value):
+        # The node at which a search ends may hold its distance or its path.
+        is_record = depth == 4 and len(getattr(value, "__dict__", ())) > 2
+        if found := depth > 2 and _chain(value, longest) or not is_record and as_cell(value):
             return found
         value = getattr(value, "__dict__", None) if depth == 4 else None
     if isinstance(value, Mapping):

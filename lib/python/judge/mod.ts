@@ -11,7 +11,6 @@ import { TASKS } from "../tasks.ts";
 import type { Check } from "./check.ts";
 import { conclude, runCases, type Suggest, type Tested } from "./examine.ts";
 import {
-  isPython2,
   matchesSample,
   ownVerdict,
   sampleVerdict,
@@ -67,7 +66,7 @@ function judgeProgram(program: Program, suggest: Suggest): Report {
   // Python 2 differs in what raises an error, and in what `/` gives.
   const mayDiffer = report.verdict !== "wrong" ||
     /[^/]\/[^/]/.test(program.source.replace(/#.*/g, ""));
-  if (isBlamed && mayDiffer && isPython2(program)) return unchecked("python2");
+  if (isBlamed && mayDiffer && program.isPython2) return unchecked("python2");
   if (!isBlamed && matchesSample(program) === false) return sampleVerdict(program);
   if (report.verdict === "correct") return withOwnRun(program, report);
   if (!report.failing && program.own.rest?.cut && program.own.end !== "overrun") {

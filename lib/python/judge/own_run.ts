@@ -6,8 +6,6 @@ import type { Program } from "./program.ts";
 
 const OTHER_LANGUAGE =
   /^\s*(#include|using |public |package |fn |func |function |(const|let|var|int|void) \w+.*[;{=]|def \w+.*[^:\s]\s*\n[^]*^end$)/m;
-const PYTHON_2 =
-  /^\s*print +[^\s(=]|\b(xrange|raw_input)\(|^import (Queue|Tkinter)\b|\.iteritems\(/m;
 /** With one of these, a long run may be making its maze, and not be lost in it. */
 const BUSY = /\brandom\b|\btimeit\b|\d{4}|10 ?\*\* ?[4-9]/;
 
@@ -22,14 +20,10 @@ export function unchecked(reason: Reason): Report {
   return { verdict: "unchecked", reason, passed: 0, notes: [] };
 }
 
-export function isPython2({ source }: Program): boolean {
-  return PYTHON_2.test(source);
-}
-
 export function syntaxVerdict(program: Program): Report {
   const isPython = /^\s*def \w+\(.*:/m.test(program.source);
   if (!isPython && OTHER_LANGUAGE.test(program.source)) return unchecked("otherLanguage");
-  if (isPython2(program)) return unchecked("python2");
+  if (program.isPython2) return unchecked("python2");
   return { verdict: "error", error: program.syntaxError, passed: 0, notes: [] };
 }
 
@@ -63,7 +57,7 @@ export function ownVerdict(program: Program, reason: Reason): Report {
   // Its own run may never call the search that needs the module.
   if (reason === "noFit" && survey.missing[0]) return needs(survey.missing[0]);
   if (own.end === "returned") return unchecked(matchesSample(program) ? "sampleOnly" : reason);
-  if (isPython2(program)) return unchecked("python2");
+  if (program.isPython2) return unchecked("python2");
   if (own.error?.type === "EOFError") return unchecked("shortInput");
   const missing = own.error?.type === "ModuleNotFoundError" && own.error.message.match(/'(.*?)'/);
   // A stand-in for a module, or for a command line, may be what made the run fail.
@@ -86,6 +80,7 @@ export function ownVerdict(program: Program, reason: Reason): Report {
 export function withOwnRun(program: Program, report: Report): Report {
   const { end, lack, error } = program.own;
   const notes: Note[] = [...report.notes];
+  if (program.isPython2) notes.push("python2");
   if (end === "overrun") notes.push("longExample");
   if (end === "raised") notes.push("failedExample");
   if (matchesSample(program)) notes.push("sampleMatches");

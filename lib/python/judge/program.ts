@@ -16,6 +16,7 @@ import type { Choices, Job, Subject } from "../job.ts";
 import { AMPLE_WORK, LONG_WORK, MAX_RECORDING_SECONDS } from "../limits.ts";
 import type { RunEvent } from "../progress.ts";
 import type { Take } from "../replay/playback.ts";
+import { asPython3, isPython2 } from "./python2.ts";
 
 /** What a run costs before any of the reader's code has done anything. */
 const WORK_PER_RUN = 300;
@@ -32,6 +33,8 @@ export interface Recorded extends Watch {
 /** The reader's program, loaded, with what its syntax and its own run say about it. */
 export class Program {
   readonly source: string;
+  /** Whether `source` was put into Python 3 from what the reader gave. */
+  readonly isPython2: boolean;
   readonly choices: Choices;
   /** Standard input, if the reader gave any. */
   readonly input?: string;
@@ -48,7 +51,9 @@ export class Program {
     readonly job: Job,
     private readonly emit: (event: RunEvent) => void,
   ) {
-    this.source = cleanSource(job.source);
+    const source = cleanSource(job.source);
+    this.isPython2 = isPython2(source);
+    this.source = this.isPython2 ? asPython3(source) : source;
     this.choices = job.choices ?? {};
     ({ input: this.input, expected: this.expected } = cleanSample(job));
     const loaded = harness<Survey & { error?: PythonError }>({ do: "load", source: this.source });

@@ -22,7 +22,7 @@ export const REPAIRS: Repair[] = [
     /= (\w+)\[(?:0|-1)\] *$/gm,
     ([, queue]) => [`= ${queue}.popleft()`, `= ${queue}.pop(0)`],
   ],
-  ["splitStart", /deque\((\w+)\)/g, ([, start]) => [`deque([${start}])`]],
+  ["splitStart", /deque\((\w+|\([^()]+,[^()]+\))\)/g, ([, start]) => [`deque([${start}])`]],
   [
     "sharedRows",
     /\[(\[.+?\] *\* *[^\n]+?)\] *\* *([\w.]+(?:\(\w+\))?) *$/gm,

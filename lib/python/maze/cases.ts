@@ -1,6 +1,6 @@
 /** The mazes that a program is tried on, drawn to suit its frame. */
 import { FIRST_GRID, formatGrid, parseGrid } from "../../maze/grid.ts";
-import { type Cell, DIRECTIONS, indexOf, type Maze } from "../../maze/maze.ts";
+import { type Cell, cellAt, DIRECTIONS, indexOf, type Maze } from "../../maze/maze.ts";
 import { mazeSpace } from "../../maze/space.ts";
 import { type Random, seededRandom } from "../../random.ts";
 import { search } from "../../search/mod.ts";
@@ -104,6 +104,35 @@ function trees(frame: Frame, random: Random): string[] {
   return [...new Set([...turning, ...drawn])].slice(0, 5);
 }
 
+/**
+ * Between far corners, random passages seldom need just one move back, or mislead a search that
+ * goes only right and down. These do: a way that turns left, one that turns up, and two dead ends.
+ */
+function cornerWays(frame: Frame): string[] {
+  const empty = emptyMaze(frame, [5, 5], (rows, cols, end) => end ? [rows - 1, cols - 1] : [0, 0]);
+  const ring = frame.isWalled ? 1 : 0;
+  const [bottom, right] = [empty.rows, empty.cols].map((side) => side - 1 - 2 * ring);
+  const snake = (along: number, across: number, last: number, far: number): boolean =>
+    [0, 2, last].includes(along) || across === (along < 2 ? far : 0);
+  const shapes: [boolean, (row: number, column: number) => boolean][] = [
+    [bottom > 3 && right > 0, (row, column) => snake(row, column, bottom, right)],
+    [right > 3 && bottom > 0, (row, column) => snake(column, row, right, bottom)],
+    [
+      bottom > 2 && right > 2,
+      (row, column) => row === 0 || row + column === 1 || column === right - 1,
+    ],
+  ];
+  return shapes.filter(([fits]) => fits && (frame.start || frame.goal)).map(([, isFloor]) =>
+    withFloor(
+      empty,
+      [...empty.walls.keys()].filter((at) => {
+        const [row, column] = cellAt(empty, at);
+        return !empty.walls[at] && isFloor(row - ring, column - ring);
+      }),
+    )
+  );
+}
+
 function drawProbes(frame: Frame): Probe[] {
   const ways = (side: Cell, turn: number): [Maze, number[], number[]] => {
     const empty = emptyMaze(frame, side, across(turn));
@@ -116,6 +145,10 @@ function drawProbes(frame: Frame): Probe[] {
   };
   const [empty, way, other] = ways([3, 4], 0);
   const bend = way.findIndex((cell, at) => cell - way[at - 1] !== way[at + 1] - cell && at > 0);
+  // Only with four open cells together can a diagonal cut no corner.
+  const nearWay = [...way, way[bend - 1] + way[bend + 1] - way[bend]].filter((at) =>
+    empty.walls[at] === 0
+  );
   const drawn: [Probe["kind"], string[]][] = [
     ["near", [corridor([3, 4], 0), corridor([4, 3], 3)]],
     ["blocked", [corridor([4, 5], 0, () => 1)]],
@@ -125,8 +158,8 @@ function drawProbes(frame: Frame): Probe[] {
       corridor([5, 4], 3, (length) => length - 2),
       withFloor(empty, way.toSpliced(bend, 1)),
     ]],
-    ["tree", trees(frame, seededRandom(1))],
-    ["loop", [withFloor(empty, [...way, ...other])]],
+    ["tree", [...trees(frame, seededRandom(1)), ...cornerWays(frame)]],
+    ["loop", [withFloor(empty, [...way, ...other]), withFloor(empty, nearWay)]],
   ];
   return drawn.flatMap(([kind, grids]) =>
     grids.filter((grid) => allows(frame, grid)).map((grid) => ({

@@ -9,16 +9,19 @@ import { REPAIRS } from "../judge/repairs.ts";
 import { termsOf } from "../judge/terms.ts";
 import type { Note } from "../report.ts";
 import type { Parts } from "./answer/claim.ts";
-import { channelOf, keptName } from "./answer/fit.ts";
+import { answerTerm, channelOf, keptName } from "./answer/fit.ts";
 import {
   type Answer,
   answerOf,
   claimFor,
+  countsOf,
+  EXTRAS,
   faultOf,
   type Form,
   pathOf,
   type Standard,
 } from "./answer/form.ts";
+import { labelsOf } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
 import { casesFor, LONG_CORRIDOR, TALL_HALL } from "./cases.ts";
 import { diagnoseMaze } from "./diagnose.ts";
@@ -28,7 +31,7 @@ import { reviewSearch } from "./habits.ts";
 import { countsNoMoveAsZero, expectsNoWay, pathSought } from "./intent.ts";
 import { exampleGrid } from "./notation/notation.ts";
 import { questionAbout } from "./questions.ts";
-import { answerTerm, type Reading, requestFor } from "./reading.ts";
+import { type Reading, requestFor } from "./reading.ts";
 import { fewestMoves, hasFewCycles, MOVE_SETS, type MoveSet } from "./rules.ts";
 import { editsOf, gridsBelow } from "./shrink.ts";
 import { SLIPS } from "./slips.ts";
@@ -42,14 +45,15 @@ function settledForms(program: Program, reading: Reading): Form[] {
   const isTask = frame === ANY_MAZE;
   return fit.checked.map(({ form }, at) => {
     const counts = choices.counts ??
-      (isTask && at === 0 || form.extra && countsNoMoveAsZero(program, reading, form)
+      (isTask && at === 0 || form.extra === 1 && countsNoMoveAsZero(program, reading, form)
         ? "moves"
         : undefined);
     const direction = choices.direction ?? (isTask ? "forwards" : undefined);
     return {
       ...form,
-      ...isTask && { isXY: false, base: 0, omitsGoal: false },
-      ...form.kind === "number" && counts && { extra: Number(counts === "cells") },
+      ...isTask && { isXY: false, base: 0, omitsGoal: false, isTrail: false },
+      ...form.kind === "number" && counts && { extra: EXTRAS[counts] ?? 0 },
+      ...choices.answer && !choices.answer.endsWith("trail") && { isTrail: false },
       ...form.kind === "path" && choices.last && { omitsGoal: choices.last === "before" },
       ...form.kind === "path" && direction && { isBackwards: direction === "backwards" },
     };
@@ -98,7 +102,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
       pathOf({ ...main, omitsGoal: false }, claim, maze)!.length === claim.cells.length;
   });
   const keeps = forms.flatMap((form) => keptName(form) ?? []);
-  const returns = program.definition(entry)?.returns;
+  const labels = labelsOf(program, entry);
   let last: [grid: string, Maze] | undefined;
   const mazeOf = (grid: string): Maze =>
     (last = last?.[0] === grid ? last : [grid, parseGrid(grid)])[1];
@@ -121,7 +125,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
       return outcome.error?.isDeliberate && fewestIn(grid) === null ? {} : undefined;
     }
     const maze = mazeOf(grid);
-    const parts = partsOf(outcome, maze, returns);
+    const parts = partsOf(outcome, maze, labels);
     // Beside a plain False, the rest of an answer is not meant to be read.
     const saysNo = flags.some((flag) =>
       parts.has(flag.key) && answerOf(flag, claimFor(flag, parts), maze, standard) === null
@@ -139,7 +143,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
 
   function answerTo({ case: grid, ...outcome }: Trial): Answer {
     if (outcome.end !== "returned") return outcome.error?.isDeliberate ? null : "unreadable";
-    const claim = claimFor(main, partsOf(outcome, mazeOf(grid), returns));
+    const claim = claimFor(main, partsOf(outcome, mazeOf(grid), labels));
     // A path through walls has a length all the same, which a mistaken rule may predict.
     const path = main.kind === "path" && pathOf(main, claim, mazeOf(grid));
     if (path && claim?.kind === "cells" && listsStart && !main.omitsGoal) {
@@ -162,19 +166,19 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     entry,
     ...reading.terms,
     moves: standard.moves,
-    answer: answerTerm(fit.checked[0]),
-    ...length && { counts: length.extra ? "cells" : "moves" },
+    answer: answerTerm(main),
+    ...length && { counts: countsOf(length) },
     ...main.kind === "path" && (main.isBackwards || choices.direction) &&
       { direction: main.isBackwards ? "backwards" : "forwards" },
     ...main.kind === "path" && (main.omitsGoal || choices.last) &&
       { last: main.omitsGoal ? "before" : "goal" },
-    ...main.kind !== "flag" && { path: sought ?? "shortest" },
+    ...main.kind !== "flag" && !main.isTrail && { path: sought ?? "shortest" },
     ...(frame.hasWay || choices.way) && { way: frame.hasWay ? "always" : "maybe" },
   };
   const alternatives: Choices[] = [
     ...entries.map((name) => ({ entry: name })),
     ...reading.alternatives,
-    ...fit.others.map((part) => ({ answer: answerTerm(part) })),
+    ...fit.others.map((part) => ({ answer: answerTerm(part.form) })),
     ...isTask ? [] : Object.keys(MOVE_SETS).map((moves) => ({ moves })),
     {
       counts: "moves",
@@ -192,6 +196,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
       way: "always",
       last: "before",
     },
+    { counts: "between" },
   ];
   const notes: (Note | false | undefined)[] = [
     typeof frame.size === "object" && notation.example && "exampleSize",
@@ -221,7 +226,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     mark,
     example(grid, outcome) {
       const maze = mazeOf(grid);
-      const parts = outcome && partsOf(outcome, maze, returns);
+      const parts = outcome && partsOf(outcome, maze, labels);
       const drawn = forms.find(({ kind }) => kind === "path");
       const isPrinted = channelOf(main) === "printed";
       const kept = outcome?.kept?.[keptName(main) ?? ""];

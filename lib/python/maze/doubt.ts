@@ -35,6 +35,13 @@ export function doubtOf(
     answers.some(({ grid, maze }) => !canRoll(grid) && fewestMoves(maze) !== null);
   if (rolls) return "otherRules";
   if (mistake) return;
+  if (main.isTrail) return "otherRules";
+  if (main.kind === "drawing" && fault === "brokenPath") {
+    return fit.checked[0].isDeclared || program.choices.answer ||
+        isSound && standard.moves === "four"
+      ? undefined
+      : "otherRules";
+  }
   // What is printed beside a right answer may be in units or an order of its own.
   const faulty = fit.checked.find((each) => each.label === part);
   const isAside = faulty && faulty !== fit.checked[0] && faulty.form.key.startsWith("printed");

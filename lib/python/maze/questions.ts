@@ -1,14 +1,18 @@
 /** Where a program is right under one reading and wrong under another, only its author can say. */
 import { parseGrid } from "../../maze/grid.ts";
 import type { Question, Tester, Trial } from "../judge/check.ts";
-import { channelOf } from "./answer/fit.ts";
-import { faultOf } from "./answer/form.ts";
+import { answerTerm, channelOf, openTrail } from "./answer/fit.ts";
+import { countsOf, faultOf } from "./answer/form.ts";
 import { partsOf } from "./answer/parts.ts";
 import { casesFor, room } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
+import { allows } from "./frame.ts";
 import { takesNewest } from "./habits.ts";
 import { meansCells, saysBreadthFirst } from "./intent.ts";
+import { gridSlots } from "./notation/by_example.ts";
 import { ignoresEdges } from "./notation/names.ts";
+import { exampleGrid } from "./notation/notation.ts";
+import { revisits } from "./revisits.ts";
 
 const REVERSAL = /\[::-1\]|reverse|insert\(0|appendleft/g;
 const OPEN_CASES = 30;
@@ -25,18 +29,25 @@ const whichPath: Asker = (_, passed, { isPathOpen, main, standard }) =>
     return faultOf(main, claim, maze, { ...standard, anyPath: false }) === "tooLong";
   }) && { reason: "whichPath", answers: [{ path: "shortest" }, { path: "any" }] };
 
-const whichCount: Asker = (_, __, { program, reading }) =>
-  !program.choices.counts && !reading.isHeldToSample &&
-  reading.fit.checked.some((part) => part.form.extra && !meansCells(program, reading, part)) &&
-  { reason: "whichCount", answers: [{ counts: "moves" }, { counts: "cells" }] };
+const whichCount: Asker = (_, __, { program, reading }) => {
+  const open = reading.fit.checked.find((part) =>
+    part.form.extra === -1 || part.form.extra === 1 && !meansCells(program, reading, part)
+  );
+  return !program.choices.counts && !reading.isHeldToSample && open !== undefined &&
+    { reason: "whichCount", answers: [{ counts: "moves" }, { counts: countsOf(open.form) }] };
+};
 
-/** A path that runs from the goal is a slip or a habit, unless its caller turns it round. */
+/**
+ * A path that runs from the goal is a slip or a habit, unless its caller turns it round, or a
+ * recursion lists it on the way back.
+ */
 const whichDirection: Asker = (_, __, { program, reading: { notation: { entry }, fit } }) => {
   const reversals = (code: string): number => code.match(REVERSAL)?.length ?? 0;
   const isBackwards = fit.checked.some(({ form }) =>
     form.isBackwards && !form.key.includes("local.")
   );
-  return isBackwards && !program.choices.direction &&
+  const unwinds = program.recurses(entry) && !/\bwhile\b/.test(program.reachOf(entry));
+  return isBackwards && !program.choices.direction && !unwinds &&
     reversals(program.source) <= reversals(program.reachOf(entry)) &&
     { reason: "backwards", answers: [{ direction: "forwards" }, { direction: "backwards" }] };
 };
@@ -46,9 +57,31 @@ const whichLast: Asker = (_, __, { program, main, listsStart }) =>
   Boolean(main.omitsGoal) && listsStart && !program.choices.last && channelOf(main) !== "kept" &&
   { reason: "whichLast", answers: [{ last: "goal" }, { last: "before" }] };
 
-const whichWay: Asker = (_, __, { program, frame }) =>
-  Boolean(frame.hasWay) && !program.choices.way && !program.readsInput &&
-  { reason: "whichWay", answers: [{ way: "maybe" }, { way: "always" }] };
+/** A maze of its own that has a way out excuses a search, unless it goes round in circles without one. */
+const whichWay: Asker = (tester, _, { program, frame, reading: { notation, observed } }) => {
+  if (!frame.hasWay || program.choices.way || program.readsInput) return false;
+  const example = exampleGrid(notation, frame);
+  const hasOwnWay = example
+    ? allows(frame, example)
+    : notation.entry in program.own.calls || gridSlots(program).length > 0;
+  const circles = observed.some(({ kind, grid, outcome }) =>
+    kind === "blocked" && (outcome.end === "overrun" || outcome.error?.type === "RecursionError") &&
+    revisits(tester.record(grid))
+  );
+  return (circles || !hasOwnWay) &&
+    { reason: "whichWay", answers: [{ way: "maybe" }, { way: "always" }] };
+};
+
+/** Dead ends beside the path may be on show, or may never have been taken out of it. */
+const whichTrail: Asker = (_, __, { program, reading: { notation, fit } }) => {
+  const form = openTrail(fit)?.form;
+  return form !== undefined && !program.choices.answer &&
+    (form.kind === "path" || program.recurses(notation.entry)) &&
+    {
+      reason: "whichTrail",
+      answers: [{ ...form, isTrail: false }, form].map((each) => ({ answer: answerTerm(each) })),
+    };
+};
 
 /** An example with walls all round excuses a search that never tests for the edge, but no other. */
 const whichBorder: Asker = (tester, _, { program, reading: { notation }, frame }) => {
@@ -68,7 +101,8 @@ const whichOrder: Asker = (tester, _, { program, reading, main, adapt }) => {
   const grid = adapt(room(4, 4, true)) ??
     reading.observed.find(({ kind }) => kind === "loop")?.grid;
   if (
-    main.kind !== "flag" || program.choices.path || !grid || !saysBreadthFirst(program, reading)
+    main.kind !== "flag" && !main.isTrail || program.choices.path || !grid ||
+    !saysBreadthFirst(program, reading)
   ) {
     return false;
   }
@@ -79,7 +113,7 @@ const whichOrder: Asker = (tester, _, { program, reading, main, adapt }) => {
 export function questionAbout(...given: Parameters<Asker>): Question | undefined {
   const askers = given[2].standard.isStrict
     ? []
-    : [whichCount, whichPath, whichDirection, whichLast, whichWay, whichBorder];
+    : [whichCount, whichPath, whichDirection, whichLast, whichTrail, whichWay, whichBorder];
   for (const ask of [...askers, whichOrder]) {
     const question = ask(...given);
     if (question) return question;

@@ -7,7 +7,8 @@ export function revisits(steps: Step[]): boolean {
   const times = new Map<string, number>();
   const isOften = (key: string): boolean => (times.get(key) ?? 0) >= MANY_TIMES;
   return steps.some(({ at = {}, added = {}, enters, depth }) => {
-    const stored = Object.entries(added).flatMap(([name, cells]) =>
+    // A function that is called again is handed its lists again.
+    const stored = Object.entries(enters ? {} : added).flatMap(([name, cells]) =>
       cells.map((cell) => [name, cell] as const)
     );
     const entered = enters && depth > MANY_TIMES ? Object.entries(at) : [];

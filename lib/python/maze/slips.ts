@@ -67,6 +67,8 @@ export const SLIPS: Repair[] = [
     new RegExp(String.raw`${move}(?:,\s*${move}){2,3}`, "g"),
     withEveryMove,
   ]),
+  ["missingDirection", /(?<=\bin range\((?:0, *)?)[37](?=\))/g, ([count]) => [`${+count + 1}`]],
+  ["missingDirection", /(?<=\bin range\()1, *(?=[48]\))/g, () => [""]],
   ["tightBounds", /(?<=\b(?:if|and|or|return|not) .*\b0 *)<(?= *[a-z(])/gi, () => ["<="]],
   [
     "tightBounds",
@@ -80,6 +82,12 @@ export const SLIPS: Repair[] = [
   ],
   ["tightBounds", /(?<=\b(?:if|and|or|return) .*[-+] *1 *)<(?= *[\w.()[\]]+ *- *1)/g, () => ["<="]],
   [
+    "pastEdge",
+    /(?<=\b(?:if|and|or|return) .*\w *)(<=|>)(?= *(?:len\([\w.[\]]+\)|[a-z][\w.]*\b(?![[(.]))(?! *-))/gi,
+    ([test]) => [test === ">" ? ">=" : "<"],
+  ],
+  ["wrap", /(?<=\b(?:if|and|or|return) .*)((?<=(?:<|>=) *)-1\b|-1(?= *<=))/g, () => ["0"]],
+  [
     "stepSize",
     /(?<=(?:dist|step|move|depth|far|count|\bd\b)\w*(?:\[[^=\n]*\])? *\+=? *)2\b/gi,
     () => ["1"],
@@ -87,4 +95,5 @@ export const SLIPS: Repair[] = [
   ["noVisited", /(\(\w+, ?\w+\)|\w+) not in ([\w.]+)\b.*:\n +/g, withMark],
   ["noVisited", /if (\(\w+, ?\w+\)|\w+) in ([\w.]+):\s*continue\s+/g, withMark],
   ["missingDirection", /(?<=[(,] *)\b([a-z]\w{0,2}) *([-+]) *1(?= *[,)])/g, turnedRound],
+  ["stepSize", /(?<=\+=? *)2\b/g, () => ["1"]],
 ];

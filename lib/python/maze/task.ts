@@ -3,21 +3,22 @@ import { parseGrid } from "../../maze/grid.ts";
 import type { Check } from "../judge/check.ts";
 import { entriesOf, outermost, ownName, repeats } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
-import { repairsOf } from "../judge/repairs.ts";
+import { REPAIRS, repairsOf } from "../judge/repairs.ts";
 import { findKnownProblem } from "../problems/recognise.ts";
-import type { Reason } from "../report.ts";
-import { richnessOf } from "./answer/fit.ts";
-import { faultOf } from "./answer/form.ts";
+import type { Mistake, Reason } from "../report.ts";
+import { openTrail, richnessOf } from "./answer/fit.ts";
+import { EXTRAS, faultOf } from "./answer/form.ts";
 import { partsOf } from "./answer/parts.ts";
 import { mazeCheck } from "./check.ts";
-import { byCall, bySpots, optionsOf } from "./notation/by_call.ts";
+import { isExplained, scoreOf } from "./evidence.ts";
+import { byCall, byGraph, bySpots, optionsOf } from "./notation/by_call.ts";
 import { byExample, byResult } from "./notation/by_example.ts";
 import { byInput } from "./notation/by_input.ts";
 import { byWatch } from "./notation/by_watch.ts";
 import { ALGORITHM, SEARCH } from "./notation/names.ts";
 import { exampleGrid, FULL_FREEDOM, type Notation } from "./notation/notation.ts";
 import { followsTask, readPageTask, takesMazeAndStart } from "./page_task.ts";
-import { readAlike, readEntry, type Reading, scoreOf } from "./reading.ts";
+import { readAlike, readEntry, type Reading } from "./reading.ts";
 import { SLIPS } from "./slips.ts";
 
 const MOST_ENTRIES = 8;
@@ -25,17 +26,29 @@ const MOST_ENTRIES = 8;
 const ENTRY_WORK = 400_000;
 const READING_WORK = 1_500_000;
 const REPAIRING_WORK = 400_000;
+/** Mistakes in any search that, like the slips, may leave no answer to read. */
+const FATAL: Mistake[] = ["splitStart", "neverTakes", "sharedRows", "testsCurrent"];
 
 type Source = (program: Program, entry: string) => Notation[];
 
-const isRich = ({ fit: { checked: [main] } }: Reading): boolean =>
-  main.isDeclared && richnessOf(main) > 1;
+/** The ways to make a call that the program does not make itself. */
+const MADE_UP = [bySpots, byCall, byGraph];
+
+function isRich({ fit: { checked: [main] } }: Reading): boolean {
+  return main.isDeclared && richnessOf(main) > 1;
+}
+
+/** Of two answers that are as rich, a returned one is nearer to the search than a printed one. */
+function fullness({ fit }: Reading): number {
+  const [main] = fit.checked;
+  const isPlain = main.isDeclared && main.form.kind !== "drawing";
+  const nearness = !isPlain ? 0 : main.form.key.startsWith("returned") ? 0.6 : 0.3;
+  return richnessOf(main) + (openTrail(fit) ? 0.7 : nearness);
+}
 
 /** Of a search and the functions round it, the outermost that gives as full an answer. */
 function worthChecking(program: Program, readings: Reading[]): Reading[] {
   const entryOf = ({ notation }: Reading): string => notation.entry;
-  const fullness = ({ fit: { checked: [main] } }: Reading): number =>
-    richnessOf(main) + (main.isDeclared ? main.form.key.startsWith("returned") ? 0.6 : 0.3 : 0);
   const kept = readings.filter((reading) =>
     !readings.some((inner) =>
       inner !== reading && program.calls(entryOf(reading), entryOf(inner)) &&
@@ -56,13 +69,18 @@ function readOwnTerms(
   version?: string,
 ): Reading[] {
   const { own, choices } = program;
-  const read = (source: Source, entry: string): Reading | undefined =>
-    program.spent > end ? undefined : readEntry(
-      program,
-      source(program, entry),
-      Math.min(end, program.spent + ENTRY_WORK),
-      version,
+  const sound: [Source, Reading][] = [];
+  const read = (source: Source, entry: string): Reading | undefined => {
+    if (program.spent > end) return;
+    const related = sound.find(([by, { notation }]) =>
+      by === source && !notation.isMadeUp &&
+      (program.calls(entry, notation.entry) || program.calls(notation.entry, entry))
     );
+    const budget = Math.min(end, program.spent + ENTRY_WORK);
+    const reading = readEntry(program, source(program, entry), budget, version, related?.[1].terms);
+    if (reading?.fit.checked[0].isSound) sound.push([source, reading]);
+    return reading;
+  };
   /** Called by itself, a function may show that it copes with more than its script lets vary. */
   const widened = (reading: Reading): Reading => {
     const { entry } = reading.notation;
@@ -104,26 +122,32 @@ function readOwnTerms(
   if (readings.length === 0) readings.push(...whole(byResult));
   // Beside a search that the program runs, others may wait in a menu or behind a button.
   const rest = readings.length === 0 ? entries : unread(program, entries, readings);
-  readEach(bySpots, rest);
-  readEach(byCall, rest);
+  for (const source of MADE_UP) readEach(source, rest);
   return worthChecking(program, readings).flatMap((reading) => {
     const { entry, option } = reading.notation;
     const others = optionsOf(program, entry).filter((other) => other !== option);
     const told = (other: string): Source => () =>
-      [bySpots, byCall].flatMap((source) => source(program, entry, other));
+      MADE_UP.flatMap((source) => source(program, entry, other));
     return [reading, ...others.flatMap((other) => read(told(other), entry) ?? [])];
   });
 }
 
 /** The terms on which the program is right once a slip is undone, if there is such a slip. */
-function readRepaired(program: Program, entries: string[]): Reading[] {
+function readRepaired(program: Program, entries: string[], found: Reading[]): Reading[] {
   const end = program.spent + REPAIRING_WORK;
-  for (const [, source] of repairsOf(program.source, SLIPS)) {
+  for (
+    const [, source] of repairsOf(program.source, [
+      ...SLIPS,
+      ...REPAIRS.filter(([mistake]) => FATAL.includes(mistake)),
+    ])
+  ) {
     if (program.spent > end) break;
     const readings = program.loadVersion("slip", source)
       ? readOwnTerms(program, entries, end, "slip")
       : [];
-    const right = readings.filter(({ fit, observed }) => scoreOf(fit, observed) === 1);
+    const right = readings.filter((reading) =>
+      scoreOf(reading.fit, reading.observed) === 1 && (isRich(reading) || !found.some(isRich))
+    );
     if (right.length > 0) return right;
   }
   return [];
@@ -140,7 +164,9 @@ function heldToSample(program: Program, reading: Reading): Reading | undefined {
     ?.claim;
   const forms = [
     main.form,
-    ...main.form.kind === "number" ? [{ ...main.form, extra: 1 - main.form.extra! }] : [],
+    ...main.form.kind === "number"
+      ? Object.values(EXTRAS).map((extra) => ({ ...main.form, extra }))
+      : [],
   ];
   const form = forms.find((each) =>
     !faultOf(each, claim, maze, { moves: reading.fit.moves, anyPath: false })
@@ -159,7 +185,14 @@ function unread(program: Program, entries: string[], readings: Reading[]): strin
     readings.some(({ notation: { entry: read } }) =>
       read === entry || program.calls(read, entry) || program.calls(entry, read)
     );
-  const apart = entries.filter((entry) => ALGORITHM.test(ownName(entry)) && !isRelated(entry));
+  // A second version of a search is often named after the first.
+  const isTwin = (entry: string): boolean =>
+    readings.some(({ notation: { entry: read } }) =>
+      read && [[entry, read], [read, entry]].some(([long, short]) => long.startsWith(short))
+    );
+  const apart = entries.filter((entry) =>
+    (ALGORITHM.test(ownName(entry)) || isTwin(entry)) && !isRelated(entry)
+  );
   return outermost(program, apart.map((entry) => ({ entry }))).map(({ entry }) => entry);
 }
 
@@ -167,6 +200,16 @@ function unread(program: Program, entries: string[], readings: Reading[]): strin
 function isOwnWay(program: Program, { notation, fit }: Reading): boolean {
   return !notation.isMadeUp && fit.checked[0].isSound && notation.entry in program.own.calls &&
     notation.symbols.goal !== "E" && notation.example !== undefined;
+}
+
+/** Beside a function that searches, one that only scans a table or a path is a helper. */
+function searchesAmong(program: Program, entries: string[]): string[] {
+  const looping = entries.filter((entry) => repeats(program, entry));
+  const searches = looping.filter((entry) =>
+    program.recurses(entry) || /\bwhile\b/.test(program.reachOf(entry)) ||
+    ALGORITHM.test(entry) || /solve|search|short/i.test(ownName(entry))
+  );
+  return searches.length > 0 ? searches : looping;
 }
 
 function readAll(program: Program, entries: string[]): Reading[] {
@@ -177,9 +220,11 @@ function readAll(program: Program, entries: string[]): Reading[] {
     : readPageTask(program, entries.filter((entry) => isOnPage(program, entry)));
   const isSettled = problem === "page" || onPage.some(({ isEstablished }) => isEstablished);
   if (isSettled) return onPage;
-  const searches = entries.filter((entry) => repeats(program, entry));
+  const searches = searchesAmong(program, entries);
   const found = readOwnTerms(program, searches, program.spent + READING_WORK);
-  const readings = (found.length > 0 || onPage.length > 0 ? found : readRepaired(program, searches))
+  const isClear = onPage.length > 0 || found.some((each) => each.isWallBlind || isExplained(each));
+  const repaired = isClear ? [] : readRepaired(program, searches, found);
+  const readings = (repaired.length > 0 ? repaired : found)
     .flatMap((reading) => heldToSample(program, reading) ?? []);
   // A function may rely on what its program was to read, and then its failures are not its own.
   const isRefuted = own.lack || readings.some((reading) => isOwnWay(program, reading));

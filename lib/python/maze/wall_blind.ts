@@ -3,15 +3,15 @@
  * answering every probe as if it were an open room.
  */
 import type { Maze } from "../../maze/maze.ts";
-import { parametersOf } from "../judge/driver.ts";
 import type { Program } from "../judge/program.ts";
 import { type Fit, fitParts, type Observation, SUCCESS } from "./answer/fit.ts";
-import { bareCode, MAZE, SEARCH } from "./notation/names.ts";
+import { bareCode, MAZE } from "./notation/names.ts";
 import type { Notation } from "./notation/notation.ts";
+import type { Symbols } from "./notation/symbols.ts";
 
 /** Without these, a grid may hold dirt, costs or anything else that blocks nothing. */
 const HAS_WALLS = /maze|wall|obstac|block|lab[ey]ri|迷路|迷宫|미로|壁/i;
-const TESTS_MARK = /\w+\[[^\]]+\]\[[^\]]+\] *[=!]= *["'][A-VYZ]["']/g;
+const TESTS_MARK = /\w+\[[^\]]+\]\[[^\]]+\] *[=!]= *["']?(\w)\b["']?/g;
 
 /** Looking at the start or the goal keeps a search out of no other wall. */
 const TESTS_END =
@@ -22,22 +22,24 @@ function opened({ walls, ...maze }: Maze): Maze {
 }
 
 /** Whether the code has no test that could be for a wall, whatever a wall's symbol is. */
-function testsNoCell(code: string): boolean {
-  const conditions = code.replace(TESTS_MARK, "").replace(TESTS_END, "").split("\n").map(bareCode)
+function testsNoCell(code: string, { goal }: Symbols): boolean {
+  const rest = code.replace(
+    TESTS_MARK,
+    (test, mark) => /[A-VYZ]/.test(mark) || mark === `${goal}` ? "" : test,
+  );
+  const conditions = rest.replace(TESTS_END, "").split("\n").map(bareCode)
     .filter((line) => /\b(if|elif|and|or|return|not)\b/.test(line)).join("\n");
   const tables = [...conditions.matchAll(/(\w+)\[(?!\d\])/g)].map(([, name]) => name);
   return !tables.some((name) => MAZE.test(name)) &&
     !HAS_WALLS.test(conditions.replace(/maze/gi, ""));
 }
 
-export function mayBeWallBlind(program: Program, { entry, example }: Notation): boolean {
+export function mayBeWallBlind(program: Program, { entry, example, symbols }: Notation): boolean {
   const code = program.reachOf(entry);
-  const searches = (!entry || SEARCH.test(entry)) &&
-    (/\bwhile\b/.test(code) || program.recurses(entry));
-  const hasWalls = HAS_WALLS.test(program.source) ||
-    parametersOf(program, entry).some(({ name }) => name.length > 1 && MAZE.test(name));
+  const searches = /\bwhile\b[^]*\b(for|if)\b/.test(code) || program.recurses(entry);
+  const hasWalls = HAS_WALLS.test(program.source) || MAZE.test(bareCode(code));
   return searches && hasWalls && example?.isPlain !== false &&
-    testsNoCell(code);
+    testsNoCell(code, symbols);
 }
 
 export function fitWallBlind(observed: Observation[]): Fit | undefined {
@@ -48,7 +50,8 @@ export function fitWallBlind(observed: Observation[]): Fit | undefined {
     const main = fitParts(rooms, moves).find(({ form, right, label, isDeclared }) =>
       right.length === rooms.length &&
       (form.kind !== "flag" ||
-        isSearched && (SUCCESS.test(label) || isDeclared && observed[0].outcome.value === true))
+        isSearched &&
+          (SUCCESS.test(label) || isDeclared && Number(observed[0].outcome.value) === 1))
     );
     if (main) return { moves, checked: [main], others: [], unchecked: [] };
   }

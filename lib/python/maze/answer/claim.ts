@@ -18,21 +18,6 @@ export interface Part {
 /** By a key that is the same on every maze. It begins with `returned`, `printed` or `kept`. */
 export type Parts = Map<string, Part>;
 
-const STEPS: [RegExp, Cell][] = [
-  [/^(up?|n(orth)?|[↑^]|上)$/i, [-1, 0]],
-  [/^(d(own)?|s(outh)?|[↓v]|下)$/i, [1, 0]],
-  [/^(l(eft)?|w(est)?|[←<]|左)$/i, [0, -1]],
-  [/^(r(ight)?|e(ast)?|[→>]|右)$/i, [0, 1]],
-];
-
-/** Words or letters for directions, as steps. */
-export function stepsIn(words: string[]): Claim | undefined {
-  const cells = words.map((word) => STEPS.find(([pattern]) => pattern.test(word))?.[1]);
-  return cells.length > 0 && cells.every(Boolean)
-    ? { kind: "steps", cells: cells as Cell[] }
-    : undefined;
-}
-
 /** From a table the size of the maze: the value at the goal, and the cells of each symbol. */
 export function tableParts(rows: unknown[][], [row, column]: Cell): [string, Claim][] {
   const bySymbol = new Map<string, Cell[]>();

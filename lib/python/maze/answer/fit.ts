@@ -1,9 +1,10 @@
 /** From a program's answers on the probes to what it means by them. */
+import { DIRECTIONS, isOpen } from "../../../maze/maze.ts";
 import type { Outcome } from "../../harness.ts";
 import type { Probe } from "../cases.ts";
 import { fewestMoves, MOVE_SETS, type MoveSet } from "../rules.ts";
 import type { Claim, Part, Parts } from "./claim.ts";
-import { faultOf, type Form, isNo } from "./form.ts";
+import { EXTRAS, faultOf, type Form, isNo, pathOf } from "./form.ts";
 
 export interface Observation extends Probe {
   outcome: Outcome;
@@ -18,6 +19,8 @@ export interface Fitted {
   right: Observation[];
   /** Whether it is right wherever there is one way or none. */
   isSound: boolean;
+  /** Whether it is wrong on just those probes that need one particular move. */
+  lacksOneMove?: boolean;
   /** Whether the program presents it as an answer, so that it cannot be passed over if wrong. */
   isDeclared: boolean;
 }
@@ -35,6 +38,8 @@ export interface Fit {
 const STATISTIC =
   /visit|explor|expan|nodes|seen|closed|order|travers|iterat|time|elapsed|memory|frontier|queue|stack|current|訪問|探索/i;
 export const PATH = /path|route|solution|way|camin|ruta|経路|道/i;
+/** A table by such a name is meant to show the path, and not all that was visited. */
+const SOLUTION = /^(self\.)?(sol(ution|n)?|path|route|blank)(_?(maze|grid|mat\w*))?$/i;
 const LENGTH = /len|dist|cost|moves|steps|short|min|歩|距離|手数|長/i;
 export const DENIAL =
   /\b(no|not|none|cannot|fail\w*|(im|un)\w+ble|stuck)\b|n't|ません|ない|なし|不可|失敗|없|没有|无/i;
@@ -45,6 +50,7 @@ const TELLING_MOVES = 4;
 const RICHNESS = { flag: 1, number: 2, drawing: 2, path: 3 };
 const CHANNELS = ["returned", "printed", "kept"];
 
+const THREE_MOVES = DIRECTIONS.map((_, at) => ({ directions: DIRECTIONS.toSpliced(at, 1) }));
 const PATH_FORMS = [false, true].flatMap((isBackwards) =>
   [0, 1].flatMap((base) =>
     [false, true].flatMap((isXY) =>
@@ -57,28 +63,62 @@ export function channelOf({ key }: Form): string {
   return key.match(/^\w+/)![0];
 }
 
+export function answerTerm(form: Form): string {
+  return `${channelOf(form)} ${form.isTrail ? "trail" : form.kind}`;
+}
+
+function listsWithNoWay(key: string, observed: Observation[]): boolean {
+  return observed.some(({ kind, parts }) => {
+    const claim = parts.get(key)?.claim;
+    return kind === "blocked" && claim?.kind === "cells" && claim.cells.length > 2;
+  });
+}
+
+/** A part that has every cell which was entered, where nothing says that it is meant to. */
+export function openTrail({ others, checked: [main] }: Fit): Fitted | undefined {
+  return others.find(({ form, label, right }) =>
+    form.isTrail && richnessOf(main) === 1 && !isStatistic(form.key, label) &&
+    !listsWithNoWay(form.key, right)
+  );
+}
+
 /** The variable or field that a part is kept in, if it is kept. */
 export function keptName({ key }: Form): string | undefined {
   return key.match(/^kept ((?:self\.|local\.)?[^. ]+)/)?.[1];
 }
 
 export function richnessOf({ form }: Fitted): number {
-  return RICHNESS[form.kind];
+  return RICHNESS[form.isTrail ? "flag" : form.kind];
+}
+
+function isSolution(key: string, label: string): boolean {
+  return SOLUTION.test(label) && / drawn (?!0|false)/.test(key);
 }
 
 /** The forms that a part could have, from what it has held. The plainest comes first. */
-function formsOf(key: string, seen: Part[]): Form[] {
+function formsOf(key: string, seen: Part[], observed: Observation[]): Form[] {
   const has = (kind: Claim["kind"]): boolean => seen.some(({ claim }) => claim.kind === kind);
+  const [{ label }, isShown] = [seen[0], !key.startsWith("kept")];
   if (has("cells") || has("steps")) {
-    return PATH_FORMS.map((form) => ({ key, kind: "path", ...form }));
+    // A cell to a line is a trace, and what is returned only when there is a way is meant for a path.
+    const mayBeTrail = key.startsWith("printed")
+      ? key.includes(" cells ")
+      : isStatistic(key, label) || listsWithNoWay(key, observed);
+    const trails = has("cells") && isShown && mayBeTrail && !PATH.test(label) && !seen[0].isDerived
+      ? [false, true]
+      : [];
+    return [...PATH_FORMS, ...trails.map((isXY) => ({ isXY, isTrail: true }))]
+      .map((form) => ({ key, kind: "path", ...form }));
   }
-  if (has("marks")) return [{ key, kind: "drawing" }];
+  if (has("marks")) {
+    const trail = isShown ? [true] : [];
+    return [false, ...trail].map((isTrail) => ({ key, kind: "drawing", isTrail }));
+  }
   if (seen.some(({ claim }) => claim.kind === "number" && claim.value > 1)) {
-    return [0, 1].map((extra) => ({ key, kind: "number", extra }));
+    return Object.values(EXTRAS).map((extra) => ({ key, kind: "number", extra }));
   }
   if (has("other")) return [];
   if (!key.includes(" says ")) return [{ key, kind: "flag" }];
-  const { label } = seen[0];
   const meanings = DENIAL.test(label) ? [true] : SUCCESS.test(label) ? [false] : [false, true];
   return meanings.map((isDenial) => ({ key, kind: "flag", isDenial }));
 }
@@ -92,6 +132,7 @@ function isStatistic(key: string, label: string): boolean {
 }
 
 function isDeclared(form: Form, { label, isDerived }: Part): boolean {
+  if (form.kind === "drawing" && isSolution(form.key, label)) return true;
   if (isDerived || isStatistic(form.key, label)) return false;
   if (channelOf(form) === "returned") return true;
   if (form.kind === "path") return PATH.test(label);
@@ -99,12 +140,26 @@ function isDeclared(form: Form, { label, isDerived }: Part): boolean {
     (LENGTH.test(label) || label === "#");
 }
 
+/** Whether a number only follows the maze's side, as the way across a square does with eight moves. */
+function isSide(key: string, observed: Observation[]): boolean {
+  const offsets = observed.map(({ parts, maze }) => {
+    const claim = parts.get(key)?.claim;
+    return claim?.kind === "number" && claim.value > 1 ? claim.value - maze.rows : NaN;
+  });
+  return offsets.every((offset) => offset === offsets[0]);
+}
+
+export function withOneWay(observed: Observation[]): Observation[] {
+  return observed.filter(({ kind }) => kind !== "blocked" && kind !== "loop");
+}
+
 function fitPart(key: string, observed: Observation[], moves: MoveSet): Fitted | undefined {
+  if (isSide(key, observed)) return;
   const seen = observed.flatMap(({ parts }) => parts.get(key) ?? []);
   const part = seen.find(({ claim }) => claim.kind !== "no") ?? seen[0];
   let best: Fitted | undefined;
-  for (const form of formsOf(key, seen)) {
-    const standard = { moves, anyPath: form.kind === "path" };
+  for (const form of formsOf(key, seen, observed)) {
+    const standard = { moves, anyPath: form.kind === "path" || form.kind === "drawing" };
     const right = observed.filter(({ maze, parts, outcome }) =>
       (outcome.end === "returned" ? !outcome.isOutside : outcome.error?.isDeliberate) &&
       !faultOf(form, parts.get(key)?.claim, maze, standard)
@@ -114,7 +169,22 @@ function fitPart(key: string, observed: Observation[], moves: MoveSet): Fitted |
       right.includes(probe) || probe.kind === "loop" ||
       probe.outcome.end !== "returned" && probe.kind === "blocked"
     );
-    best = { form, label: part.label, right, isSound, isDeclared: isDeclared(form, part) };
+    const lacksOneMove = !isSound && moves === "four" &&
+      THREE_MOVES.some((rules) =>
+        withOneWay(observed).every((probe) =>
+          right.includes(probe) === (fewestMoves(probe.maze, rules) !== null)
+        )
+      );
+    // A trail is no more than a guess at what a list that is no path might be.
+    if (form.isTrail && !isSound && !lacksOneMove) continue;
+    best = {
+      form,
+      label: part.label,
+      right,
+      isSound,
+      lacksOneMove,
+      isDeclared: isDeclared(form, part),
+    };
     if (right.length === observed.length) break;
   }
   return best;
@@ -134,23 +204,47 @@ function picksOut({ key }: Form, { parts, maze }: Observation): boolean {
   return claim?.kind === "marks" && claim.cells.length > 2 && claim.cells.length < floor - 2;
 }
 
+/** Whether a list that is called a path has nearly all of each long corridor, and nothing else. */
+export function followsCorridors(
+  { form, label, isDeclared }: Fitted,
+  observed: Observation[],
+): boolean {
+  const far = observed.filter(({ kind }) => kind === "far");
+  return form.kind === "path" && isDeclared && PATH.test(label) && far.length > 0 &&
+    far.every(({ parts, maze }) => {
+      const claim = parts.get(form.key)?.claim;
+      const path = claim?.kind === "cells" && pathOf(form, claim, maze) || [];
+      const cells = new Set(path.map((cell) => isOpen(maze, cell) ? `${cell}` : ""));
+      return !cells.has("") && cells.size >= Math.max(TELLING_MOVES, fewestMoves(maze)! - 1);
+    });
+}
+
 /** Whether a part is right often enough that it can hardly be about anything else. */
 function isEstablished(fitted: Fitted, moves: MoveSet, observed: Observation[]): boolean {
   const [found, denied] = countWays(fitted, moves);
+  const isTelling = Boolean(
+    fitted.isDeclared || fitted.isSound || fitted.lacksOneMove && channelOf(fitted.form) !== "kept",
+  );
+  if (denied > 0 && followsCorridors(fitted, observed)) return true;
   if (fitted.form.kind === "flag") {
     return found >= 3 && denied >= 2 &&
-      (fitted.isSound || fitted.isDeclared || fitted.form.key.includes(" says "));
+      (isTelling || fitted.form.key.includes(" says "));
   }
   if (
     fitted.form.kind === "drawing" && !fitted.right.some((probe) => picksOut(fitted.form, probe))
   ) {
     return false;
   }
+  // Any number at all is the length of some ways.
+  const lengths = new Set(fitted.right.map(({ maze }) => fewestMoves(maze) ?? []).flat());
+  if (
+    fitted.form.kind === "number" && !fitted.isSound && lengths.size < (fitted.isDeclared ? 2 : 3)
+  ) return false;
   // Listing all the floor is a path too, in a corridor.
   const searches = denied > 0 ||
     observed.some(({ kind, outcome }) => kind === "blocked" && outcome.end === "overrun") ||
     fitted.right.some(({ kind }) => kind === "tree");
-  return found >= 3 && searches && (fitted.isDeclared || fitted.isSound);
+  return found >= 3 && searches && isTelling;
 }
 
 /** Whether a number grows in step with a corridor's length, but not by one a move. */
@@ -208,8 +302,14 @@ function isVerdict({ form, right }: Fitted, observed: Observation[]): boolean {
 
 function byPreference(a: Fitted, b: Fitted): number {
   const channel = ({ form }: Fitted): number => CHANNELS.indexOf(channelOf(form));
-  const isPlain = (part: Fitted): number => Number(part.isDeclared && part.form.kind !== "flag");
-  return isPlain(b) - isPlain(a) || richnessOf(b) - richnessOf(a) || channel(a) - channel(b) ||
+  const isPlain = ({ isDeclared, isSound, form }: Fitted): number =>
+    Number(
+      isDeclared && !form.isTrail && (form.kind === "drawing" ? isSound : form.kind !== "flag"),
+    );
+  const isWhole = ({ isSound, form }: Fitted): number =>
+    Number(!form.isTrail && (isSound || form.kind !== "drawing"));
+  return isPlain(b) - isPlain(a) || richnessOf(b) - richnessOf(a) || isWhole(b) - isWhole(a) ||
+    channel(a) - channel(b) ||
     b.right.length - a.right.length;
 }
 
@@ -224,7 +324,9 @@ export function isPromising(observed: Observation[]): boolean {
   return (["four", "eight"] as const).some((moves) =>
     fitParts(observed, moves).some((fitted) => {
       const [found, denied] = countWays(fitted, moves);
-      return found + Number(fitted.isSound) > 0 && (denied > 0 || fitted.form.kind !== "flag");
+      const isPath = fitted.form.kind === "path" && fitted.isDeclared && denied > 0;
+      return isPath ||
+        found + Number(fitted.isSound) > 0 && (denied > 0 || fitted.form.kind !== "flag");
     })
   );
 }
@@ -241,8 +343,8 @@ export function fitAnswer(
   if (!main) return;
   // A path or a distance that makes no sense must not be passed as a mere yes.
   const isPassedOver = (part: Fitted): boolean =>
-    part.isDeclared && richnessOf(part) > richnessOf(main) &&
-    (main.form.kind === "flag" ||
+    part.isDeclared && richnessOf(part) > richnessOf(main) && part.form.kind !== "drawing" &&
+    (richnessOf(main) === 1 ||
       channelOf(part.form) === "returned" && channelOf(main.form) !== "returned");
   // Nor must a number that is printed by itself, and is some other quantity.
   const isBare = (part: Fitted): boolean => main.form.key.includes(" says ") && part.label === "#";
@@ -250,7 +352,8 @@ export function fitAnswer(
   const checked = [
     main,
     ...all.filter((part) =>
-      part !== main && part.isDeclared &&
+      part !== main && part.isDeclared && !part.form.isTrail &&
+      (part.form.kind !== "drawing" || part.isSound) &&
       (part.isSound && established.includes(part) || isSignalled(part, main, observed) ||
         isVerdict(part, observed))
     ),

@@ -1,5 +1,13 @@
 /** What a program means by one part of its answer, and whether that part is right. */
-import { type Cell, indexOf, isGoal, isOpen, type Maze, sameCell } from "../../../maze/maze.ts";
+import {
+  type Cell,
+  indexOf,
+  isGoal,
+  isOpen,
+  type Maze,
+  neighbours,
+  sameCell,
+} from "../../../maze/maze.ts";
 import type { Fault } from "../../report.ts";
 import { fewestMoves, isMove, leastLength, MOVE_SETS, type MoveSet } from "../rules.ts";
 import type { Claim, Parts } from "./claim.ts";
@@ -11,7 +19,7 @@ export interface Form {
   isDenial?: boolean;
   /** For a flag: whether the answer's true form is unknown, so that anything but a no is a yes. */
   isLoose?: boolean;
-  /** For a number: 1 if it counts the cells on the path, and not the moves. */
+  /** For a number: how many more it is than the moves. */
   extra?: number;
   isXY?: boolean;
   /** What a path calls the first row and column. */
@@ -19,6 +27,15 @@ export interface Form {
   isBackwards?: boolean;
   /** Whether a path stops short of the goal. Any path may leave out the start. */
   omitsGoal?: boolean;
+  /** Whether a path or a drawing has every cell that was entered, dead ends too. */
+  isTrail?: boolean;
+}
+
+/** By what a length counts: moves, all the cells of the path, or those between its ends. */
+export const EXTRAS: Record<string, number> = { moves: 0, cells: 1, between: -1 };
+
+export function countsOf({ extra }: Form): string {
+  return Object.keys(EXTRAS).find((counts) => EXTRAS[counts] === extra)!;
 }
 
 export interface Standard {
@@ -67,13 +84,20 @@ function walks(maze: Maze, moves: MoveSet, path: Cell[]): boolean {
 }
 
 /** The moves along a drawn path, which is all of its marks and both ends. */
-function drawnMoves(marks: Cell[], maze: Maze, moves: MoveSet): Answer {
+function drawnMoves(marks: Cell[], maze: Maze, moves: MoveSet, isTrail?: boolean): Answer {
   if (!marks.every((cell) => isOpen(maze, cell))) return "broken";
   const drawn = new Set([...marks, maze.start, maze.goals[0]].map((cell) => indexOf(maze, cell)));
   const walls = maze.walls.map((_, at) => Number(!drawn.has(at)));
-  const rules = MOVE_SETS[moves === "eightClear" ? "eight" : moves];
+  const rules = MOVE_SETS[moves.startsWith("eight") ? "eight" : "four"];
   // Marks that lead nowhere are what a failed search leaves behind.
-  return fewestMoves({ ...maze, walls }, rules) === null ? null : drawn.size - 1;
+  if (fewestMoves({ ...maze, walls }, rules) === null) return null;
+  if (isTrail) return "yes";
+  const hasDeadEnd = !moves.startsWith("eight") &&
+    marks.some((cell) =>
+      !sameCell(cell, maze.start) && !isGoal(maze, cell) &&
+      neighbours(cell).filter((next) => isOpen({ ...maze, walls }, next)).length < 2
+    );
+  return hasDeadEnd ? "broken" : drawn.size - 1;
 }
 
 export function answerOf(
@@ -105,7 +129,8 @@ export function answerOf(
   if (claim!.kind === "number") {
     const { value } = claim as { value: number };
     // Only the page's own task has a start that is the goal, so elsewhere no moves at all means no way.
-    const isNothing = form.kind === "number" && !isStrict && value <= (form.extra ?? 0);
+    const isNothing = form.kind === "number" && !isStrict &&
+      (value <= (form.extra ?? 0) || value === 0 && fewest === null);
     const isSentinel = form.kind === "number"
       ? !isStrict && value >= maze.walls.length
       : value === 0;
@@ -113,10 +138,24 @@ export function answerOf(
     return form.kind === "number" ? value - (form.extra ?? 0) : "unreadable";
   }
   if (claim?.kind === "marks") {
-    return form.kind === "drawing" ? drawnMoves(claim.cells, maze, moves) : "unreadable";
+    return form.kind === "drawing"
+      ? drawnMoves(claim.cells, maze, moves, form.isTrail)
+      : "unreadable";
   }
   const path = form.kind === "path" && pathOf(form, claim, maze);
   if (!path) return "unreadable";
+  if (form.isTrail) {
+    const isEntered = (cell: Cell, at: number): boolean =>
+      at === 0 ||
+      path.findLastIndex((from, before) =>
+          before < at && (sameCell(from, cell) || isMove(maze, moves, from, cell))
+        ) >= 0;
+    return !path.every(isEntered)
+      ? "broken"
+      : path.some((cell) => isGoal(maze, cell))
+      ? "yes"
+      : null;
+  }
   if (walks(maze, moves, path)) return path.length - 1;
   // Following parents back from a goal that has none gives the goal alone.
   return fewest === null && !isStrict && path.length <= 2 ? null : "broken";

@@ -1,7 +1,9 @@
 /** Takes a run's answer apart: what it returned, what it printed and what it kept. */
 import { type Cell, cellAt, type Maze } from "../../../maze/maze.ts";
 import type { Outcome, Value } from "../../harness.ts";
-import { type Claim, type Parts, stepsIn, tableParts } from "./claim.ts";
+import { type Claim, type Parts, tableParts } from "./claim.ts";
+import { decodedSteps, stepsIn } from "./directions.ts";
+import type { Labels } from "./labels.ts";
 import { addTextParts } from "./text_parts.ts";
 
 const MOST_PARTS = 6;
@@ -78,9 +80,18 @@ function addValue(
       cells: value.map((index) => cellAt(maze, index as number)),
     });
   }
+  const moves = Array.isArray(value) && value.filter((item) => item !== null);
+  const isCoded = moves && claim.kind !== "steps" &&
+    moves.every((item) => typeof item !== "object" || isCell(item));
+  const decoded = isCoded && decodedSteps(moves.map(String), maze);
+  if (decoded) derive("as moves", decoded);
   const named = entries?.every(([name]) => typeof name === "string") ? entries : undefined;
   const inner = named ?? (Array.isArray(value) ? value.map((item, place) => [place, item]) : []);
-  const isSeveral = depth > 0 && inner.length > 0 && (named || claim.kind === "other" && !isTable);
+  // Two paths of one cell each look like one path of two.
+  const isReturnedApart = depth > 1 && labels(1) !== "" && inner.length <= MOST_PARTS &&
+    claim.kind === "cells" && !inner.some(([, item]) => isCell(item));
+  const isSeveral = depth > 0 && inner.length > 0 &&
+    (named || isReturnedApart || claim.kind === "other" && !isTable);
   if (!isSeveral) parts.set(key, { claim, label });
   for (const [name, item] of isSeveral ? inner.slice(0, named ? undefined : MOST_PARTS) : []) {
     const own = typeof name === "number" ? labels(name) : `${name}`;
@@ -88,13 +99,12 @@ function addValue(
   }
 }
 
-/** `returns` are the expressions of the function's `return` statements, which label the parts. */
-export function partsOf(outcome: Outcome, maze: Maze, returns: Record<string, string> = {}): Parts {
+export function partsOf(outcome: Outcome, maze: Maze, written: Labels = {}): Parts {
   const parts: Parts = new Map();
   if (outcome.end !== "returned" || outcome.isOutside) return parts;
-  const labels = (place?: number): string => returns[place ?? ""]?.trim() ?? "";
+  const labels = (place?: number): string => written[place ?? ""]?.trim() ?? "";
   if (outcome.value !== undefined) addValue(parts, "returned", outcome.value, maze, labels, 2);
-  if (outcome.printed) addTextParts(parts, "printed", outcome.printed, maze);
+  if (outcome.printed) addTextParts(parts, "printed", outcome.printed, maze, written.printed);
   for (const [name, value] of Object.entries(outcome.kept ?? {})) {
     addValue(parts, `kept ${name}`, value, maze, () => name, 1);
   }

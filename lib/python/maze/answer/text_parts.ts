@@ -1,12 +1,14 @@
 /** The parts of an answer that is text: what a program prints, or a message that it returns. */
 import type { Cell, Maze } from "../../../maze/maze.ts";
-import { type Claim, type Parts, stepsIn, tableParts } from "./claim.ts";
+import { type Claim, type Parts, tableParts } from "./claim.ts";
+import { decodedSteps, stepsIn } from "./directions.ts";
 
 // deno-lint-ignore no-control-regex
 const COLOUR = /\x1b\[[\d;]*[a-z]/gi;
 const CELL = String.raw`\w*[(\[]\s*(?:\w+=)?(-?\d+)\s*,\s*(?:\w+=)?(-?\d+)\s*[)\]]`;
 const CELLS = new RegExp(String.raw`(?:${CELL}[\s,>=→-]*)+`, "g");
-const BARE_CELL = /^\s*(\d+)[ ,]+(\d+)\s*$/;
+/** Two numbers with nothing between them but a gap, a comma or the name of an axis. */
+const BARE_CELL = /^\D*?(\d+)[ ,]+(?:(?:[xycj]|col(?:umn)?)\b\W*)?(\d+)\W*$/i;
 /** Earlier lines are a trace of the search, and not its answer. */
 const MOST_LINES = 400;
 
@@ -52,15 +54,23 @@ function drawingIn(lines: string[], { rows, cols }: Maze): string[][] | undefine
   return end < 0 ? undefined : read.slice(end + 1 - rows, end + 1) as string[][];
 }
 
-function directionsIn(line: string): [before: string, Claim] | undefined {
+/** What a line has before its last colon, and the words or the letters after it. */
+function wordsIn(line: string): [before: string, words: string[]] {
   const [, before = "", rest] = line.match(/^(.*[:=] *)?(.*)$/)!;
   const words = rest.replace(/-+>|=>/g, " ").match(/[^\s,'"[\]()-]+/g) ?? [];
-  const claim = stepsIn(words) ??
-    (words.length === 1 && !/[A-Z][a-z]/.test(words[0]) ? stepsIn([...words[0]]) : undefined);
-  return claim && [before, claim];
+  const isSpelt = words.length === 1 && !stepsIn(words) && !/[A-Z][a-z]/.test(words[0]) &&
+    (stepsIn([...words[0]]) || /^[A-Z]+$/.test(words[0]));
+  return [before.replace(/\d+/g, ""), isSpelt ? [...words[0]] : words];
 }
 
-export function addTextParts(parts: Parts, channel: string, text: string, maze: Maze): void {
+/** `listName` labels a line that has cells and no words. */
+export function addTextParts(
+  parts: Parts,
+  channel: string,
+  text: string,
+  maze: Maze,
+  listName: string = "",
+): void {
   const lines = text.replace(COLOUR, "").split("\n").slice(-MOST_LINES);
   const add = (key: string, label: string, claim: Claim, isDerived?: boolean): void =>
     void parts.set(`${channel} ${key}`, { claim, label, isDerived });
@@ -88,10 +98,16 @@ export function addTextParts(parts: Parts, channel: string, text: string, maze: 
     } else if (isWords(line)) heading = opening(line);
     for (const { 0: run, index } of line.matchAll(CELLS)) {
       const before = line.slice(0, index).replace(CELLS, "").replace(/[\d[(\s]+/g, "");
-      add(`cells ${before}`, label, { kind: "cells", cells: cellsIn(run) });
+      add(`cells ${before}`, /\p{L}/u.test(label) ? label : listName, {
+        kind: "cells",
+        cells: cellsIn(run),
+      });
     }
-    const directions = directionsIn(line);
-    if (directions) add(`steps ${directions[0].replace(/\d+/g, "")}`, label, directions[1]);
+    const [lead, words] = wordsIn(line);
+    const steps = stepsIn(words);
+    const decoded = !steps && cells.length === 0 && decodedSteps(words, maze);
+    if (steps) add(`steps ${lead}`, label, steps);
+    if (decoded) add(`moves ${lead}`, label, decoded, true);
     const prose = line.replace(CELLS, " ");
     const numbers = [...prose.matchAll(/-?\d+(\.\d+)?/g)];
     for (const { 0: digits, index } of numbers.length <= 4 ? numbers : []) {
@@ -103,10 +119,9 @@ export function addTextParts(parts: Parts, channel: string, text: string, maze: 
       const beside = `${before.match(/[^\d,;|]*$/)![0]}#${
         after.match(/^[^\d,;|:=]*(?![^,;|]*[:=])/)?.[0] ?? ""
       }`;
-      add(`number ${key}`, numbers.length > 1 ? beside.trim() : label, {
-        kind: "number",
-        value: Number(digits),
-      });
+      const claim: Claim = { kind: "number", value: Number(digits) };
+      const isAxis = Boolean(bare && opening(line));
+      add(`number ${key}`, numbers.length > 1 ? beside.trim() : label, claim, isAxis);
     }
     if (/\p{L}{2}|\p{Lo}/u.test(opening(line))) {
       add(`says ${opening(line)}`, opening(line), { kind: "yes" }, true);

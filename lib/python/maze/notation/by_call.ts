@@ -16,27 +16,51 @@ import {
   rolesOf,
   type Style,
   stylesFor,
+  takenBy,
 } from "./call.ts";
-import { MAZE, PLAIN_ALGORITHM } from "./names.ts";
+import { GRAPH_TYPES } from "./graph.ts";
+import { GRAPH, MAZE, PLAIN_ALGORITHM } from "./names.ts";
 import type { Notation } from "./notation.ts";
-import { rolesAmong } from "./roles.ts";
+import { type Roles, rolesAmong } from "./roles.ts";
 import { spotsFor } from "./spots.ts";
 import { type State, stateIn } from "./state.ts";
-import { findMark, guessSymbols, type Sheet, sheetIn, type Symbols, symbolsIn } from "./symbols.ts";
+import {
+  findMark,
+  guessSymbols,
+  NO_SYMBOLS,
+  type Sheet,
+  sheetIn,
+  type Symbols,
+  symbolsIn,
+} from "./symbols.ts";
 
 /** What an object is built on, to see where it keeps things. */
 const SAMPLE = parseGrid("S000000-0111110-0000000-0111110-000000G");
 const CELL_CLASS =
   /^(?:class |(?=\w+ = (?:\w+\.)?namedtuple))(\w*(?:point|pos|cell|loc|coord|node)\w*)/gim;
 
+/** The function that turns a maze into the graph which a search takes, if the search does not call it. */
+function builderFor(program: Program, entry: string, roles: Roles): string | undefined {
+  if (!Object.keys(roles).some((name) => roles[name] === "maze" && GRAPH.test(name))) return;
+  return program.survey.functions.find(({ name, parameters, loops }) =>
+    GRAPH.test(name) && !name.includes(".") && loops && !program.calls(entry, name) &&
+    parameters.length === 1 && MAZE.test(parameters[0].name) && !GRAPH.test(parameters[0].name)
+  )?.name;
+}
+
 function callFor(program: Program, entry: string): Call | undefined {
   const roles = rolesOf(program, entry);
   const maze = Object.keys(roles ?? {}).find((name) => roles![name] === "maze");
-  const owner = program.survey.functions.map(({ name }) => name.split(".")).find(([type, method]) =>
-    method === "__init__" && MAZE.test(type) && !entry.startsWith(`${type}.`)
-  )?.[0];
-  const isObject = new RegExp(`\\b${maze}\\.(?!copy|index|append|split|strip)\\w`);
-  if (!maze || !owner || !isObject.test(codeOf(program, entry))) return roles && { entry, roles };
+  const owner = program.survey.functions.find(({ name, parameters }) => {
+    const [type, method] = name.split(".");
+    const holdsMaze = MAZE.test(type) ||
+      parameters.some((each) => MAZE.test(each.name) && each.name[1]);
+    return method === "__init__" && holdsMaze && !entry.startsWith(`${type}.`);
+  })?.name.split(".")[0];
+  const isObject = new RegExp(`\\b${maze}\\.(?!copy|index|append|split|strip|shape)\\w`);
+  if (!maze || !owner || !isObject.test(codeOf(program, entry))) {
+    return roles && { entry, roles, builder: builderFor(program, entry, roles) };
+  }
   const joint = rolesAmong([
     ...program.definition(`${owner}.__init__`)!.parameters,
     ...parametersOf(program, entry).filter(({ name }) => name !== maze),
@@ -86,6 +110,21 @@ export function bySpots(program: Program, entry: string, option?: string): Notat
   const style = { symbols: { wall: 1, floor: 0 }, cellType: "tuple", marksAs: "set" };
   const call = { entry, roles, spots, option, state: NO_STATE };
   return [{ ...callNotation(program, call, style), isMadeUp: true }];
+}
+
+/** For a search that takes a dict of neighbours, or a function that gives them. */
+export function byGraph(program: Program, entry: string, option?: string): Notation[] {
+  const roles = entry ? rolesOf(program, entry) : undefined;
+  if (!roles || builderFor(program, entry, roles)) return [];
+  const call = { entry, roles, option: option ?? optionsOf(program, entry)[0], state: NO_STATE };
+  const isGraph = Object.entries(roles).some(([name, role]) =>
+    role === "successors" || role === "maze" && GRAPH.test(name)
+  );
+  if (!isGraph || !takenBy(call).includes("start") || !takenBy(call).includes("goal")) return [];
+  return GRAPH_TYPES.map((graphType) => {
+    const style = { symbols: NO_SYMBOLS, cellType: "tuple", marksAs: "set", graphType };
+    return { ...callNotation(program, call, style), isMadeUp: true };
+  });
 }
 
 export function byCall(program: Program, entry: string, option?: string): Notation[] {

@@ -6,12 +6,21 @@ import type { Request } from "../../harness.ts";
 import { argumentList, callOf, parametersOf } from "../../judge/driver.ts";
 import type { Program } from "../../judge/program.ts";
 import { assignments, literal, sequence, table } from "../../literal.ts";
+import { graphOf } from "./graph.ts";
 import { separatorsFor } from "./layout.ts";
 import { ignoresEdges, measuresWidth } from "./names.ts";
 import type { Notation } from "./notation.ts";
 import { type Roles, rolesAmong } from "./roles.ts";
 import { assignmentsOf, shownOf, type State, stateIn, tellsSidesApart, written } from "./state.ts";
 import { rowsOf, type Symbols } from "./symbols.ts";
+
+const MAKES_ARRAY = /\.(shape|(nd|as)?array|zeros|ones|full|load\w*|random)\b/;
+
+/** A search may be handed functions that answer for the maze and the goal. */
+const ASKED_ABOUT: Record<string, string> = { successors: "maze", isGoal: "goal" };
+
+const MANHATTAN =
+  "lambda a, b=_goal: abs(a[0] - b[0]) + abs(a[1] - b[1]) if type(a) is type(b) is tuple else 0";
 
 export const NO_STATE = stateIn([], false);
 
@@ -25,6 +34,8 @@ export interface Style {
   /** Whether the goal that it takes is the goal's symbol, and not a cell. */
   isGoalSymbol?: boolean;
   rowType?: string;
+  /** One of `GRAPH_TYPES`, if the maze is given as a graph. */
+  graphType?: string;
   /** What is between the cells of a file. */
   separator?: string;
 }
@@ -38,6 +49,8 @@ export interface Call {
   state?: State;
   /** Where its maze is a table of objects, the Python that makes one. */
   spots?: string[];
+  /** Where it takes a graph, the program's function that makes one from a maze. */
+  builder?: string;
   /** The algorithm that it is told to use, if it offers several. */
   option?: string;
 }
@@ -84,6 +97,7 @@ function valueOf(role: string, maze: Maze, style: Style): string {
     const numbers = (isXY ? cell.toReversed() : cell).map(String);
     return axis ? numbers[Number(axis)] : sequence(numbers, cellType === "list" ? "list" : "tuple");
   }
+  if (role === "maze" && style.graphType) return graphOf(maze, style.graphType);
   if (role === "maze") return table(rowsOf(maze, symbols), style.rowType);
   const filled = (fill: string): string =>
     `[[${fill}] * ${maze.cols} for _ in range(${maze.rows})]`;
@@ -103,16 +117,21 @@ function valueOf(role: string, maze: Maze, style: Style): string {
 
 /** Python that makes the objects, and then Python that calls the function. */
 export function driverFor(program: Program, call: Call, { cellType }: Style): [string[], string] {
-  const { entry, roles, holder, spots, option } = call;
-  const estimate = program.survey.functions.find(({ name }) => /^\w*(heur|manhattan)/i.test(name));
+  const { entry, roles, holder, spots, builder, option } = call;
+  const estimate = program.survey.functions.find(({ name, returns }) =>
+    /^\w*(heur|manhattan)/i.test(name) && /[-+]/.test(returns[""] ?? "")
+  );
   const passed = Object.fromEntries(
     Object.entries(roles).map(([name, role]) => {
       const isObject = /^(start|goal)$/.test(role) && !/^(tuple|list)$/.test(cellType);
       const own = {
         screen: "anything",
-        estimate: estimate?.name ?? "lambda *cells: 0",
+        estimate: estimate?.name ??
+          (takenBy(call).includes("goal") && !spots ? MANHATTAN : "lambda *cells: 0"),
         option: literal(option ?? null),
-        maze: spots && "_spots",
+        maze: spots ? "_spots" : builder && `${builder}(_maze)`,
+        successors: "_maze.get",
+        isGoal: "_goal.__eq__",
       }[role];
       const value = own ?? (isObject ? `${cellType}(*_${role})` : `_${role}`);
       return [name, role === "goal" && /[^so]s$/.test(name) ? `[${value}]` : value];
@@ -140,8 +159,9 @@ function fileOf(maze: Maze, { symbols, separator }: Style): string {
   return rowsOf(maze, symbols).map((row) => row.join(separator)).join("\n");
 }
 
-function takenBy({ roles, spots }: Call): string[] {
-  return [...Object.values(roles), ...spots ? ["maze", "start", "goal"] : []];
+export function takenBy({ roles, spots }: Call): string[] {
+  const takes = Object.values(roles).map((role) => ASKED_ABOUT[role] ?? role);
+  return [...takes, ...spots ? ["maze", "start", "goal"] : []];
 }
 
 export function givenFor(call: Call, maze: Maze, style: Style): Request & { entry: string } {
@@ -155,8 +175,11 @@ export function callNotation(program: Program, call: Call, style: Style): Notati
   const { symbols, isXY } = style;
   const takes = takenBy(call);
   const [setUp, last] = driverFor(program, call, style);
-  const code = codeOf(program, entry);
+  const code = codeOf(program, entry) + (call.builder ? program.reachOf(call.builder) : "");
   const screens = state.screens.map(({ source }) => `${source} = anything`);
+  const isGraph = style.graphType !== undefined;
+  const isArray = !isGraph && program.survey.missing.includes("numpy") &&
+    MAKES_ARRAY.test(program.source);
   const has = (end: string): boolean => takes.some((role) => role.startsWith(end));
   return {
     entry,
@@ -167,8 +190,9 @@ export function callNotation(program: Program, call: Call, style: Style): Notati
       goal: symbols.goal !== undefined || has("goal") || state.goals.length > 0,
     },
     option: call.option,
-    takesOblongs: !call.spots && (has("cols") || tellsSidesApart(state) || measuresWidth(code)),
-    mayNeedWalls: !call.spots && ignoresEdges(code),
+    takesOblongs: !call.spots &&
+      (isGraph || has("cols") || tellsSidesApart(state) || measuresWidth(code)),
+    mayNeedWalls: !call.spots && !isGraph && ignoresEdges(code),
     request(maze) {
       const request = givenFor(call, maze, style);
       const { statements, given } = written(assignmentsOf(state, maze, symbols, isXY));
@@ -182,14 +206,18 @@ export function callNotation(program: Program, call: Call, style: Style): Notati
         driver: [...screens, ...globals, ...setUp, ...fields, last].join("\n"),
         subject: call.spots ? undefined : has("maze") ? "_maze" : state.mazes[0] && "__0",
         stage: call.state && "defined",
+        isArray,
       };
     },
     text(maze): string {
       if (has("file")) return fileOf(maze, style);
       const named = call.spots ? { walls: "maze", start: "start", goal: "goal" } : roles;
       const shown = Object.entries(named).filter(([, role]) => !/screen|estimate/.test(role))
+        .map(([name, role]) =>
+          role in ASKED_ABOUT ? Array(2).fill(ASKED_ABOUT[role]) : [name, role]
+        )
         .map(([name, role]): [string, string] => [
-          name,
+          role === "maze" && call.builder ? role : name,
           role === "option" ? literal(call.option ?? null) : valueOf(role, maze, style),
         ]);
       const kept = shownOf(state, assignmentsOf(state, maze, symbols, isXY));

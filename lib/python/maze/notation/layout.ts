@@ -1,6 +1,6 @@
 /** A maze as text: lines of numbers, the grid, and perhaps more numbers. */
 import type { Cell, Maze } from "../../../maze/maze.ts";
-import { rowsOf, type Sheet, sheetOf, type Symbols } from "./symbols.ts";
+import { evened, rowsOf, type Sheet, sheetOf, type Symbols } from "./symbols.ts";
 
 /** What a number stands for. Any other is written back as it is. */
 export type Role = "rows" | "cols" | "start0" | "start1" | "goal0" | "goal1" | number;
@@ -94,7 +94,7 @@ export function layoutsOf(text: string): Laid[] {
       const split = (line: string): string[] =>
         separator ? line.trim().split(separator) : [...line];
       const isRagged = split(lines[top]).length !== split(lines[top + 1] ?? "").length;
-      const rows = lines.slice(top).map((line) => split(isRagged ? line.trimEnd() : line));
+      const rows = evened(lines.slice(top).map((line) => split(isRagged ? line.trimEnd() : line)));
       const end = rows.findIndex((row) => row.length !== rows[0].length);
       const grid = end < 0 ? rows : rows.slice(0, end);
       const after = lines.slice(top + grid.length);

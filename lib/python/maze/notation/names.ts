@@ -1,15 +1,17 @@
 /** What people call things. A name only suggests what to try; the answers decide. */
 
 export const MAZE = /maze|grid|board|field|map|mat(rix)?|lab[ey]|meiro|graph|arr|迷路|^[amg]$/i;
+export const GRAPH = /gra(ph|fo)|adj|^g$/i;
 export const WALLS = /wall|obstac|barrier|block/i;
 export const MARKS = /visit|seen|^vis$|used|explored|訪問/i;
 export const SCREEN =
   /^(draw\w*|win|window|\w*screen|stdscr|canvas|ax|master|root|surface|\w*callback|clock|pen)$/i;
 export const START =
-  /start|src|source|begin|origin|entr|init|inici|スタート|開始|始点|^s_?[rcxyijhw]?$/i;
+  /start|src|source|begin|origin|entr|init|inici|スタート|開始|始点|^s_?[rcxyijhw]?$|^[xy]_?s$/i;
 export const GOAL =
-  /goal|end|exit|target|dest|dst|finish|^fin|meta|ゴール|出口|終点|目的地|^[egt]_?[rcxyijhw]?$/i;
-export const AXIS = /(row|col|column|^[a-z]?[rcxyijhw][012]?|_[rcxyij])$/i;
+  /goal|end|exit|target|dest|dst|finish|^fin|meta|ゴール|出口|終点|目的地|^[egt]_?[rcxyijhw]?$|^[xy]_?[egt]$/i;
+export const AXIS =
+  /(row|col|column|^[a-z]?[rcxyijhw][012]?|_[rcxyij]|^[xy][segt]|^([xy]|row|col)_?(start|src|end|goal|dest|pos|cur)\w*)$/i;
 export const ROWS =
   /^(h|n|r|alto|filas|dim|(n_?|num_?|total_|maze_|grid_|map_|board_)?(rows?|height|size))$/i;
 export const COLS =
@@ -33,7 +35,7 @@ const SIDE = String
   .raw`(0|-1|len\(|(self\.)?_?(\w*(rows?|cols?|columns|width|height|size)|[nmhw])\b)`;
 const TESTS_EDGE = new RegExp(
   String
-    .raw`(?<!->?|len\([\w.]+\) *)[<>]=? *${SIDE}|\b0 *<|\b(if|and|or) .* in range|except IndexError`,
+    .raw`(?<!->?|len\([\w.]+\) *)[<>]=? *${SIDE}|\b0 *<|\b(if|and|or) .* in range|except IndexError|== *(-1|len\([\w.[\]]+\)) +or`,
   "i",
 );
 

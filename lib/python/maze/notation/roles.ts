@@ -7,6 +7,8 @@ export type Roles = Record<string, string>;
 
 /** Parameters that are no part of the maze: what a recursion passes down, settings and windows. */
 const EXTRAS = {
+  successors: /succ(?!ess$)|neighbou?r|next_?(moves|states|nodes)|expand|children|adj\w*_f/i,
+  isGoal: /^(is_?(goal|end|target|done)|(goal|finish)_?(test|check|line|reached|f\w+))/i,
   marks: MARKS,
   path: /^((cur\w*_?)?(path|route)|経路|paths|res(ults?)?|ans(wer)?|stack)$/i,
   blank: /^(sol(ution|n)?|output)(_?(maze|grid|mat\w*))?$/i,
@@ -68,7 +70,8 @@ export function rolesAmong(parameters: Parameter[]): Roles | undefined {
   const open = names.filter((name) => !(name in roles));
   const isPlace = (name: string): boolean => START.test(name) || GOAL.test(name) || isAxis(name);
   const maze = open.find((name) => name.length > 1 && MAZE.test(name) && !START.test(name)) ??
-    open.find((name) => MAZE.test(name)) ?? open.slice(0, 1).find((name) => !isPlace(name));
+    open.find((name) => MAZE.test(name)) ??
+    open.slice(0, 1).find((name) => !isPlace(name) && !Object.values(roles).includes("successors"));
   if (maze) roles[maze] = "maze";
   if (open.includes("m") && maze !== "m") roles.m = "cols";
   const unknown = names.filter((name) => !(name in roles) && !isPlace(name));
@@ -76,7 +79,8 @@ export function rolesAmong(parameters: Parameter[]): Roles | undefined {
   const hasEnds = [START, GOAL].every((end) => names.some((name) => end.test(name)));
   for (const name of unknown) if (hasEnds && name.endsWith("s")) roles[name] = "path";
   const rest = names.filter((name) => !(name in roles));
-  const ends = endRoles(rest);
+  const isTold = Object.values(roles).includes("isGoal");
+  const ends = isTold && rest.length === 1 ? ["start"] : endRoles(rest);
   if (!ends) return;
   return Object.fromEntries(names.map((name) => [name, roles[name] ?? ends[rest.indexOf(name)]]));
 }

@@ -1,7 +1,8 @@
 /** Which of the places around a search hold its maze, and the Python that puts a test there. */
-import { type Cell, cellAt, isOpen, type Maze, neighbours, sameCell } from "../../../maze/maze.ts";
+import { type Cell, cellAt, type Maze, sameCell } from "../../../maze/maze.ts";
 import type { Place } from "../../harness.ts";
-import { dict, sequence, table } from "../../literal.ts";
+import { sequence, table } from "../../literal.ts";
+import { graphOf } from "./graph.ts";
 import { COLS, GOAL, isAxis, MARKS, MAZE, ROWS, SCREEN, START, WALLS } from "./names.ts";
 import { rowsOf, type Sheet, sheetIn, type Symbols } from "./symbols.ts";
 
@@ -148,19 +149,6 @@ export function assignmentsOf(
     const listed = sequence(cells.map((at) => sequence(numbers(cellAt(maze, at)), "tuple")));
     return type === "list" ? listed : `${type}(${listed})`;
   };
-  const graph = (type?: string): string => {
-    const node = (cell: Cell): string => sequence(numbers(cell), "tuple");
-    const floor = [...maze.walls.keys()].filter((at) => !maze.walls[at]).map((at) =>
-      cellAt(maze, at)
-    );
-    return dict(
-      floor.map((cell) => {
-        const listed = sequence(neighbours(cell).filter((next) => isOpen(maze, next)).map(node));
-        return [node(cell), type === "list" ? listed : `${type}(${listed})`];
-      }),
-      "\n ",
-    );
-  };
   const end = (cell: Cell) => ({ places }: End): Assignment[] =>
     all(
       places,
@@ -171,7 +159,7 @@ export function assignmentsOf(
       state.mazes,
       ({ kind, type, written }) =>
         kind === "graph"
-          ? graph(type)
+          ? graphOf(maze, type)
           : kind === "cells"
           ? walls(type)
           : table(rowsOf(maze, symbols), written?.rowType, written?.type),

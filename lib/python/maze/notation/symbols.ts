@@ -33,8 +33,21 @@ const START = /^([SsAOPoR@]|2|start)$/i;
 const GOAL = /^([GgEeBXFDT$*]|[39]|end|goal|exit)$/i;
 const MOST_SYMBOLS = 12;
 const MOST_GUESSES = 6;
+const NARROWEST_RAGGED = 8;
 
-export function sheetOf(rows: Scalar[][]): Sheet | undefined {
+/** A maze that is typed by hand often has a row or two of the wrong length. */
+export function evened<Item>(rows: Item[][]): Item[][] {
+  const width = rows.map(({ length }) => length).sort((a, b) => a - b)[rows.length >> 1];
+  const odd = rows.filter(({ length }) => length !== width);
+  const isSlip = width >= NARROWEST_RAGGED && odd.length <= rows.length / 3 &&
+    odd.every(({ length }) => Math.abs(length - width) <= width / 4);
+  return isSlip
+    ? rows.map((row) => Array.from({ length: width }, (_, at) => row[at] ?? row.at(-1)!))
+    : rows;
+}
+
+export function sheetOf(given: Scalar[][]): Sheet | undefined {
+  const rows = evened(given);
   if (rows[0].length < 2 || rows.some((row) => row.length !== rows[0].length)) return;
   const counts = new Map<Scalar, number>();
   for (const symbol of rows.flat()) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
@@ -118,7 +131,8 @@ export function guessSymbols(hints: Hints): Symbols[] {
   const floors = texts.filter((text) => wallness(text) < 0 && text !== "0");
   const others = texts.filter((text) => wallness(text) === 0 && !/[SEG\n]/.test(`${text}`));
   const letters = others.flatMap((other) => [["#", other], [other, "."]]);
-  const numbers = [[1, 0], [0, 1], ...compared.includes(-1) ? [[-1, 0]] : []];
+  const rare = [...new Set(compared)].filter((n) => typeof n === "number" && n !== 0 && n !== 1);
+  const numbers = [[1, 0], [0, 1], ...rare.map((wall) => [wall, 0])];
   const testsNumbers = compared.includes(0) || compared.includes(1);
   const usualFloor = typeof named.wall === "string" ? floors[0] ?? " " : Number(!named.wall);
   const pairs: Scalar[][] = [
@@ -126,7 +140,10 @@ export function guessSymbols(hints: Hints): Symbols[] {
     ...walls.flatMap((wall) => (floors.length > 0 ? floors : ["."]).map((floor) => [wall, floor])),
     ...floors.map((floor) => ["#", floor]),
     ...digits ? [["1", "0"], ["0", "1"]] : [],
-    ...testsNumbers ? [...numbers, ...letters] : [...letters.slice(0, 4), ...numbers],
+    ...compared.some((symbol) => typeof symbol === "boolean") ? [[true, false], [false, true]] : [],
+    ...testsNumbers || texts.length === 0
+      ? [...numbers, ...letters]
+      : [...letters.slice(0, 4), ...numbers],
   ];
   const distinct = new Map(pairs.map((pair) => [JSON.stringify(pair), pair]));
   return [...distinct.values()].slice(0, MOST_GUESSES).flatMap(([wall, floor]) => {

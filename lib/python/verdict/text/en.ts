@@ -23,12 +23,14 @@ const reasons: Record<Reason, (name: string) => string> = {
   whichPath: () =>
     "Its path is always a real one, but not always the shortest. Must it be the shortest?",
   whichCount: () =>
-    "Its answer is always one more than the number of moves. That is right if it counts the " +
-    "cells on the path, and one too many if it counts moves. Which does it count?",
+    "Its answer always differs from the number of moves by one. That is right if it counts " +
+    "cells, and wrong if it counts moves. Which does it count?",
   whichOrder: () =>
     "Its yes or no is right, but it is named as a breadth-first search and takes the newest cell " +
     "first, as a stack does. Take the oldest, with `popleft()`, or say that depth-first is meant.",
   whichLast: () => "Its path always stops one cell short of the goal. Where should it end?",
+  whichTrail: () =>
+    "Its answer has the dead ends that it tried as well as the path. What should it show?",
   whichWay: () =>
     "It is right wherever the goal can be reached, but fails where it cannot. Can your mazes " +
     "have no way out?",
@@ -101,6 +103,7 @@ const notes: Record<Note, string> = {
   exampleSize: "It suits only the size of its own example, so every test had that size.",
   otherSymbols: "Its example has symbols besides wall, floor and ends. Those were not tested.",
   alwaysWay: "It does not answer when there is no way out, so only mazes with a way were tried.",
+  python2: "This is Python 2. It was checked as Python 3, with `print` and `xrange` rewritten.",
   failedExample: "The program's own run ended in the error shown, apart from what was checked.",
   sampleMatches: "It printed the expected output for your sample.",
 };
