@@ -49,10 +49,7 @@ class Program:
         animation.mark_frames(tree)
         self.description["slots"] = mark_slots(tree)
         self.code = _compiled(tree.body)
-        self.is_solution = any(
-            owner.startswith("Solution") if owner else [p.arg for p in function.args.args[:1]] == ["self"]
-            for owner, function in definitions(tree)
-        )
+        self.is_solution = any(owner.startswith("Solution") for owner, _ in definitions(tree))
         # By function, the statements that define the program without trying that function out.
         self.definitions: dict[str, list[CodeType]] = {}
 

@@ -6,7 +6,7 @@ from collections import deque
 from contextlib import nullcontext, suppress
 from functools import lru_cache, reduce
 from math import inf
-from types import CodeType, FrameType
+from types import CodeType, FrameType, GeneratorType
 from typing import Any, Callable
 
 import animation
@@ -20,9 +20,10 @@ from program import Program
 from recorder import Recorder
 from stage import Stage, members, moved
 from trees import Planter
-from values import failure, frames_of, has_parent, plain, shown, written
+from values import drained, failure, frames_of, has_parent, plain, shown, written
 
 MAX_KEPT = 32
+YIELDS_PER_CELL = 20
 
 
 @lru_cache(maxsize=256)
@@ -168,6 +169,8 @@ class Run:
         with Catcher(watched, lambda frame: None, self.keep_locals):
             self.trace()
             variables = self.drive(namespace, arguments)
+            if type(steps := variables["_answer"]) is GeneratorType:
+                variables["_answer"] = drained(steps, YIELDS_PER_CELL * self.request.get("longest", 20))
             sys.settrace(None)
         if observed := variables.pop("_observed", None):
             self.outcome["observed"] = {name: plain(value, 20) for name, value in observed.items()}

@@ -3,7 +3,7 @@
 import dis
 import reprlib
 import traceback
-from collections.abc import Iterator, Mapping, MappingView, Sequence
+from collections.abc import Generator, Iterator, Mapping, MappingView, Sequence
 from enum import Enum
 from itertools import islice
 from typing import Any
@@ -114,6 +114,20 @@ def plain(value: Any, longest: int, depth: int = 4) -> Any:
     if isinstance(value, LISTS):
         return [plain(item, longest, depth - 1) for item in islice(value, longest)]
     return {}
+
+
+def drained(steps: Generator, most: int) -> Any:
+    """The answer of a search that yields: what it returns, its cells or numbers, or else its first and last yields."""
+    items = []
+    try:
+        while len(items) < most:
+            items.append(next(steps))
+    except StopIteration as end:
+        if end.value is not None:
+            return end.value
+    if all(as_cell(item) or not isinstance(item, (list, tuple, dict)) for item in items):
+        return items
+    return {"first": items[0], "last": items[-1]}
 
 
 def written(value: Any) -> dict | None:

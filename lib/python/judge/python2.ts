@@ -1,5 +1,6 @@
 /** Python 2, of which most that a search uses can be put into Python 3 a line at a time. */
 
+const PROSE = /("""|''')[^]*?\1|#.*/g;
 const PYTHON_2 =
   /^\s*print +[^\s(=]|(?<!def )\b(xrange|raw_input)\(|^(import|from) (Queue|Tkinter)\b|\.iteritems\(/m;
 /** The last group is a comment, which a `#` inside a string does not begin. */
@@ -16,7 +17,7 @@ const RENAMED: [RegExp, string][] = [
 ];
 
 export function isPython2(source: string): boolean {
-  return PYTHON_2.test(source);
+  return PYTHON_2.test(source.replace(PROSE, ""));
 }
 
 /** Every line stays where it was. What `/` and `map` give still differs. */

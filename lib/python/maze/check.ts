@@ -9,15 +9,17 @@ import { REPAIRS } from "../judge/repairs.ts";
 import { termsOf } from "../judge/terms.ts";
 import type { Note } from "../report.ts";
 import type { Parts } from "./answer/claim.ts";
-import { answerTerm, channelOf, keptName } from "./answer/fit.ts";
 import {
   type Answer,
   answerOf,
+  answerTerm,
+  channelOf,
   claimFor,
   countsOf,
   EXTRAS,
   faultOf,
   type Form,
+  keptName,
   pathOf,
   type Standard,
 } from "./answer/form.ts";
@@ -26,12 +28,13 @@ import { partsOf } from "./answer/parts.ts";
 import { casesFor, LONG_CORRIDOR, TALL_HALL } from "./cases.ts";
 import { diagnoseMaze } from "./diagnose.ts";
 import { doubtOf } from "./doubt.ts";
+import type { Reading } from "./evidence.ts";
 import { adapted, allows, ANY_MAZE, type Frame } from "./frame.ts";
 import { reviewSearch } from "./habits.ts";
 import { countsNoMoveAsZero, expectsNoWay, pathSought } from "./intent.ts";
 import { exampleGrid } from "./notation/notation.ts";
+import { requestFor } from "./probing.ts";
 import { questionAbout } from "./questions.ts";
-import { type Reading, requestFor } from "./reading.ts";
 import { fewestMoves, hasFewCycles, MOVE_SETS, type MoveSet } from "./rules.ts";
 import { editsOf, gridsBelow } from "./shrink.ts";
 import { SLIPS } from "./slips.ts";
@@ -160,7 +163,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
   const example = exampleGrid(notation, frame);
   const own = (program.own.read ? [example, linked] : [linked, example])
     .find((grid) => grid !== undefined && allows(frame, grid)) ??
-    observed.find(({ kind }) => kind === "tree")?.grid;
+    (observed.find(({ kind }) => kind === "tree") ?? observed[0]).grid;
   const length = forms.find(({ kind }) => kind === "number");
   const terms: Choices = {
     entry,

@@ -2,8 +2,8 @@
 import type { Trial } from "../judge/check.ts";
 import { canRoll } from "../problems/solvers.ts";
 import type { Mistake, Reason } from "../report.ts";
-import { PATH } from "./answer/fit.ts";
 import { answerOf, claimFor } from "./answer/form.ts";
+import { PATH } from "./answer/labels.ts";
 import type { Experiments } from "./experiments.ts";
 import { fewestMoves } from "./rules.ts";
 

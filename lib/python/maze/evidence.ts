@@ -2,12 +2,26 @@
  * How far the probes bear out a reading under which some answers are wrong. With enough terms to
  * vary, some reading always fits a broken search a little, and its counterexample would be untrue.
  */
-import { type Fit, type Observation, withOneWay } from "./answer/fit.ts";
+import type { Choices } from "../job.ts";
+import type { Program } from "../judge/program.ts";
+import { followsCorridors } from "./answer/established.ts";
+import type { Fit } from "./answer/fit.ts";
+import { type Observation, withOneWay } from "./answer/fit_part.ts";
 import type { Hypothesis } from "./notation/notation.ts";
 
 export interface Evidence {
   fit: Fit;
   observed: Observation[];
+}
+
+/** A hypothesis, with the runs that bear it out. */
+export interface Reading extends Hypothesis, Evidence {
+  /** The terms of every hypothesis, which are what the reader can choose from. */
+  alternatives: Choices[];
+  /** Whether an expected output has confirmed what the answer means. */
+  isHeldToSample?: boolean;
+  /** Whether it fits only as a search of the maze with its walls taken out. */
+  isWallBlind?: boolean;
 }
 
 /** Unusual terms do not give this share of right answers by chance. */
@@ -39,4 +53,28 @@ export function isStrained({ notation, frame }: Hypothesis, evidence: Evidence):
   const crossesFar = !observed.some((probe) => probe.kind === "far" && isWrong(probe));
   return !isExplained(evidence) && scoreOf(evidence.fit, observed) < TELLING_SHARE &&
     !(moves === "four" && (isUsual || answersRightly || crossesFar && !frame.goal));
+}
+
+/** Whether the runs show that the program copes with what this hypothesis lets vary. */
+export function isBorneOut(
+  program: Program,
+  { notation, frame }: Hypothesis,
+  { checked: [main] }: Fit,
+  observed: Observation[],
+): boolean {
+  const { right } = main;
+  const far = observed.filter(({ kind }) => kind === "far");
+  const growsToo = typeof frame.size === "object" || far.some((probe) => right.includes(probe)) ||
+    far.every(({ outcome }) => outcome.end === "overrun") || followsCorridors(main, observed);
+  // Where the wall's symbol is a guess, walking through walls only shows the guess to be wrong.
+  const testsCells = /\] ?\[|\bin \w*wall/i.test(program.reachOf(notation.entry));
+  const seesWalls =
+    notation.example?.isPlain && notation.example.common.length === 2 && testsCells ||
+    observed.some((probe) =>
+      probe.kind === "blocked" && (right.includes(probe) || probe.outcome.end === "overrun")
+    ) ||
+    observed.every((probe) => probe.kind !== "tree" || right.includes(probe));
+  // A function that is called only once a way has been found is a helper of the search.
+  const isHelper = observed.some(({ outcome }) => outcome.isOutside && outcome.end === "returned");
+  return growsToo && Boolean(seesWalls) && !isHelper;
 }

@@ -1,8 +1,8 @@
 import type { Trial } from "../judge/check.ts";
 import type { Program } from "../judge/program.ts";
 import type { Answer, Form, Standard } from "./answer/form.ts";
+import type { Reading } from "./evidence.ts";
 import type { Frame } from "./frame.ts";
-import type { Reading } from "./reading.ts";
 
 /** What an experiment on a maze search needs to know of how it is read. */
 export interface Experiments {

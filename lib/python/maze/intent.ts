@@ -2,12 +2,14 @@
 import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import type { Claim } from "./answer/claim.ts";
-import { channelOf, DENIAL, type Fitted } from "./answer/fit.ts";
-import type { Form } from "./answer/form.ts";
+import type { Fitted } from "./answer/fit_part.ts";
+import { channelOf, type Form } from "./answer/form.ts";
+import { DENIAL } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
+import type { Reading } from "./evidence.ts";
 import { ANY_MAZE } from "./frame.ts";
 import { bareCode } from "./notation/names.ts";
-import { type Reading, requestFor } from "./reading.ts";
+import { requestFor } from "./probing.ts";
 
 const FINDS_SHORTEST =
   /bfs|breadth|a_?star|\bA\*|dijk|(\b|_)ucs|uniform.cost|幅優先|广度|너비|anchura|largura|largeur|ширин/i;

@@ -2,13 +2,14 @@
 import { FIRST_GRID, parseGrid } from "../../maze/grid.ts";
 import { outermost, ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
-import { type Fit, fitAnswer, fitParts, type Observation } from "./answer/fit.ts";
-import { scoreOf } from "./evidence.ts";
+import { type Fit, fitAnswer, fitParts } from "./answer/fit.ts";
+import type { Observation } from "./answer/fit_part.ts";
+import { type Reading, scoreOf } from "./evidence.ts";
 import { ANY_MAZE } from "./frame.ts";
 import { exampleOf } from "./notation/by_call.ts";
 import { callNotation, rolesOf, type Style, stylesFor } from "./notation/call.ts";
 import { SEARCH } from "./notation/names.ts";
-import { observe, type Reading, requestFor } from "./reading.ts";
+import { observe, requestFor } from "./probing.ts";
 
 const SYMBOLS = { wall: 1, floor: 0, goal: "E" };
 const TERMS = { wall: "1", ends: 'given to "E"' };

@@ -1,8 +1,8 @@
 /** Where a program is right under one reading and wrong under another, only its author can say. */
 import { parseGrid } from "../../maze/grid.ts";
 import type { Question, Tester, Trial } from "../judge/check.ts";
-import { answerTerm, channelOf, openTrail } from "./answer/fit.ts";
-import { countsOf, faultOf } from "./answer/form.ts";
+import { openTrail } from "./answer/fit.ts";
+import { answerTerm, channelOf, countsOf, faultOf } from "./answer/form.ts";
 import { partsOf } from "./answer/parts.ts";
 import { casesFor, room } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";

@@ -4,8 +4,10 @@
  */
 import type { Maze } from "../../maze/maze.ts";
 import type { Program } from "../judge/program.ts";
-import { type Fit, fitParts, type Observation, SUCCESS } from "./answer/fit.ts";
-import { bareCode, MAZE } from "./notation/names.ts";
+import { type Fit, fitParts } from "./answer/fit.ts";
+import type { Observation } from "./answer/fit_part.ts";
+import { SUCCESS } from "./answer/labels.ts";
+import { bareCode, MARKS, MAZE } from "./notation/names.ts";
 import type { Notation } from "./notation/notation.ts";
 import type { Symbols } from "./notation/symbols.ts";
 
@@ -22,15 +24,23 @@ function opened({ walls, ...maze }: Maze): Maze {
 }
 
 /** Whether the code has no test that could be for a wall, whatever a wall's symbol is. */
-function testsNoCell(code: string, { goal }: Symbols): boolean {
+function testsNoCell(code: string, { wall, floor, goal }: Symbols): boolean {
   const rest = code.replace(
     TESTS_MARK,
     (test, mark) => /[A-VYZ]/.test(mark) || mark === `${goal}` ? "" : test,
   );
   const conditions = rest.replace(TESTS_END, "").split("\n").map(bareCode)
     .filter((line) => /\b(if|elif|and|or|return|not)\b/.test(line)).join("\n");
-  const tables = [...conditions.matchAll(/(\w+)\[(?!\d\])/g)].map(([, name]) => name);
-  return !tables.some((name) => MAZE.test(name)) &&
+  const isBlank = (name: string): boolean =>
+    MARKS.test(name) ||
+    new RegExp(`\\b${name} *= *\\[ *\\[[^[\\]()]*(\\] *\\*|\\bfor\\b|float)`).test(code);
+  const reads = [...conditions.matchAll(/(\w+)\[(?!\d\])((?:[^[\]]|\[[^[\]]*\])*\]\[)?/g)];
+  const namesSymbol = [wall, floor].some((symbol) =>
+    typeof symbol === "string" &&
+    [`"${symbol}"`, `'${symbol}'`].some((text) => conditions.includes(text))
+  );
+  return !reads.some(([, name, twice]) => MAZE.test(name) || twice && !isBlank(name)) &&
+    !namesSymbol &&
     !HAS_WALLS.test(conditions.replace(/maze/gi, ""));
 }
 

@@ -31,13 +31,6 @@ export interface Form {
   isTrail?: boolean;
 }
 
-/** By what a length counts: moves, all the cells of the path, or those between its ends. */
-export const EXTRAS: Record<string, number> = { moves: 0, cells: 1, between: -1 };
-
-export function countsOf({ extra }: Form): string {
-  return Object.keys(EXTRAS).find((counts) => EXTRAS[counts] === extra)!;
-}
-
 export interface Standard {
   moves: MoveSet;
   anyPath: boolean;
@@ -48,10 +41,16 @@ export interface Standard {
 /** An answer, understood: so many moves (`null` for no way), a bare yes, or something amiss. */
 export type Answer = number | null | "yes" | "broken" | "unreadable";
 
+/** By what a length counts: moves, all the cells of the path, or those between its ends. */
+export const EXTRAS: Record<string, number> = { moves: 0, cells: 1, between: -1 };
 /** From here up, a number larger than the maze stands for infinity. */
 const LEAST_INFINITY = 999;
 /** Enough for 1.4 in place of √2. */
 const ROUNDING = 0.011;
+
+export function countsOf({ extra }: Form): string {
+  return Object.keys(EXTRAS).find((counts) => EXTRAS[counts] === extra)!;
+}
 
 export function isNo(claim: Claim | undefined, maze: Maze): boolean {
   if (claim?.kind !== "number") return claim === undefined || claim.kind === "no";
@@ -195,4 +194,17 @@ export function faultOf(
   // On a grid, detours come in twos.
   if (anyPath && (!isStrict || (answer - fewest) % 2 === 0)) return;
   return "tooLong";
+}
+
+export function channelOf({ key }: Form): string {
+  return key.match(/^\w+/)![0];
+}
+
+export function answerTerm(form: Form): string {
+  return `${channelOf(form)} ${form.isTrail ? "trail" : form.kind}`;
+}
+
+/** The variable or field that a part is kept in, if it is kept. */
+export function keptName({ key }: Form): string | undefined {
+  return key.match(/^kept ((?:self\.|local\.)?[^. ]+)/)?.[1];
 }

@@ -1,11 +1,23 @@
-/** What a program's source calls the parts of its answer, where its output does not say. */
+/** What a program calls the parts of its answer, and what those words say of them. */
 import type { Program } from "../../judge/program.ts";
+import type { Part } from "./claim.ts";
+import { channelOf, type Form } from "./form.ts";
 
 /** By place in a returned tuple ("" for the whole) its expression, and under `printed` a list's name. */
 export type Labels = Record<string, string>;
 
 const BARE_PRINT = /\bprint\(\*?(?:self\.)?(\w+)(?:\[::-1\])?\)/g;
 const NO_LIST = /^(row|line|[a-z]|.*(maze|grid|count|dist|cost|time).*)$/i;
+const STATISTIC =
+  /visit|explor|expan|nodes|seen|closed|order|travers|iterat|time|elapsed|memory|frontier|queue|stack|current|訪問|探索/i;
+export const PATH = /path|route|solution|way|camin|ruta|経路|道/i;
+/** A table by such a name is meant to show the path, and not all that was visited. */
+const SOLUTION = /^(self\.)?(sol(ution|n)?|blank)(_?(maze|grid|mat\w*))?$/i;
+const LENGTH = /len|dist|cost|moves|steps|short|min|歩|距離|手数|長/i;
+export const DENIAL =
+  /\b(no|not|none|cannot|fail\w*|(im|un)\w+ble|stuck)\b|n't|ません|ない|なし|不可|失敗|없|没有|无/i;
+export const SUCCESS =
+  /\b(yes|true|found|possible|reach\w*|success\w*|solved)\b|ました|到[達着]|可能|成功/i;
 
 export function labelsOf(program: Program, entry: string): Labels {
   const printed = [...program.reachOf(entry).matchAll(BARE_PRINT)].map(([, name]) => name);
@@ -14,4 +26,25 @@ export function labelsOf(program: Program, entry: string): Labels {
     ...program.definition(entry)?.returns,
     ...name && others.length === 0 && { printed: name },
   };
+}
+
+function isSolution(key: string, label: string): boolean {
+  return SOLUTION.test(label) && / drawn (?!0|false)/.test(key);
+}
+
+/** Whether a part's own words say that it is a count of effort or a trace, and not the answer. */
+export function isStatistic(key: string, label: string): boolean {
+  // A table of distances is often called `visited`.
+  if (key === "returned" && /\[.*\]/.test(label)) return false;
+  return STATISTIC.test(label) && !/path|route|dist/i.test(label.replace(/path ?find\w*/i, "")) ||
+    /^len\((visit|explor|seen|closed)/.test(label);
+}
+
+export function isDeclared(form: Form, { label, isDerived }: Part): boolean {
+  if (form.kind === "drawing" && isSolution(form.key, label)) return true;
+  if (isDerived || isStatistic(form.key, label)) return false;
+  if (channelOf(form) === "returned") return true;
+  if (form.kind === "path") return PATH.test(label);
+  return form.kind === "number" && channelOf(form) === "printed" &&
+    (LENGTH.test(label) || label === "#");
 }

@@ -1,6 +1,14 @@
 /** Notations for a program that reads its maze from standard input or from a file. */
 import type { Program } from "../../judge/program.ts";
-import { type Laid, type Layout, layOut, layoutsOf, type Role, separatorsFor } from "./layout.ts";
+import {
+  type Laid,
+  type Layout,
+  layOut,
+  layoutsOf,
+  layoutsOfFirst,
+  type Role,
+  separatorsFor,
+} from "./layout.ts";
 import { ignoresEdges, measuresWidth } from "./names.ts";
 import type { Notation } from "./notation.ts";
 import { layoutIn } from "./prompts.ts";
@@ -75,9 +83,11 @@ function ended(program: Program, entry: string): Notation[] {
   if (lack?.kind === "input" || lack?.kind === "file") return guessed(program, entry);
   if (!read || !input) return [];
   const compared = survey.compared.map((symbol) => `${symbol}`);
-  return layoutsOf(input).flatMap((laid) =>
-    symbolsIn(laid.sheet, { ...survey, compared }).map((symbols) =>
-      notationOf(program, entry, laid, symbols)
-    )
+  const whole = layoutsOf(input);
+  return (whole.length > 0 ? whole : layoutsOfFirst(input)).flatMap((laid) =>
+    symbolsIn(laid.sheet, { ...survey, compared }).map((symbols) => ({
+      ...notationOf(program, entry, laid, symbols),
+      isOneOfMany: whole.length === 0,
+    }))
   );
 }

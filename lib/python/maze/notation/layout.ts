@@ -26,6 +26,7 @@ export interface Laid {
 
 const NUMBERS = /^\s*-?\d+([ ,]+-?\d+){0,5}\s*$/;
 const MOST_HEADER_LINES = 5;
+const LONGEST_TEST = 60;
 
 function numbersIn(line: string): number[] {
   return line.match(/-?\d+/g)!.map(Number);
@@ -109,6 +110,31 @@ export function layoutsOf(text: string): Laid[] {
   const height = ({ sheet }: Laid): number => sheet.rows.length;
   const [best] = found.sort((a, b) => explains(b) - explains(a) || height(b) - height(a));
   return found.filter(({ sheet }) => sheet === best.sheet);
+}
+
+/** For a sample of several tests, which begins with their number or ends with a line of zeros. */
+export function layoutsOfFirst(text: string): Laid[] {
+  const lines = text.trimEnd().split("\n");
+  const closing = /^0( 0)*$/.test(lines.at(-1)!.trim()) && lines.at(-1)!.length < 6
+    ? [numbersIn(lines.at(-1)!)]
+    : [];
+  const [counted, uncounted] = [["1", ...lines.slice(1)], lines];
+  const ways = /^\s*\d+\s*$/.test(lines[0]) && NUMBERS.test(lines[1] ?? "")
+    ? [counted, uncounted]
+    : [uncounted];
+  for (const way of ways) {
+    for (let end = 3; end < Math.min(way.length, LONGEST_TEST); end++) {
+      const found = layoutsOf(way.slice(0, end).join("\n")).filter(({ layout }) =>
+        layout.before.flat().includes("rows")
+      );
+      if (found.length === 0) continue;
+      return found.map((laid) => ({
+        ...laid,
+        layout: { ...laid.layout, after: [...laid.layout.after, ...closing] },
+      }));
+    }
+  }
+  return [];
 }
 
 /** What may be between the cells of a row, for a program that has shown no sample. */

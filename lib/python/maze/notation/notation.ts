@@ -29,6 +29,8 @@ export interface Notation {
   mayNeedWalls?: boolean;
   /** Whether something that was worked out from the example may be left over in a test. */
   mayBeStale?: boolean;
+  /** Whether the example is only the first of the tests in a sample. */
+  isOneOfMany?: boolean;
   /** Whether the call is ours, and not one that the program makes. */
   isMadeUp?: boolean;
   request(maze: Maze): Request;

@@ -1,0 +1,66 @@
+/** Whether a part of an answer is about the way through the maze, and not right by chance. */
+import { isOpen } from "../../../maze/maze.ts";
+import { fewestMoves, MOVE_SETS, type MoveSet } from "../rules.ts";
+import type { Fitted, Observation } from "./fit_part.ts";
+import { channelOf, type Form, pathOf } from "./form.ts";
+import { PATH } from "./labels.ts";
+
+/** A shorter way can be right by accident, as a list of neighbours is. */
+const TELLING_MOVES = 4;
+
+export function countWays({ right }: Fitted, moves: MoveSet): [found: number, denied: number] {
+  const fewest = right.map(({ maze }) => fewestMoves(maze, MOVE_SETS[moves]));
+  const count = (isCounted: (moves: number | null) => boolean): number =>
+    fewest.filter(isCounted).length;
+  return [count((steps) => steps! >= TELLING_MOVES), count((steps) => steps === null)];
+}
+
+/** Whether a drawing marks some of the floor and not all, as a mere copy of the maze would. */
+function picksOut({ key }: Form, { parts, maze }: Observation): boolean {
+  const claim = parts.get(key)?.claim;
+  const floor = maze.walls.filter((wall) => !wall).length;
+  return claim?.kind === "marks" && claim.cells.length > 2 && claim.cells.length < floor - 2;
+}
+
+/** Whether a list that is called a path has nearly all of each long corridor, and nothing else. */
+export function followsCorridors(
+  { form, label, isDeclared }: Fitted,
+  observed: Observation[],
+): boolean {
+  const far = observed.filter(({ kind }) => kind === "far");
+  return form.kind === "path" && isDeclared && PATH.test(label) && far.length > 0 &&
+    far.every(({ parts, maze }) => {
+      const claim = parts.get(form.key)?.claim;
+      const path = claim?.kind === "cells" && pathOf(form, claim, maze) || [];
+      const cells = new Set(path.map((cell) => isOpen(maze, cell) ? `${cell}` : ""));
+      return !cells.has("") && cells.size >= Math.max(TELLING_MOVES, fewestMoves(maze)! - 1);
+    });
+}
+
+/** Whether a part is right often enough that it can hardly be about anything else. */
+export function isEstablished(fitted: Fitted, moves: MoveSet, observed: Observation[]): boolean {
+  const [found, denied] = countWays(fitted, moves);
+  const isTelling = Boolean(
+    fitted.isDeclared || fitted.isSound || fitted.lacksOneMove && channelOf(fitted.form) !== "kept",
+  );
+  if (denied > 0 && followsCorridors(fitted, observed)) return true;
+  if (fitted.form.kind === "flag") {
+    return found >= 3 && denied >= 2 &&
+      (isTelling || fitted.form.key.includes(" says "));
+  }
+  if (
+    fitted.form.kind === "drawing" && !fitted.right.some((probe) => picksOut(fitted.form, probe))
+  ) {
+    return false;
+  }
+  // Any number at all is the length of some ways.
+  const lengths = new Set(fitted.right.flatMap(({ maze }) => fewestMoves(maze) ?? []));
+  if (
+    fitted.form.kind === "number" && !fitted.isSound && lengths.size < (fitted.isDeclared ? 2 : 3)
+  ) return false;
+  // Listing all the floor is a path too, in a corridor.
+  const searches = denied > 0 ||
+    observed.some(({ kind, outcome }) => kind === "blocked" && outcome.end === "overrun") ||
+    fitted.right.some(({ kind }) => kind === "tree");
+  return found >= 3 && searches && isTelling;
+}

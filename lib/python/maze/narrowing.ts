@@ -1,0 +1,81 @@
+/** When a program is excused from mazes of other sizes, or with their ends elsewhere. */
+import { type Cell, isOpen, type Maze, neighbours } from "../../maze/maze.ts";
+import { parametersOf } from "../judge/driver.ts";
+import type { Program } from "../judge/program.ts";
+import type { Reading } from "./evidence.ts";
+import { bareCode, GOAL, MAZE, START, WALLS } from "./notation/names.ts";
+import type { Hypothesis, Notation } from "./notation/notation.ts";
+import { PROBE_WORK, requestFor } from "./probing.ts";
+
+const ENDS = ["start", "goal"] as const;
+
+/** Whether the source states its example's size, so that failing on other sizes is no mistake. */
+function statesSize(
+  program: Program,
+  { notation: { example, entry, request } }: Hypothesis,
+  probe: Maze,
+): boolean {
+  if (!example) return true;
+  const sides = [example.rows.length, example.rows[0].length].flatMap((side) => [side, side - 1]);
+  const number = new RegExp(
+    `(?<![\\w.])(${sides.filter((side) => side > 2).join("|") || "$^"})(?![\\w.])`,
+  );
+  return Boolean(request(probe).driver) ||
+    number.test(bareCode(program.reachOf(entry))) ||
+    new RegExp(`^\\w+(, \\w+)* *=.*${number.source}`, "m").test(program.source);
+}
+
+/** Whether moving an end changes the run. If not, what was taken for that end is something else. */
+function hears(
+  program: Program,
+  { notation, observed }: Reading,
+  end: typeof ENDS[number],
+): boolean {
+  const parameters = parametersOf(program, notation.entry);
+  if (parameters.some(({ name }) => (end === "start" ? START : GOAL).test(name))) return true;
+  const { maze, outcome } = observed[0];
+  const [goal] = maze.goals;
+  const beside = neighbours(end === "start" ? goal : maze.start).find((cell) =>
+    isOpen(maze, cell)
+  )!;
+  const moved = end === "start" ? { ...maze, start: beside } : { ...maze, goals: [beside] };
+  const again = program.run({ ...requestFor(notation, moved, false), isFresh: true }, PROBE_WORK);
+  return again.work !== outcome.work || again.shown !== outcome.shown;
+}
+
+/** Whether it is right in every corridor, and so copes with their sizes and their ends. */
+function crossesAll({ fit: { checked: [{ right }] }, observed }: Reading): boolean {
+  return observed.every((probe) => right.includes(probe) || !/near|far/.test(probe.kind));
+}
+
+/** A narrower reading may replace a wider one only where what failed was never meant to vary. */
+export function mayNarrow(program: Program, wide: Reading, narrow: Hypothesis): boolean {
+  const { notation, frame, freedom } = narrow;
+  if (wide.notation !== notation || crossesAll(wide)) return false;
+  const fixesOnlyUnheard = (): boolean =>
+    `${frame.size}` === `${wide.frame.size}` &&
+    ENDS.every((end) => !frame[end] || wide.frame[end] || !hears(program, wide, end));
+  const fixesOnlySize = freedom === wide.freedom - 1 && typeof frame.size === "object";
+  return notation.mayBeStale || fixesOnlyUnheard() ||
+    fixesOnlySize && statesSize(program, narrow, wide.observed[0].maze);
+}
+
+/** An end that the program also writes out elsewhere, as in `seen[0][0] = True`, cannot be moved. */
+export function withPinnedEnds(program: Program, notation: Notation): Notation {
+  const { entry, gives, start = [0, 0], goal, isXY } = notation;
+  const code = bareCode(entry ? program.source.replace(program.textOf(entry), "") : program.source);
+  const isPinned = (cell?: Cell): boolean => {
+    if (!cell) return false;
+    const [a, b] = isXY ? cell.toReversed() : cell;
+    const marked = new RegExp(`(\\w+)\\[${cell[0]}\\]\\[${cell[1]}\\] *=(?!=)`, "g");
+    const listed = new RegExp(
+      `(\\w+) *= *(?:\\w+\\()?[[{][[(]${a}, *${b}(?:, *\\d)?[)\\]][\\]}]`,
+      "g",
+    );
+    return [...code.matchAll(marked), ...code.matchAll(listed)].some(([, name]) =>
+      !MAZE.test(name) && !GOAL.test(name) && !WALLS.test(name)
+    );
+  };
+  const free = { start: gives.start && !isPinned(start), goal: gives.goal && !isPinned(goal) };
+  return { ...notation, gives: free };
+}
