@@ -169,7 +169,7 @@ class Planter:
         trees = [tree for _, tree in zip(range(self.wanted.get("tree", MAX_TREES) + 1), found)]
         if "tree" not in self.wanted:
             described = [{"root": tree.root, "numbers": [place.get() for place in tree.numbers]} for tree in trees]
-            simple = {name: value for name, value in frame.f_locals.items() if type(value) in (bool, str)}
+            simple = {name: value for name, value in frame.f_locals.items() if type(value) in (bool, str) or type(value) is int and abs(value) <= 1}
             return {"trees": described, "given": simple}
         self.tree = trees[self.wanted["tree"]]
         for place, number in zip(self.tree.numbers, self.wanted["values"]):

@@ -42,8 +42,7 @@ function byCall(
   form: (tried: Case) => Arguments,
   sample: Case,
 ): Putting | undefined {
-  // A method is often pasted without its class.
-  const parameters = parametersOf(program, entry).filter(({ name }) => name !== "self");
+  const parameters = parametersOf(program, entry);
   const { length } = form(sample);
   if (parameters.length === 0 || parameters.slice(length).some((extra) => extra.default === null)) {
     return;
@@ -52,7 +51,7 @@ function byCall(
   const driver = driverOf(
     program,
     entry,
-    { self: "None", ...Object.fromEntries(names.map((name, at) => [name, `_${at}`])) },
+    Object.fromEntries(names.map((name, at) => [name, `_${at}`])),
   );
   return {
     entry,

@@ -26,12 +26,6 @@ function isAsStated(program: Program, { forms, cases }: Problem, entry: string):
     !(entry in program.own.calls && program.own.end === "returned");
 }
 
-/** Whether a function is a method without its class, which it does not need. */
-function isLoneMethod(program: Program, entry: string): boolean {
-  return program.definition(entry)!.parameters[0]?.name === "self" &&
-    !program.textOf(entry).includes("self.");
-}
-
 /** The functions that have the problem's name, or else those that answer it. */
 function functionChecks(program: Program, problem: Problem, basis: Basis): Check[] {
   const byName = named(program, problem);
@@ -39,7 +33,7 @@ function functionChecks(program: Program, problem: Problem, basis: Basis): Check
   const checks = entries.flatMap((entry) => {
     const tried = attempt(program, problem, entry, basis);
     // A name alone does not say how a function takes its arguments, unless a site or the page gave it.
-    const isFromSite = (/^Solution/.test(entry) || isLoneMethod(program, entry)) &&
+    const isFromSite = /^Solution/.test(entry) &&
       (!problem.isNameCommon || /maze|start|ball/i.test(program.textOf(entry)));
     const isGiven = isFromSite ||
       !basis.isAssumed && isAsStated(program, problem, entry);

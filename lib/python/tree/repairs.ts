@@ -69,7 +69,10 @@ function turnRepairs({ names, call, flags, style, others }: Search): Repair[] {
           : [],
     ],
     // A mark that is made, or passed on, is the wrong player's.
-    [`(?<=\\] ?= ?|${inCall}, *)[-\\w."']+(?= *[,)]| *$)`, ([mark]) => [others?.get(mark) ?? mark]],
+    [
+      `(?<=\\] ?= ?|${inCall}, *)[-\\w."']+(?= *(?:[,)#]|$))`,
+      ([mark]) => [others?.get(mark) ?? mark],
+    ],
   ];
   return edits.map(([where, edit]) => ["sameTurn", pattern(where), edit]);
 }
@@ -80,13 +83,30 @@ function boardRepairs({ call, style }: Search): Repair[] {
   return [
     [
       "sharedBoard",
-      /(?<=^ +\w+ ?= ?)(?:list\()?(\w*(?:board|state|grid)\w*)(?:\)|\.copy\(\)|\[:\])?$/gim,
+      /(?<=^ +\w+ ?= ?)(?:list\()?(\w*(?:board|state|grid)\w*)(?:\)|\.copy\(\)|\[:\])?(?= *(?:#|$))/gim,
       ([, board]) => [shape === "rows" ? `[row[:] for row in ${board}]` : `${board}.copy()`],
     ],
     [
       "noUndo",
       pattern(`^( +)(\\S+\\]) ?= ?.+\\n\\1\\S.*${call}.*\\)$`),
       ([lines, , cell]) => Array.isArray(empty) ? [] : [`${lines}; ${cell} = ${literal(empty)}`],
+    ],
+  ];
+}
+
+/** Negamax changes the sign of a value, which may be one part of what a call returns. */
+function negations({ call }: Search): Repair[] {
+  return [
+    ["wrongSign", pattern(`(?<== )(?=(?:self\\.)?${call})`), () => ["-"]],
+    [
+      "wrongSign",
+      pattern(`(?<=^ +)(\\w[\\w, ]*?) ?= ?(?:self\\.)?${call}.*-\\w.*\\)$`),
+      ([line, targets], source) => {
+        const compared = source.matchAll(/\bif (\w+)(\[[^\]]+\])? *>/g);
+        const values = [...compared].filter(([, name]) => targets.split(/, */).includes(name))
+          .map(([, name, part = ""]) => name + part);
+        return values.slice(0, 1).map((value) => `${line}; ${value} = -${value}`);
+      },
     ],
   ];
 }
@@ -105,7 +125,7 @@ const CHOICES: Repair[] = [
 const BOUNDS: Repair[] = [
   [
     "wrongSign",
-    /(?<== ?)(?:[-+]?(?:math\.inf|inf\b|\d{2,}$)|-?float\(["'][-+]?inf["']\))/gm,
+    /(?<== ?)(?:[-+]?(?:math\.inf|inf\b|\d{2,}(?= *(?:#|$)))|-?float\(["'][-+]?inf["']\))/gm,
     ([start]) => [start.includes("-") ? start.replace("-", "") : `-${start.replace("+", "")}`],
   ],
   ["badWindow", /\b(alpha|beta), *(-?)(alpha|beta)\b/g, ([, a, sign, b]) => [`${b}, ${sign}${a}`]],
@@ -123,7 +143,7 @@ const BOUNDS: Repair[] = [
   ["maxForMin", /(?<=\bif .*)[<>](?!=? *\d)/g, opposite],
   [
     "badStart",
-    /(?<=^ *(?!.*(?:move|ind|pos))\w*(?:best|max|min|val|score|v)\w* ?= ?(?:.* else )?)-?\d(?= *$| if )/gim,
+    /(?<=^ *(?!.*(?:move|ind|pos))\w*(?:best|max|min|val|score|v)\w* ?= ?(?:.* else )?)-?\d(?= *(?:#|$)| if )/gim,
     () => ['-float("inf")', 'float("inf")'],
   ],
 ];
@@ -159,7 +179,7 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
     ...CHOICES,
     ...turnRepairs(search),
     ...boardRepairs(search),
-    ["wrongSign", pattern(`(?<== )(?=(?:self\\.)?${search.call})`), () => ["-"]],
+    ...negations(search),
     ...BOUNDS,
   ];
   const isInSearch = ({ index, input }: RegExpExecArray): boolean => {

@@ -252,8 +252,9 @@ export function readLeaves(
   }
   const mended = mendedReading(program, entry, examples);
   if (mended) return checkOf(program, entry, mended, true);
-  // A search that stops short of the leaves may do so on purpose.
+  // A search that stops short of the leaves may do so on purpose, where it finds numbers there.
   const [whole] = flawed.filter(({ example, shape }) =>
+    !example.isFlat && example.shapes.length === 1 ||
     heightSearched(program, entry, example) === heightOf(shape)
   ).sort((a, b) => b.share - a.share);
   // A function that finds the largest and the smallest of a list has such a name too, but no players.

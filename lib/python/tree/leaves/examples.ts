@@ -17,13 +17,14 @@ import {
 export const PROBE_WORK = 20_000;
 const MADE_UP = [3, 12, 8, 2, 4, 6, 14, 5, 9, 1, 7, 11, 15, 10, 13, 16];
 const OPTION = /verbose|debug|prun|print|show|trace|log|use/i;
+const TURN = /player|turn|colou?r/i;
 const HEIGHTS = [3, 2, 4];
 
 /** What `harness/trees.py` says of a run. */
 export interface Observed {
   trees?: FoundTree[];
-  /** The arguments that are flags or words. */
-  given?: Record<string, boolean | string>;
+  /** The arguments that are flags, words or signs. */
+  given?: Record<string, boolean | string | number>;
   /** The tree as an assignment, if it is plain data. */
   text?: string;
   /** By part of the answer, the child of the root that it names. */
@@ -39,7 +40,7 @@ export interface Example {
   shapes: Shape[][];
   /** Whether the shapes are guesses at a plain list. */
   isFlat?: boolean;
-  /** Whether the call is given True or False, as for whose turn it is. */
+  /** Whether the call is given what seems to say whose turn it is. */
   hasFlag?: boolean;
   /** Who moves at the root, if the call or the function's name says. */
   isMax?: boolean;
@@ -76,7 +77,7 @@ export function ownExamples(program: Program, entry: string): Example[] {
       shapes: shapesOf(found),
       isFlat: found.root.children.every(({ children }) => children.length === 0),
       hasFlag: Object.entries(given ?? {}).some(([name, value]) =>
-        typeof value === "boolean" && !OPTION.test(name)
+        typeof value === "boolean" ? !OPTION.test(name) : TURN.test(name)
       ),
       isMax: rootOf(entry, given),
       request: (values) => ({ entry, input, numbers: { tree, values } }),

@@ -10,6 +10,9 @@ import { probes } from "./probes.ts";
 
 /** The share of forced results that a search gets right even if it misses a line. */
 const LEAST_FORCED = 0.65;
+const SURE_FORCED = 0.75;
+/** A draw whose score depends on the depth is the same in under half of them. */
+const SURE_DRAWS = 0.7;
 const LEAST_LEGAL = 0.8;
 const QUICK_DEPTH = 6;
 
@@ -109,8 +112,14 @@ function best<Item>(items: Item[], rate: (item: Item) => number): Item | undefin
 /** The ways to read a value that the forced positions leave. */
 function fitScores(calling: Calling, forced: Observed, ended: () => Observed): Score[] {
   const draws = forced.filter(([moves]) => resultFor(moves) === 0);
+  // With a line mistyped, any one of them may be taken for a win.
+  const drawsFor = (side?: number): [string, number][] => {
+    const parts = draws.filter(([moves]) => isFor({ side }, moves)).slice(-2).reverse()
+      .flatMap(([, { value }]) => [...numbersIn(value)]);
+    return [...new Map(parts.map((part) => [`${part}`, part])).values()];
+  };
   const scores = (calling.valuesBoth ? [undefined] : [undefined, 1, 0]).flatMap((side) =>
-    [...numbersIn(draws.findLast(([moves]) => isFor({ side }, moves))![1].value)].flatMap((
+    drawsFor(side).flatMap((
       [key, draw],
     ) =>
       (Object.keys(VIEWS) as Score["view"][]).map((view) => ({
@@ -130,7 +139,8 @@ function fitScores(calling: Calling, forced: Observed, ended: () => Observed): S
   const near = best(whole, (score) => rate(score, forced));
   const isSure = calling.isExplained && calling.valuesBoth;
   if (near && rate(near, forced) >= LEAST_FORCED) {
-    return [{ ...near, isSure: isSure && rate(near, draws) === 1 && rate(near, forced) >= 0.8 }];
+    const isNearly = rate(near, draws) >= SURE_DRAWS && rate(near, forced) >= SURE_FORCED;
+    return [{ ...near, isSure: isSure && isNearly }];
   }
   // Finished games and last moves show the board, the marks and the turn to be right, whatever the recursion does.
   const lastMoves = forced.filter(([moves]) => moves.length === MAX_DEPTH - 1);
