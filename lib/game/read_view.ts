@@ -1,7 +1,7 @@
+import { readCount, typedParam } from "../page/typed.ts";
 import type { QueryError } from "./errors/types.ts";
 import { nodesSearched } from "./explorer/traversal/search_frame.ts";
 import { type Walk, WALKS } from "./order.ts";
-import { readCount } from "./read_count.ts";
 import { MAX_DEPTH, type Moves } from "./rules.ts";
 import { deepestDepth, nodesPerDepth, subtreeSize, usualListDepth } from "./table.ts";
 import type { TreeView } from "./tree_path.ts";
@@ -15,7 +15,7 @@ export interface ReadView {
 /** Reads the query of a link to `moves`. An empty parameter counts as absent. */
 export function readTreeView(moves: Moves, query: URLSearchParams): ReadView {
   let error: QueryError | undefined;
-  const textOf = (name: string): string => (query.get(name) ?? "").normalize("NFKC").trim();
+  const textOf = (name: string): string => typedParam(query, name);
   const numberOf = (name: string, min: number, max: number): number | undefined => {
     const text = textOf(name);
     if (!text) return;
@@ -29,11 +29,11 @@ export function readTreeView(moves: Moves, query: URLSearchParams): ReadView {
     if (text) error ??= { code: "no-such-order", text: text.slice(0, EXCERPT_LENGTH) };
   };
 
-  const named = orderOf(textOf("order").toLowerCase());
+  const named = orderOf(textOf("order"));
   const steps = named === "alphabeta" ? nodesSearched(moves, named) : subtreeSize(moves);
   const step = numberOf("step", 0, steps - 1);
   const order = named ?? (step === undefined ? undefined : "bfs");
-  const first = textOf("first").toLowerCase();
+  const first = textOf("first");
   if (!/^[ox]?$/.test(first)) {
     error ??= { code: "no-such-player", text: first.slice(0, EXCERPT_LENGTH) };
   }

@@ -1,4 +1,5 @@
 /** A set of questions in a link. */
+import { readCount, typedParam } from "../page/typed.ts";
 import type { Lang } from "../i18n.ts";
 import type { QuestionSet } from "./deal.ts";
 import { ALL_KINDS, type Kind, KINDS, kindsOf, TOPICS } from "./kinds.ts";
@@ -16,17 +17,13 @@ export type SetLink =
   /** `cause` is in the reader's language. */
   | { ok: false; cause: string };
 
-/** A parameter whatever its width and case. */
-export const plain = (text: string | null): string =>
-  (text ?? "").normalize("NFKC").trim().toLowerCase();
-
-const wordsIn = (text: string | null): string[] => plain(text).match(/[^\s,.;、]+/g) ?? [];
+const wordsIn = (text: string): string[] => text.match(/[^\s,.;、]+/g) ?? [];
 
 function kindsNamed(words: string[]): Kind[] {
   return ALL_KINDS.filter((kind) => words.includes(kind) || words.includes(KINDS[kind].topic));
 }
 
-export const hasSeed = (params: URLSearchParams): boolean => plain(params.get("seed")) !== "";
+export const hasSeed = (params: URLSearchParams): boolean => typedParam(params, "seed") !== "";
 
 /**
  * `topics` holds topics, kinds or both.
@@ -38,15 +35,13 @@ export const hasSeed = (params: URLSearchParams): boolean => plain(params.get("s
  */
 export function readSetLink(lang: Lang, params: URLSearchParams): SetLink {
   const text = PRACTICE_TEXT[lang].link;
-  const seed = plain(params.get("seed")) || OPENING_SET.seed;
+  const seed = typedParam(params, "seed") || OPENING_SET.seed;
   if (seed.length > MAX_SEED) return { ok: false, cause: text.longSeed(MAX_SEED) };
-  const [topics, again] = [wordsIn(params.get("topics")), wordsIn(params.get("again"))];
+  const [topics, again] = ["topics", "again"].map((name) => wordsIn(typedParam(params, name)));
   const unknown = [...topics, ...again].find((word) => kindsNamed([word]).length === 0);
   if (unknown) return { ok: false, cause: text.noTopic(unknown.slice(0, 24), TOPICS.join(", ")) };
-  const upTo = (name: string, usual: number, most: number): number | undefined => {
-    const digits = plain(params.get(name)) || `${usual}`;
-    return /^\d+$/.test(digits) && +digits >= 1 && +digits <= most ? +digits : undefined;
-  };
+  const upTo = (name: string, usual: number, most: number): number | undefined =>
+    readCount(typedParam(params, name) || `${usual}`, 1, most);
   const count = upTo("count", OPENING_SET.count, MAX_COUNT);
   if (!count) return { ok: false, cause: text.badCount(MAX_COUNT) };
   const students = upTo("students", 1, MAX_STUDENTS);

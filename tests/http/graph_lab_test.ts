@@ -9,6 +9,8 @@ Deno.test("the server searches a link's graph under the link's rules", async () 
   const links = {
     [`${TRIANGLE}&algo=dijkstra`]: "2 5",
     [`${TRIANGLE}&algo=bfs`]: "1 7",
+    [`${TRIANGLE}&algo=BFS%20&step=１`]: "1 7",
+    [`${TRIANGLE}&algo=ｄｉｊｋｓｔｒａ&step=`]: "2 5",
     [`${TRIANGLE}&algo=dijkstra&test=add`]: "1 7",
     [`${TRIANGLE}&algo=astar&h=B:9`]: "1 7",
     "edges=A>B,C>B&start=A&goal=C": "unreachable unreachable",

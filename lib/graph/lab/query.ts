@@ -1,5 +1,6 @@
 /** The lab's address: the graph, as `link.ts` writes it, and how it is being looked at. */
 import { choice, type Field, flag, stepField } from "../../figure/fields.ts";
+import { typedParam } from "../../page/typed.ts";
 import { GOAL_TESTS, isTreeSearch, REPEATS, TIES } from "../../search/options.ts";
 import { ALGORITHM_NAMES, type SearchRecord } from "../../search/record.ts";
 import type { Graph } from "../graph.ts";
@@ -45,7 +46,7 @@ export function readLabQuery(query: URLSearchParams): LabQuery {
   const values: Record<string, unknown> = {};
   for (const [parameter, { opening, read }] of fields) {
     const text = query.get(parameter);
-    values[parameter] = text === null ? opening : read(text);
+    values[parameter] = text ? read(text) ?? read(typedParam(query, parameter)) : opening;
     if (values[parameter] !== undefined) continue;
     return { ok: false, error: { code: "option", parameter, text: text!.slice(0, 40) } };
   }

@@ -1,3 +1,4 @@
+import { typedParam } from "../../page/typed.ts";
 import { type LinkError, MAX_SERVER_CELLS, readLink } from "../link/mod.ts";
 import { isAlgorithm } from "../../search/record.ts";
 import { type Maze, MOVES } from "../maze.ts";
@@ -54,8 +55,7 @@ export type LabQueryResult =
  * ```
  */
 export function readLabQuery(params: URLSearchParams): LabQueryResult {
-  const word = (name: string): string | undefined =>
-    params.get(name)?.normalize("NFKC").trim().toLowerCase();
+  const word = (name: string): string => typedParam(params, name);
   const refuse = (code: BadValue, value: string): LabQueryResult => (
     { ok: false, error: { code, value: value.slice(0, 24) } }
   );
@@ -64,22 +64,25 @@ export function readLabQuery(params: URLSearchParams): LabQueryResult {
   const read = grid === undefined ? undefined : readLink(grid, MAX_SERVER_CELLS);
   if (read && !read.ok && read.error.code !== "overBudget") return read;
 
-  const algo = (word("algo")?.replace("a*", "astar") || USUAL_VIEW.algo) as Mode;
+  const algo = (word("algo").replace("a*", "astar") || USUAL_VIEW.algo) as Mode;
   if (!MODES.includes(algo)) return refuse("badAlgo", algo);
-  const race = word("race") ? word("race")!.split(/[-,\s]+/) : USUAL_VIEW.race;
+  const race = word("race") ? word("race").split(/[-,\s]+/) : USUAL_VIEW.race;
   const [first, second] = race;
   if (race.length !== 2 || !isAlgorithm(first) || !isAlgorithm(second) || first === second) {
     return refuse("badRace", race.join("-"));
   }
   const moves = MOVES.find((count) => `${count}` === (word("moves") || `${USUAL_VIEW.moves}`));
-  if (!moves) return refuse("badMoves", word("moves")!);
+  if (!moves) return refuse("badMoves", word("moves"));
   const heuristic = HEURISTIC_NAMES.find((name) => name === word("heuristic"));
-  if (!heuristic && word("heuristic")) return refuse("badHeuristic", word("heuristic")!);
+  if (!heuristic && word("heuristic")) return refuse("badHeuristic", word("heuristic"));
   const weight = word("weight") || `${USUAL_VIEW.weight}`;
   if (!/^\d*\.?\d+$/.test(weight) || +weight > MAX_WEIGHT) return refuse("badWeight", weight);
   const step = word("step") || "0";
   if (!/^(\d+|end)$/.test(step)) return refuse("badStep", step);
-  const layers = (word("show")?.split(/[-,\s]/).filter(Boolean) ?? USUAL_VIEW.show) as LabLayer[];
+  const layers =
+    (params.has("show")
+      ? word("show").split(/[-,\s]/).filter(Boolean)
+      : USUAL_VIEW.show) as LabLayer[];
   const unknown = layers.find((layer) => !LAB_LAYERS.includes(layer));
   if (unknown) return refuse("badLayer", unknown);
 

@@ -1,4 +1,5 @@
 /** The lab's address. Saved work is the same query, so these names must be read for ever. */
+import { typedParam } from "../../page/typed.ts";
 import { type Answers, readAnswers, writeAnswers } from "../answers.ts";
 import { attempt, fail, settle, type TreeError } from "../draft.ts";
 import { generateTree, isWithinLimits, type Recipe } from "../generate.ts";
@@ -63,12 +64,12 @@ export const MAX_SEED = 999_999_999;
  */
 export function readLabQuery(params: URLSearchParams, treeAt?: PositionTree): LabQuery {
   let error: LinkError | undefined;
-  const textOf = (name: string): string => (params.get(name) ?? "").normalize("NFKC").trim();
+  const textOf = (name: string): string => typedParam(params, name);
   function option<const Option extends string>(
     name: string,
     options: readonly Option[],
   ): Option | undefined {
-    const text = textOf(name).toLowerCase();
+    const text = textOf(name);
     const found = options.find((option) => option === text || option === text.replace(/[-_ ]/, ""));
     if (text && !found) error ??= { code: "option", name, text: text.slice(0, 24), options };
     return found;

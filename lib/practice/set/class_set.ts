@@ -1,7 +1,8 @@
 /** A set of questions for a class, and its addresses. */
+import { typedParam } from "../../page/typed.ts";
 import type { Lang } from "../../i18n.ts";
 import type { QuestionSet } from "../deal.ts";
-import { hasSeed, plain, readSetLink, setQuery } from "../link.ts";
+import { hasSeed, readSetLink, setQuery } from "../link.ts";
 import { freshSecret, isWhole, linkSeedOf, sheetsIdOf } from "./secret.ts";
 import { SET_TEXT } from "./text/mod.ts";
 
@@ -28,7 +29,7 @@ export function readClassSet(lang: Lang, params: URLSearchParams): ClassSet | { 
   const { set: { seed, ...asked }, students } = link;
   const name = ["sheets", "teacher"].find((name) => params.has(name));
   if (!name) return { ...asked, students, source: { seed } };
-  const id = plain(params.get(name));
+  const id = typedParam(params, name);
   if (!isWhole(id)) return { cause: SET_TEXT[lang].cutOff };
   return { ...asked, students, source: name === "sheets" ? { sheets: id } : { teacher: id } };
 }

@@ -4,6 +4,7 @@ import { formatNumber } from "../../i18n.ts";
 import { type StepRange, stepsIn, usualRange } from "../step_range.ts";
 import type { SharedFigure } from "../../figure/ui/ShareButton.tsx";
 import { showStepSheet } from "./StepSheet.tsx";
+import { readCount } from "../../page/typed.ts";
 import { SHARE_TEXT } from "../text/mod.ts";
 
 interface Props {
@@ -42,8 +43,8 @@ export function StepsSection({ figure, close }: Props): JSX.Element {
         defaultValue={`${range.peek()[name]}`}
         aria-describedby="share-range"
         onInput={({ currentTarget }) => {
-          const digits = currentTarget.value.normalize("NFKC").replace(/[\s,]/g, "");
-          range.value = { ...range.value, [name]: digits ? Number(digits) : NaN };
+          const most = name === "every" ? Infinity : last;
+          range.value = { ...range.value, [name]: readCount(currentTarget.value, 0, most) ?? NaN };
         }}
       />
     </label>

@@ -3,7 +3,7 @@ import MoreSheets from "../../../islands/practice/MoreSheets.tsx";
 import Print from "../../../islands/share/Print.tsx";
 import { redirect } from "../../../lib/http/redirect.ts";
 import type { Handlers, PageProps } from "../../../lib/http/route.ts";
-import { plain } from "../../../lib/practice/link.ts";
+import { readCount, typedParam } from "../../../lib/page/typed.ts";
 import {
   classQuery,
   type ClassSet,
@@ -30,10 +30,9 @@ export const handler: Handlers<Data> = {
     const text = SET_TEXT[lang].sheet;
     const made = readClassSet(lang, url.searchParams);
     if ("cause" in made) return refuseLink(state, made);
-    const sheet = plain(url.searchParams.get("sheet"));
-    if (sheet && !(/^\d+$/.test(sheet) && +sheet >= 1 && +sheet <= made.students)) {
-      return refuseLink(state, { cause: text.noSheet(made.students) });
-    }
+    const sheet = typedParam(url.searchParams, "sheet");
+    const only = readCount(sheet, 1, made.students);
+    if (sheet && !only) return refuseLink(state, { cause: text.noSheet(made.students) });
     const answers = isAnswerKey(url);
     if (answers && "sheets" in made.source) return refuseLink(state, { cause: text.noKey }, 403);
     // The sheets' address may be handed out or printed, so it never holds the teacher's secret.
@@ -42,7 +41,7 @@ export const handler: Handlers<Data> = {
     }
     const title = text.title(setCode(printedQuestions(made)));
     state.meta = worksheetMeta(lang, answers, title);
-    return { data: { made, title, answers, only: +sheet || undefined } };
+    return { data: { made, title, answers, only } };
   },
 };
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { readCount } from "../../read_count.ts";
+import { readCount } from "../../../page/typed.ts";
 import { treePath } from "../../tree_path.ts";
 import { formatNumber } from "../../../i18n.ts";
 import { refuseInput } from "./refuse_input.ts";

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { formatNumber, type Lang } from "../../../../i18n.ts";
+import { readCount } from "../../../../page/typed.ts";
 import { isPressed } from "../../../../page/ui/is_pressed.ts";
 import { PANEL_TEXT } from "../text/mod.ts";
 
@@ -22,10 +23,10 @@ export function NumberField(
 ): JSX.Element {
   const typing = useSignal<string | undefined>(undefined);
   function take(): void {
-    const digits = typing.value?.normalize("NFKC").replace(/,(?=\d{3}\b)/g, "").trim();
-    if (digits === undefined) return;
+    if (typing.value === undefined) return;
+    const typed = readCount(typing.value, min, max);
     typing.value = undefined;
-    const sound = /^\d+$/.test(digits) && +digits >= min && +digits <= max;
+    const sound = typed !== undefined;
     onFault(
       sound ? "" : PANEL_TEXT[lang].numberField.range(
         label,
@@ -33,7 +34,7 @@ export function NumberField(
         formatNumber(lang, max),
       ),
     );
-    if (sound && +digits !== value) onChange(+digits);
+    if (sound && typed !== value) onChange(typed);
   }
   return (
     <label>

@@ -1,3 +1,10 @@
+/** Words and numbers as people type them into an address or a field. */
+
+/** A parameter whatever its width and case. One that is absent is empty. */
+export function typedParam(params: URLSearchParams, name: string): string {
+  return (params.get(name) ?? "").normalize("NFKC").trim().toLowerCase();
+}
+
 /** Plain, or grouped in thousands as the page itself writes numbers. */
 const DIGITS = /^(\d+|\d{1,3}(,\d{3})+)$/;
 
