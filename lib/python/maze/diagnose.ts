@@ -29,6 +29,8 @@ const MODEL_WORK = 20_000;
 /** A corner is cut off from both ends, so a search that assumes an end is there shows it. */
 const CUT_CORNERS = ["01S0G", "S0G10"];
 const ABOUT_NUMBERS: Mistake[] = ["zeroForNoWay", "countsCells", "oneShort"];
+/** Open only at the bottom, and only at the right. */
+const OPEN_SIDES = ["11111-1S1G1-10111-10111-10111", "11111-1S000-11111-1G111-11111"];
 const FORKS = ["0SG", "GS0", "0-S-G", "G-S-0"];
 
 /** The same maze inside a square of walls, where no edge is near and the sides are equal. */
@@ -136,6 +138,10 @@ export function diagnoseMaze(
     grids.every(adapt) ? grids.every((each) => tester.passes(adapt(each)!)) : undefined;
   const looks = steps.flatMap((step) => step.looks ?? []);
   const edgesMatter = passesAll([walledIn(grid)]);
+  // With no example to say otherwise, a search that tests for no edge is for mazes with walls all round.
+  const needsWalls = !isStrict && !reading.notation.example && edgesMatter &&
+    OPEN_SIDES.every((open) => adapt(open) && tester.try(open).error?.type === "IndexError");
+  if (needsWalls) return;
   const stored = steps.flatMap(({ added = {} }) => Object.values(added).flat());
   const isNegative = ([row, column]: Cell): boolean => row < 0 || column < 0;
   if (edgesMatter !== false && looks.some(isNegative) && (edgesMatter || stored.some(isNegative))) {

@@ -4,6 +4,7 @@ import { canRoll } from "../problems/solvers.ts";
 import type { Mistake, Reason } from "../report.ts";
 import { answerOf, claimFor } from "./answer/form.ts";
 import { PATH } from "./answer/labels.ts";
+import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
 import { fewestMoves } from "./rules.ts";
 
@@ -35,7 +36,7 @@ export function doubtOf(
     answers.some(({ grid, maze }) => !canRoll(grid) && fewestMoves(maze) !== null);
   if (rolls) return "otherRules";
   if (mistake) return;
-  if (main.isTrail) return "otherRules";
+  if (main.isTrail || !isTrusted(experiments.reading)) return "otherRules";
   if (main.kind === "drawing" && fault === "brokenPath") {
     return fit.checked[0].isDeclared || program.choices.answer ||
         isSound && standard.moves === "four"

@@ -78,3 +78,20 @@ export function isBorneOut(
   const isHelper = observed.some(({ outcome }) => outcome.isOutside && outcome.end === "returned");
   return growsToo && Boolean(seesWalls) && !isHelper;
 }
+
+/** Whether it is right in every corridor, and so copes with their sizes and their ends. */
+export function crossesAll({ fit: { checked: [{ right }] }, observed }: Reading): boolean {
+  return observed.every((probe) => right.includes(probe) || !/near|far/.test(probe.kind));
+}
+
+/**
+ * Whether a failure with no known cause may be held against the program. Either the corridors
+ * confirm the terms, or its own example shows them all and its answer is more than a yes or no.
+ */
+export function isTrusted(reading: Reading): boolean {
+  const { notation, frame, observed, fit: { checked: [main] } } = reading;
+  const isShown = notation.example && !notation.isXY && main.form.kind !== "flag" &&
+    (!frame.start || notation.start) && (!frame.goal || notation.goal);
+  return isExplained(reading) || crossesAll(reading) || followsCorridors(main, observed) ||
+    Boolean(isShown);
+}

@@ -9,15 +9,15 @@ import { partsOf } from "./answer/parts.ts";
 import type { Reading } from "./evidence.ts";
 import { ANY_MAZE } from "./frame.ts";
 import { bareCode } from "./notation/names.ts";
-import { requestFor } from "./probing.ts";
+import { requestFor } from "./notation/notation.ts";
 
 const FINDS_SHORTEST =
   /bfs|breadth|a_?star|\bA\*|dijk|(\b|_)ucs|uniform.cost|幅優先|广度|너비|anchura|largura|largeur|ширин/i;
 const SHORTEST = /shortest|fewest|optimal|(^|_)min|最短|最小|최단/i;
 const ANY_PATH =
-  /(?<!id)dfs|depth.?(first|limit)|(\b|_)dls|greedy|best.?first|gbf|(\b|_)rat(\b|_|in)|flood|深さ優先|深度|깊이|profund|profondeur|глубин/i;
+  /(?<!id)dfs|depth.?(first|limit)|(\b|_)dls|greedy|best.?first|gbf|(\b|_)rat(\b|_|in)|flood|深さ優先|深度|깊이|profund|profondeur|глубин|tiefensuche|gulos[ao]|voraz|貪欲|贪[心婪]|탐욕|hill.?climb/i;
 /** Weaker than those: what the frontier is called, and what is done with it. */
-const QUEUE = /queue|popleft|pop\(0\)|heap|\b(q|que|cola|fila)\b|キュー|队列|큐/i;
+const QUEUE = /queue|popleft|pop\(0\)|heap|\b(q|que|cola|fila)(\.\w| *=)|キュー|队列|큐/i;
 const STACK = /stack(?!_size)|lifo|backtrack|\b(pila|pilha|pile)\b|スタック|栈|스택/i;
 
 const GIVES_UP = /\breturn \(?(None|False|-1|\[\]|float|math\.inf|inf)|\braise\b|print\(["']?-1/;
@@ -54,8 +54,15 @@ export function pathSought(program: Program, reading: Reading): Sought {
   const name = ownName(entry);
   // The page asks for the shortest, unless the path is only a by-product.
   if (frame === ANY_MAZE) {
-    const isFree = form.kind !== "number" && (/dfs/i.test(name) || channelOf(form) === "kept");
-    return isFree ? "any" : "shortest";
+    const names = name === "bfs" ? [] : [name, ...program.calledBy(entry).map((each) => each.name)];
+    // A program that brings its own example was not written for the page.
+    const isOwnRecursion = name !== "bfs" && entry in program.own.calls &&
+      program.recurses(entry) &&
+      !/\bwhile\b/.test(program.reachOf(entry)) && !FINDS_SHORTEST.test(name) &&
+      !SHORTEST.test(program.source);
+    const isFree = names.some((each) => /(?<!id)dfs/i.test(each)) && !SHORTEST.test(name) ||
+      isOwnRecursion || channelOf(form) === "kept";
+    return isFree && form.kind !== "number" ? "any" : "shortest";
   }
   const told = Object.values(program.own.calls[entry] ?? {}).flatMap((given) =>
     given?.type === "str" ? given.value : []
@@ -72,9 +79,11 @@ export function pathSought(program: Program, reading: Reading): Sought {
     said(name, SHORTEST, ANY_PATH) ??
     said([entry, ...run].join(" "), FINDS_SHORTEST, ANY_PATH) ??
     said(own, FINDS_SHORTEST, ANY_PATH) ??
-    said(own, QUEUE, STACK) ??
+    (/\bwhile\b/.test(reach) || !program.recurses(entry) ? said(own, QUEUE, STACK) : undefined) ??
     said(own, SHORTEST, ANY_PATH) ??
-    (program.recurses(entry) && !QUEUE.test(reach) ? "any" : undefined) ??
+    (program.recurses(entry) && !(QUEUE.test(reach) && /\bwhile\b/.test(reach))
+      ? "any"
+      : undefined) ??
     said(reach, FINDS_SHORTEST, ANY_PATH) ??
     said(lines, QUEUE, STACK) ??
     said(wordsOf(program.source), FINDS_SHORTEST, ANY_PATH) ??

@@ -2,10 +2,10 @@
 import { type Cell, isOpen, type Maze, neighbours } from "../../maze/maze.ts";
 import { parametersOf } from "../judge/driver.ts";
 import type { Program } from "../judge/program.ts";
-import type { Reading } from "./evidence.ts";
+import { crossesAll, type Reading } from "./evidence.ts";
 import { bareCode, GOAL, MAZE, START, WALLS } from "./notation/names.ts";
-import type { Hypothesis, Notation } from "./notation/notation.ts";
-import { PROBE_WORK, requestFor } from "./probing.ts";
+import { type Hypothesis, type Notation, requestFor } from "./notation/notation.ts";
+import { PROBE_WORK } from "./probing.ts";
 
 const ENDS = ["start", "goal"] as const;
 
@@ -41,11 +41,6 @@ function hears(
   const moved = end === "start" ? { ...maze, start: beside } : { ...maze, goals: [beside] };
   const again = program.run({ ...requestFor(notation, moved, false), isFresh: true }, PROBE_WORK);
   return again.work !== outcome.work || again.shown !== outcome.shown;
-}
-
-/** Whether it is right in every corridor, and so copes with their sizes and their ends. */
-function crossesAll({ fit: { checked: [{ right }] }, observed }: Reading): boolean {
-  return observed.every((probe) => right.includes(probe) || !/near|far/.test(probe.kind));
 }
 
 /** A narrower reading may replace a wider one only where what failed was never meant to vary. */

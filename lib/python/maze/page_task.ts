@@ -9,7 +9,8 @@ import { ANY_MAZE } from "./frame.ts";
 import { exampleOf } from "./notation/by_call.ts";
 import { callNotation, rolesOf, type Style, stylesFor } from "./notation/call.ts";
 import { SEARCH } from "./notation/names.ts";
-import { observe, requestFor } from "./probing.ts";
+import { requestFor } from "./notation/notation.ts";
+import { observe } from "./probing.ts";
 
 const SYMBOLS = { wall: 1, floor: 0, goal: "E" };
 const TERMS = { wall: "1", ends: 'given to "E"' };

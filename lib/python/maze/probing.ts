@@ -1,14 +1,12 @@
 /** Runs a program on the probes, under one hypothesis. */
-import type { Maze } from "../../maze/maze.ts";
-import type { Request } from "../harness.ts";
 import type { Program } from "../judge/program.ts";
 import { isPromising } from "./answer/fit.ts";
 import type { Observation } from "./answer/fit_part.ts";
 import { labelsOf } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
 import { probesFor } from "./cases.ts";
-import type { Hypothesis, Notation } from "./notation/notation.ts";
-import { fitWallBlind, mayBeWallBlind } from "./wall_blind.ts";
+import { type Hypothesis, requestFor } from "./notation/notation.ts";
+import { fitOpenRooms, mayBeWallBlind } from "./wall_blind.ts";
 
 export const PROBE_WORK = 15_000;
 const WORK_PER_CELL = 20;
@@ -16,12 +14,6 @@ const WINDOWS = /tkinter|pygame|turtle|curses|matplotlib|pyglet|arcade/i;
 /** A hypothesis that has shown nothing after so many probes is dropped. */
 const FIRST_PROBES = 4;
 const MOST_OVERRUNS = 3;
-
-/** Asks for as much of a list as could be a path through the maze, or a table of it. */
-export function requestFor(notation: Notation, maze: Maze, keeps: boolean | string[]): Request {
-  const keepsLocals = keeps !== true && keeps && keeps.some((name) => name.startsWith("local."));
-  return { ...notation.request(maze), longest: maze.walls.length + 10, keeps, keepsLocals };
-}
 
 /** A search that shows its path in a window, and returns none, has it only in its variables. */
 function onlyDraws(program: Program, entry: string): boolean {
@@ -59,7 +51,7 @@ export function observe(
         each.outcome.error?.type !== "IndexError"
       );
     const leadsNowhere = observed.length === FIRST_PROBES && !isPromising(observed) &&
-      !(mayBeWallBlind(program, notation) && fitWallBlind(observed));
+      !(mayBeWallBlind(program, notation) && fitOpenRooms(notation, observed));
     if (isHopeless || leadsNowhere) return;
   }
   return observed;

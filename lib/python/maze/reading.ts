@@ -15,7 +15,7 @@ import { fitMoves } from "./moves.ts";
 import { mayNarrow, withPinnedEnds } from "./narrowing.ts";
 import { hypothesesOf, type Notation } from "./notation/notation.ts";
 import { isRefused, observe, PROBE_WORK } from "./probing.ts";
-import { fitWallBlind, mayBeWallBlind } from "./wall_blind.ts";
+import { fitWallBlind } from "./wall_blind.ts";
 
 /** The ends of any path in the function's answer to its own example. */
 function endsOfOwnPath(program: Program, { entry, example }: Notation): Cell[][] {
@@ -96,10 +96,10 @@ export function readEntry(
     if (!observed && isRefused(program, hypothesis, version)) {
       refused.add(hypothesis.notation.request);
     }
-    const open = !blind && !version && observed && mayBeWallBlind(program, hypothesis.notation) &&
-      fitWallBlind(observed);
-    if (open) blind = { ...hypothesis, fit: open, observed, alternatives, isWallBlind: true };
     const fit = observed && fitMoves(program, hypothesis, observed);
+    const open = observed && !blind && !version && !fit?.checked[0].isSound &&
+      fitWallBlind(program, hypothesis.notation, observed);
+    if (open) blind = { ...hypothesis, fit: open, observed, alternatives, isWallBlind: true };
     if (!fit || !isBorneOut(program, hypothesis, fit, observed)) continue;
     const score = scoreOf(fit, observed);
     // A yes or no that is right must not stand in for a path that is wrong.
@@ -114,5 +114,9 @@ export function readEntry(
     if (score === 1 || fit.checked[0].isSound && !hasRaised) break;
     if (isBetter && fit.checked[0].lacksOneMove) break;
   }
-  return best?.fit.checked[0].isSound ? best : blind ?? best;
+  // Walking through a symbol that is not its wall is no fault of a search that heeds another.
+  const heedsWalls = best && (best.fit.checked[0].isSound ||
+    blind?.terms.wall !== best.terms.wall &&
+      best.fit.checked[0].right.some(({ kind }) => kind === "tree"));
+  return heedsWalls ? best : blind ?? best;
 }

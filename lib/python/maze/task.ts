@@ -53,14 +53,16 @@ function isOwnWay(program: Program, { notation, fit }: Reading): boolean {
     notation.symbols.goal !== "E" && notation.example !== undefined;
 }
 
-/** Beside a function that searches, one that only scans a table or a path is a helper. */
+/** Beside a function or a script that searches, one that only scans a table or a path is a helper. */
 function searchesAmong(program: Program, entries: string[]): string[] {
   const looping = entries.filter((entry) => repeats(program, entry));
   const searches = looping.filter((entry) =>
     program.recurses(entry) || /\bwhile\b/.test(program.reachOf(entry)) ||
     ALGORITHM.test(entry) || /solve|search|short/i.test(ownName(entry))
   );
-  return searches.length > 0 ? searches : looping;
+  return searches.length > 0 || /^while\b(?! *(True|1)\b)/m.test(program.source)
+    ? searches
+    : looping;
 }
 
 function readAll(program: Program, entries: string[]): Reading[] {

@@ -5,10 +5,11 @@
 import type { Maze } from "../../maze/maze.ts";
 import type { Program } from "../judge/program.ts";
 import { type Fit, fitParts } from "./answer/fit.ts";
-import type { Observation } from "./answer/fit_part.ts";
+import type { Fitted, Observation } from "./answer/fit_part.ts";
 import { SUCCESS } from "./answer/labels.ts";
-import { bareCode, MARKS, MAZE } from "./notation/names.ts";
-import type { Notation } from "./notation/notation.ts";
+import { partsOf } from "./answer/parts.ts";
+import { bareCode, MARKS, MAZE, SEARCH } from "./notation/names.ts";
+import { type Notation, requestFor } from "./notation/notation.ts";
 import type { Symbols } from "./notation/symbols.ts";
 
 /** Without these, a grid may hold dirt, costs or anything else that blocks nothing. */
@@ -29,7 +30,7 @@ function testsNoCell(code: string, { wall, floor, goal }: Symbols): boolean {
     TESTS_MARK,
     (test, mark) => /[A-VYZ]/.test(mark) || mark === `${goal}` ? "" : test,
   );
-  const conditions = rest.replace(TESTS_END, "").split("\n").map(bareCode)
+  const conditions = bareCode(rest).replace(TESTS_END, "").split("\n")
     .filter((line) => /\b(if|elif|and|or|return|not)\b/.test(line)).join("\n");
   const isBlank = (name: string): boolean =>
     MARKS.test(name) ||
@@ -44,25 +45,63 @@ function testsNoCell(code: string, { wall, floor, goal }: Symbols): boolean {
     !HAS_WALLS.test(conditions.replace(/maze/gi, ""));
 }
 
-export function mayBeWallBlind(program: Program, { entry, example, symbols }: Notation): boolean {
+/** Whether the wall's symbol is more than a guess, so that walking through it is the program's doing. */
+function knowsWall({ survey: { compared } }: Program, { example, symbols }: Notation): boolean {
+  return example
+    ? example.common.length === 2
+    : [symbols.wall, symbols.floor].some((symbol) =>
+      typeof symbol === "string" && compared.includes(symbol)
+    );
+}
+
+export function mayBeWallBlind(program: Program, notation: Notation): boolean {
+  const { entry, example, symbols } = notation;
   const code = program.reachOf(entry);
   const searches = /\bwhile\b[^]*\b(for|if)\b/.test(code) || program.recurses(entry);
   const hasWalls = HAS_WALLS.test(program.source) || MAZE.test(bareCode(code));
   return searches && hasWalls && example?.isPlain !== false &&
-    testsNoCell(code, symbols);
+    (knowsWall(program, notation) || testsNoCell(code, symbols));
 }
 
-export function fitWallBlind(observed: Observation[]): Fit | undefined {
-  const rooms = observed.map((probe) => ({ ...probe, maze: opened(probe.maze) }));
+/** The part that is right on every probe once the walls are taken out, where the run ends. */
+export function fitOpenRooms({ entry }: Notation, observed: Observation[]): Fit | undefined {
+  const rooms = observed.filter(({ outcome }) => outcome.end !== "overrun")
+    .map((probe) => ({ ...probe, maze: opened(probe.maze) }));
+  if (!rooms.some(({ kind }) => kind === "blocked")) return;
   // A yes that costs the same on every maze was not found by searching it.
-  const isSearched = new Set(observed.map(({ outcome }) => outcome.work)).size > 2;
+  const isSearched = (!entry || SEARCH.test(entry)) &&
+    new Set(rooms.map(({ outcome }) => outcome.work)).size > 2;
   for (const moves of ["four", "eight"] as const) {
     const main = fitParts(rooms, moves).find(({ form, right, label, isDeclared }) =>
-      right.length === rooms.length &&
+      right.length === rooms.length && !form.omitsGoal &&
+      !(form.kind === "drawing" && (moves !== "four" || form.isTrail)) &&
       (form.kind !== "flag" ||
-        isSearched &&
-          (SUCCESS.test(label) || isDeclared && Number(observed[0].outcome.value) === 1))
+        isSearched && (SUCCESS.test(label) || isDeclared && Number(rooms[0].outcome.value) === 1))
     );
     if (main) return { moves, checked: [main], others: [], unchecked: [] };
   }
+}
+
+/** A search that weighs or breaks walls may cross them too, but takes another way without them. */
+function isUnmovedByWalls(program: Program, notation: Notation, { form, right }: Fitted): boolean {
+  return right.filter(({ kind }) => kind === "blocked" || kind === "tree").every((probe) => {
+    const request = { ...requestFor(notation, probe.maze, true), isFresh: true };
+    const outcome = program.run(request, 2 * probe.outcome.work);
+    const [without, within] = [partsOf(outcome, probe.maze), probe.parts].map((parts) =>
+      JSON.stringify(parts.get(form.key)?.claim)
+    );
+    return without === within && (form.kind === "path" || outcome.work === probe.outcome.work);
+  });
+}
+
+export function fitWallBlind(
+  program: Program,
+  notation: Notation,
+  observed: Observation[],
+): Fit | undefined {
+  const fit = mayBeWallBlind(program, notation) ? fitOpenRooms(notation, observed) : undefined;
+  const isShown = fit && (testsNoCell(program.reachOf(notation.entry), notation.symbols) ||
+    (fit.checked[0].isDeclared || fit.checked[0].form.kind === "path") &&
+      isUnmovedByWalls(program, notation, fit.checked[0]));
+  return isShown ? fit : undefined;
 }

@@ -125,7 +125,8 @@ export function fitAnswer(
     (richnessOf(main) === 1 ||
       channelOf(part.form) === "returned" && channelOf(main.form) !== "returned");
   // Nor must a number that is printed by itself, and is some other quantity.
-  const isBare = (part: Fitted): boolean => main.form.key.includes(" says ") && part.label === "#";
+  const isBare = (part: Fitted): boolean =>
+    main.form.key.includes(" says ") && part.label === "#" && part.isDeclared;
   if (!isChosen?.(main) && all.some((part) => isPassedOver(part) || isBare(part))) return;
   const checked = [
     main,

@@ -94,7 +94,10 @@ export function fitPart(key: string, observed: Observation[], moves: MoveSet): F
   const part = seen.find(({ claim }) => claim.kind !== "no") ?? seen[0];
   let best: Fitted | undefined;
   for (const form of formsOf(key, seen, observed)) {
-    const standard = { moves, anyPath: form.kind === "path" || form.kind === "drawing" };
+    const standard = {
+      moves,
+      anyPath: form.kind === "path" || form.kind === "drawing" && !moves.startsWith("eight"),
+    };
     const right = observed.filter(({ maze, parts, outcome }) =>
       (outcome.end === "returned" ? !outcome.isOutside : outcome.error?.isDeliberate) &&
       !faultOf(form, parts.get(key)?.claim, maze, standard)

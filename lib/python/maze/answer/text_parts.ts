@@ -58,9 +58,13 @@ function drawingIn(lines: string[], { rows, cols }: Maze): string[][] | undefine
 function wordsIn(line: string): [before: string, words: string[]] {
   const [, before = "", rest] = line.match(/^(.*[:=] *)?(.*)$/)!;
   const words = rest.replace(/-+>|=>/g, " ").match(/[^\s,'"[\]()-]+/g) ?? [];
-  const isSpelt = words.length === 1 && !stepsIn(words) && !/[A-Z][a-z]/.test(words[0]) &&
-    (stepsIn([...words[0]]) || /^[A-Z]+$/.test(words[0]));
-  return [before.replace(/\d+/g, ""), isSpelt ? [...words[0]] : words];
+  // Of several paths that are spelt in letters, the first is taken.
+  const isSpelt = words.length > 0 && !stepsIn(words) &&
+    words.every((word) =>
+      !/[A-Z][a-z]/.test(word) &&
+      (stepsIn([...word]) || words.length === 1 && /^[A-Z]+$/.test(word))
+    );
+  return [before.replace(/\d+/g, ""), isSpelt ? [...words[0]!] : words];
 }
 
 /** `listName` labels a line that has cells and no words. */
@@ -120,8 +124,11 @@ export function addTextParts(
         after.match(/^[^\d,;|:=]*(?![^,;|]*[:=])/)?.[0] ?? ""
       }`;
       const claim: Claim = { kind: "number", value: Number(digits) };
-      const isAxis = Boolean(bare && opening(line));
-      add(`number ${key}`, numbers.length > 1 ? beside.trim() : label, claim, isAxis);
+      // A cell's row or column, or an entry of a table, is no length.
+      const isEntry = opening(line)
+        ? Boolean(bare)
+        : numbers.length > 1 && numbers.length === maze.cols;
+      add(`number ${key}`, numbers.length > 1 ? beside.trim() : label, claim, isEntry);
     }
     if (/\p{L}{2}|\p{Lo}/u.test(opening(line))) {
       add(`says ${opening(line)}`, opening(line), { kind: "yes" }, true);

@@ -133,12 +133,20 @@ export function byCall(program: Program, entry: string, option?: string): Notati
   const bare = { ...found, option: option ?? optionsOf(program, entry)[0] };
   const { survey, source } = program;
   const takes = Object.values(bare.roles);
-  const { sheet, rowType } = exampleOf(program, entry);
+  const { sheet, rowType: seenType } = exampleOf(program, entry);
+  const maze = Object.keys(bare.roles).find((name) => bare.roles[name] === "maze");
+  const isText = new RegExp(`\\b${maze}(\\.strip\\(\\))?\\.split`).test(program.textOf(entry));
+  const rowType = isText ? "text" : seenType;
   const start = Object.keys(bare.roles).find((name) => bare.roles[name] === "start");
   const isObject = new RegExp(`\\b${start}\\.\\w`).test(codeOf(program, entry));
   const classes = isObject ? [...source.matchAll(CELL_CLASS)].map(([, name]) => name) : [];
+  // A small number that is tested for is seldom the goal's mark, if the goal is given as well.
+  const isNeedless = ({ goal }: Symbols): number =>
+    Number(typeof goal === "number" && takes.includes("goal"));
   const alphabetsOf = (seen?: Sheet): Symbols[] =>
-    seen ? symbolsIn(seen, survey) : guessSymbols(survey);
+    seen
+      ? symbolsIn(seen, survey)
+      : guessSymbols(survey).sort((a, b) => isNeedless(a) - isNeedless(b));
   const isDrawn = (seen?: Sheet): boolean => seen?.common.length === 2;
   const [likeliest] = alphabetsOf([sheet].find(isDrawn));
   const state = stateFor(program, bare, stylesFor(bare.roles, likeliest, source, classes)[0]);

@@ -33,6 +33,7 @@ export interface Style {
   marksAs: string;
   /** Whether the goal that it takes is the goal's symbol, and not a cell. */
   isGoalSymbol?: boolean;
+  /** The Python type of a row, or `text` if the maze is one string. */
   rowType?: string;
   /** One of `GRAPH_TYPES`, if the maze is given as a graph. */
   graphType?: string;
@@ -98,6 +99,7 @@ function valueOf(role: string, maze: Maze, style: Style): string {
     return axis ? numbers[Number(axis)] : sequence(numbers, cellType === "list" ? "list" : "tuple");
   }
   if (role === "maze" && style.graphType) return graphOf(maze, style.graphType);
+  if (role === "maze" && style.rowType === "text") return literal(fileOf(maze, style));
   if (role === "maze") return table(rowsOf(maze, symbols), style.rowType);
   const filled = (fill: string): string =>
     `[[${fill}] * ${maze.cols} for _ in range(${maze.rows})]`;

@@ -11,7 +11,7 @@ export const START =
 export const GOAL =
   /goal|end|exit|target|dest|dst|finish|^fin|meta|ゴール|出口|終点|目的地|^[egt]_?[rcxyijhw]?$|^[xy]_?[egt]$/i;
 export const AXIS =
-  /(row|col|column|^[a-z]?[rcxyijhw][012]?|_[rcxyij]|^[xy][segt]|^([xy]|row|col)_?(start|src|end|goal|dest|pos|cur)\w*)$/i;
+  /(row|col|column|^[a-z]?[rcxyijhw][012]?|_[rcxyij]|^[lf]$|fila|linha|ligne|col[ou]\w*n+[ae]|^[xy][segt]|^([xy]|row|col)_?(start|src|end|goal|dest|pos|cur)\w*)$/i;
 export const ROWS =
   /^(h|n|r|alto|filas|dim|(n_?|num_?|total_|maze_|grid_|map_|board_)?(rows?|height|size))$/i;
 export const COLS =
@@ -41,7 +41,7 @@ const TESTS_EDGE = new RegExp(
 
 /** Whether code has nothing that could be a test for the edge, and so may rely on walls there. */
 export function ignoresEdges(code: string): boolean {
-  return !TESTS_EDGE.test(bareCode(code).replace(/while .*/g, ""));
+  return !TESTS_EDGE.test(bareCode(code).replace(/while .*|.*\b(start|goal|end)\[[01]\].*/g, ""));
 }
 
 /** Whether code measures a row as well as the maze, which a search of squares need not do. */

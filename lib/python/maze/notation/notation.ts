@@ -49,7 +49,6 @@ export interface Hypothesis {
 
 /** Both ends and the size can vary. */
 export const FULL_FREEDOM = 5;
-
 const LARGEST_FIXED_SIDE = 60;
 
 /** The floor cells on the edge of an example. */
@@ -152,4 +151,10 @@ export function exampleGrid(
   const maze = { rows, cols, walls, start, goals: [goal] };
   const isFloor = (cell: Cell): boolean => isInside(maze, cell) && !walls[indexOf(maze, cell)];
   return isFloor(start) && isFloor(goal) ? formatGrid(maze) : undefined;
+}
+
+/** Asks for as much of a list as could be a path through the maze, or a table of it. */
+export function requestFor(notation: Notation, maze: Maze, keeps: boolean | string[]): Request {
+  const keepsLocals = keeps !== true && keeps && keeps.some((name) => name.startsWith("local."));
+  return { ...notation.request(maze), longest: maze.walls.length + 10, keeps, keepsLocals };
 }

@@ -3,6 +3,7 @@ import type { Layout, Role } from "./layout.ts";
 import { COLS, GOAL, isAxis, ROWS, START } from "./names.ts";
 
 const READS = /\b(input|readline)\(/;
+const LINES_READ = /input\(.* for \w+ in range\((\w+)\)|in range\((\w+)\):\n.*input\(/;
 const PROMPTED: [RegExp, Role[]][] = [
   [/start|source|entr/i, ["start0", "start1"]],
   [/goal|\bend|exit|target|dest/i, ["goal0", "goal1"]],
@@ -11,7 +12,7 @@ const PROMPTED: [RegExp, Role[]][] = [
 ];
 
 /** What the numbers that a statement reads stand for. `taken` are those read before it. */
-function rolesIn(statement: string, taken: Role[]): Role[] | undefined {
+function rolesIn(statement: string, taken: Role[], height?: string): Role[] | undefined {
   const names =
     statement.split("=")[0].match(/[\w.]+/g)?.map((name) => name.replace(/^self\./, "")) ?? [];
   const prompt = statement.match(/\(\s*f?(["'])(.*?)\1/)?.[2] ?? "";
@@ -21,8 +22,11 @@ function rolesIn(statement: string, taken: Role[]): Role[] | undefined {
   for (const name of names) {
     const said = START.test(name) ? PROMPTED[0][1] : GOAL.test(name) ? PROMPTED[1][1] : undefined;
     const isSide = ROWS.test(name) || COLS.test(name);
-    // Of `m, n` or `n, m`, the first is the height.
-    const sides: Role[] = /^(w|width|.*col.*)$/i.test(name) ? ["cols"] : ["rows", "cols"];
+    // Of `m, n` or `n, m`, the first is the height unless the other counts the lines.
+    const isWidth = height && names.includes(height)
+      ? name !== height
+      : /^(w|width|.*col.*)$/i.test(name);
+    const sides: Role[] = isWidth ? ["cols"] : ["rows", "cols"];
     const ends = isAxis(name) ? [...PROMPTED[0][1], ...PROMPTED[1][1]] : undefined;
     const open = (said ?? (isSide && !prompted?.includes("start0") ? sides : prompted ?? ends))
       ?.filter((role) => ![...taken, ...roles].includes(role));
@@ -38,6 +42,7 @@ export function layoutIn(source: string): Pick<Layout, "before" | "after" | "glu
     line.trim()
   );
   const [before, after]: Role[][][] = [[], []];
+  const height = lines.join("\n").match(LINES_READ)?.slice(1).find(Boolean);
   let [isPastGrid, glue] = [false, " "];
   for (const [at, line] of lines.entries()) {
     if (!READS.test(line) || /^\s*(def |input *=)/.test(line)) continue;
@@ -48,7 +53,7 @@ export function layoutIn(source: string): Pick<Layout, "before" | "after" | "glu
       isPastGrid = true;
       continue;
     }
-    const roles = rolesIn(line, [...before, ...after].flat());
+    const roles = rolesIn(line, [...before, ...after].flat(), height);
     if (!roles) return isPastGrid ? { before, after, glue } : undefined;
     if (/split\(["'],/.test(line)) glue = ",";
     (isPastGrid ? after : before).push(roles);
