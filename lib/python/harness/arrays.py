@@ -12,6 +12,13 @@ def _is_cell(index: Any) -> bool:
     return type(index) is tuple
 
 
+def zeros(shape: Any = None, *given: Any, **named: Any) -> "Array":
+    """Makes only a board for tic-tac-toe."""
+    if type(shape) not in (tuple, list) or list(shape) != [3, 3]:
+        meter.lacks("module", "numpy")
+    return Array([[0] * 3 for _ in range(3)])
+
+
 class Array(Sequence):
     """Has `shape` and `[row, column]`. Whatever else an array can do ends the run."""
 

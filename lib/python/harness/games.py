@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, Iterator
 
 import meter
+from arrays import Array
 from stand_ins import Drawing
 from survey import definitions, name_of, parameters_of
 from values import FILENAME, plain
@@ -25,14 +26,28 @@ def is_own(kind: Any) -> bool:
     return isinstance(kind, type) and kind.__module__ == "__main__"
 
 
-def make(kind: type, **given: Any) -> Any:
+def make(kind: type, /, **given: Any) -> Any:
     """An instance, as far as its constructor gets before it fails or waits for a player."""
-    if issubclass(kind, tuple):
-        return kind(**given)
-    made = kind.__new__(kind)
+    made = None
     with meter.aside(SET_UP_WORK):
+        if issubclass(kind, tuple):
+            return kind(**given)
+        made = kind.__new__(kind)
         made.__init__(**given)
     return made
+
+
+def refilled(held: Any, board: Any) -> Any:
+    """Changes a board in place where it can, since a default argument or a field may hold it too."""
+    if type(held) is not type(board) or type(held) not in (list, dict, Array) or held is board:
+        return board
+    if type(held) is list:
+        held[:] = board
+    elif type(held) is dict:
+        held |= board
+    else:
+        vars(held).update(vars(board))
+    return held
 
 
 def _bindings(target: ast.AST, value: ast.AST) -> Iterator[tuple[str, ast.AST]]:
@@ -193,7 +208,7 @@ class Inputs:
             if parameter.default is not parameter.empty:
                 described["value"] = plain(parameter.default, LONGEST)
             else:
-                given[name] = self.evaluate(usual[0])[0] if usual else WINDOW
+                given[name] = next(iter(self.evaluate(usual[0]) if usual else []), WINDOW)
         arguments = ", ".join(f"{name!r}: {path}_{name}" for name in self.signature(kind))
         self.set_up.append(f"{path} = _games.make({kind}, **_games.supplied({{{arguments}}}))")
         self.objects[path] = make(self.classes[kind], **given)

@@ -12,6 +12,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
+import arrays
 import meter
 
 # These only show things, so every use of them does nothing.
@@ -124,6 +125,8 @@ class _Finder:
     def exec_module(self, module: ModuleType) -> None:
         top = module.__name__.partition(".")[0]
         stand_in = (Drawing if top in DRAWING else Absent)(top)
+        if module.__name__ == "numpy":
+            module.zeros = arrays.zeros
         module.__getattr__ = lambda name: unbound if name == "__all__" else getattr(stand_in, name)
 
 

@@ -84,6 +84,14 @@ export function boundOf(variable: Variable, { variables }: Inputs): string | und
     : undefined;
 }
 
+/** Python for what a variable of the state holds, or None if it is not set. */
+function heldAt(path: string): string {
+  return path.replace(/^(.*)\.(\w+)$/, 'getattr($1, "$2", None)').replace(
+    /^globals\(\)\[('\w+')\]$/,
+    "globals().get($1)",
+  );
+}
+
 /** The statements that set each variable, leaving alone those with no text, and then call `entry`. */
 export function driverFor(
   program: Program,
@@ -94,6 +102,7 @@ export function driverFor(
     filled.flatMap(([variable, text = otherwise]) =>
       variable.kind === kind && text ? `${variable.path} = ${text}` : []
     );
+  const [kept] = filled.find(([{ kind }, text]) => kind === "state" && text === "_board") ?? [];
   const passed = program.definition(entry)!.parameters
     .filter(({ name }) => !filled.some(([{ path }, text]) => path === `_given_${name}` && !text))
     .map(({ name }) => [name, `_given_${name}`]);
@@ -101,6 +110,7 @@ export function driverFor(
     "import _tansaku_games as _games, _tansaku_trees as _trees",
     ...set("constructor", "..."),
     ...inputsOf(program, entry).setUp,
+    ...kept ? [`_board = _games.refilled(${heldAt(kept.path)}, _board)`] : [],
     ...set("state"),
     ...set("parameter"),
     "_answer = None",

@@ -143,7 +143,7 @@ const BOUNDS: Repair[] = [
   ["maxForMin", /(?<=\bif .*)[<>](?!=? *\d)/g, opposite],
   [
     "badStart",
-    /(?<=^ *(?!.*(?:move|ind|pos))\w*(?:best|max|min|val|score|v)\w* ?= ?(?:.* else )?)-?\d(?= *(?:#|$)| if )/gim,
+    /(?<=^ *(?!\w*(?:move|ind|pos))\w*(?:best|max|min|val|score|v)\w*(?:, ?\w+)* ?= ?(?:.* else )?)-?\d(?= *(?:[#,]|$)| if )/gim,
     () => ['-float("inf")', 'float("inf")'],
   ],
 ];

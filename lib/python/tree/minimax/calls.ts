@@ -126,6 +126,9 @@ function callingOf(
     (name === "board" || name === "move") && variable.kind !== "constructor"
   );
   const observed = watched.map(({ variable: { name, path } }) => `"kept.${name}": ${path}`);
+  // An array's `copy` copies its rows too, as a list's does not.
+  const isArray = style.shape === "rows" &&
+    /\b(np|numpy)\.(zeros|full|array|empty)\(/.test(program.source);
   const isExplained = cast.every(({ name }) => name !== "guess");
   const named = variables.filter(isOwnMark).map((variable) => {
     const filling = fillings[cast.findIndex((each) => each.variable === variable)];
@@ -157,7 +160,8 @@ function callingOf(
         .filter(([, label]) => MOVE.test(label)).map(([key]) => key),
     request(moves): Request {
       const driver = `${driverFor(program, entry, filled(moves))}\n_observed = {${observed}}`;
-      return { entry, driver, given: { _board: writeBoard(boardOf(moves), style) }, isFresh: true };
+      const given = { _board: writeBoard(boardOf(moves), style) };
+      return { entry, driver, given, subject: "_board", isArray, isFresh: true };
     },
     text(moves): string {
       const board = writeBoard(boardOf(moves), style);
