@@ -23,6 +23,7 @@ import {
   pathOf,
   type Standard,
 } from "./answer/form.ts";
+import { withOneWay } from "./answer/fit_part.ts";
 import { labelsOf } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
 import { casesFor, LONG_CORRIDOR, TALL_HALL } from "./cases.ts";
@@ -40,6 +41,7 @@ import { SLIPS } from "./slips.ts";
 
 /** Writing out a larger maze would take longer than searching it may. */
 const MOST_OWN_CELLS = 200_000;
+const SHORT_WALK = 4;
 
 /** The forms of the answer once the task, or the reader, has had a say. */
 function settledForms(program: Program, reading: Reading): Form[] {
@@ -205,6 +207,9 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     notation.example?.isPlain === false && "otherSymbols",
     frame.hasWay && "alwaysWay",
   ];
+  // With no marks, a breadth-first search is right if there is a way, but only gets through short ones.
+  const triesEveryWalk = frame.hasWay && fit.checked[0].right.includes(observed[0]) &&
+    withOneWay(observed).some(({ outcome }) => outcome.end === "overrun");
   const isAllowed = (grid: string): boolean => allows(frame, grid);
   const experiments = {
     program,
@@ -221,7 +226,8 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     entry,
     terms: termsOf(terms, alternatives),
     isAssumed: !isTask,
-    cases: casesFor(frame),
+    // Only the page's task promises mazes that are one cell wide.
+    cases: casesFor(frame).filter((grid) => isTask || /^\w{2,}-/.test(grid)),
     own,
     large: isTask ? [LONG_CORRIDOR, TALL_HALL] : [],
     request: (grid) => requestFor(notation, mazeOf(grid), keeps),
@@ -249,7 +255,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     },
     watch: (maze) => ({ size: [(maze as Maze).rows, (maze as Maze).cols] }),
     isTiny: (grid) =>
-      hasFewCycles(mazeOf(grid)) &&
+      hasFewCycles(mazeOf(grid)) && !(triesEveryWalk && fewestIn(grid)! > SHORT_WALK) &&
       (!standard.moves.startsWith("eight") || grid.replace(/[1-]/g, "").length <= 9),
     edits: (grid) => editsOf(grid, isAllowed),
     below: (grid) => gridsBelow(grid, isAllowed),

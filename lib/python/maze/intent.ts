@@ -92,7 +92,11 @@ export function pathSought(program: Program, reading: Reading): Sought {
 
 /** Whether the program has anything to say when there is no way. */
 export function expectsNoWay(program: Program, entry: string): boolean {
-  const code = bareCode(program.textOf(entry));
+  const whole = bareCode(program.textOf(entry));
+  // What it says before its loop is about its input.
+  const code = program.recurses(entry)
+    ? whole
+    : whole.slice(Math.max(0, whole.search(/\bwhile\b/)));
   return (entry ? GIVES_UP : /print\(["']?-1/).test(code) ||
     (code.match(/(["']).*?\1/g) ?? []).some((text) => DENIAL.test(text));
 }

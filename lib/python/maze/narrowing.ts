@@ -2,6 +2,8 @@
 import { type Cell, isOpen, type Maze, neighbours } from "../../maze/maze.ts";
 import { parametersOf } from "../judge/driver.ts";
 import type { Program } from "../judge/program.ts";
+import { fitParts } from "./answer/fit.ts";
+import { type Observation, richnessOf } from "./answer/fit_part.ts";
 import { crossesAll, type Reading } from "./evidence.ts";
 import { bareCode, GOAL, MAZE, START, WALLS } from "./notation/names.ts";
 import { type Hypothesis, type Notation, requestFor } from "./notation/notation.ts";
@@ -43,6 +45,14 @@ function hears(
   return again.work !== outcome.work || again.shown !== outcome.shown;
 }
 
+/** Whether a path or a length is right in corridors of every size, though it fits no reading. */
+export function copesWithSizes(observed: Observation[]): boolean {
+  const corridors = observed.filter(({ kind }) => kind === "near" || kind === "far");
+  return fitParts(corridors, "four").some((part) =>
+    part.right.length === corridors.length && richnessOf(part) > 1
+  );
+}
+
 /** A narrower reading may replace a wider one only where what failed was never meant to vary. */
 export function mayNarrow(program: Program, wide: Reading, narrow: Hypothesis): boolean {
   const { notation, frame, freedom } = narrow;
@@ -64,7 +74,7 @@ export function withPinnedEnds(program: Program, notation: Notation): Notation {
     const [a, b] = isXY ? cell.toReversed() : cell;
     const marked = new RegExp(`(\\w+)\\[${cell[0]}\\]\\[${cell[1]}\\] *=(?!=)`, "g");
     const listed = new RegExp(
-      `(\\w+) *= *(?:\\w+\\()?[[{][[(]${a}, *${b}(?:, *\\d)?[)\\]][\\]}]`,
+      `(\\w+) *= *(?:\\w+\\()?[[{]+[[(]${a}, *${b}(?:, *\\d)?[)\\]][\\]}]`,
       "g",
     );
     return [...code.matchAll(marked), ...code.matchAll(listed)].some(([, name]) =>

@@ -59,7 +59,7 @@ const whichLast: Asker = (_, __, { program, main, listsStart }) =>
 
 /** A maze of its own that has a way out excuses a search, unless it goes round in circles without one. */
 const whichWay: Asker = (tester, _, { program, frame, reading: { notation, observed } }) => {
-  if (!frame.hasWay || program.choices.way || program.readsInput) return false;
+  if (!frame.hasWay || program.choices.way) return false;
   const example = exampleGrid(notation, frame);
   const hasOwnWay = example
     ? allows(frame, example)
@@ -68,7 +68,7 @@ const whichWay: Asker = (tester, _, { program, frame, reading: { notation, obser
     kind === "blocked" && (outcome.end === "overrun" || outcome.error?.type === "RecursionError") &&
     revisits(tester.record(grid))
   );
-  return (circles || !hasOwnWay) &&
+  return (circles || !hasOwnWay && !program.readsInput) &&
     { reason: "whichWay", answers: [{ way: "maybe" }, { way: "always" }] };
 };
 

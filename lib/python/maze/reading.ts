@@ -12,7 +12,7 @@ import { partsOf } from "./answer/parts.ts";
 import { room } from "./cases.ts";
 import { isBorneOut, meritOf, type Reading, scoreOf } from "./evidence.ts";
 import { fitMoves } from "./moves.ts";
-import { mayNarrow, withPinnedEnds } from "./narrowing.ts";
+import { copesWithSizes, mayNarrow, withPinnedEnds } from "./narrowing.ts";
 import { hypothesesOf, type Notation } from "./notation/notation.ts";
 import { isRefused, observe, PROBE_WORK } from "./probing.ts";
 import { fitWallBlind } from "./wall_blind.ts";
@@ -87,8 +87,10 @@ export function readEntry(
   let best: Reading | undefined;
   let blind: Reading | undefined;
   const refused = new Set<Notation["request"]>();
+  const ofAnySize = new Set<Notation>();
   for (const hypothesis of hypotheses) {
     if (program.spent > budget) break;
+    if (typeof hypothesis.frame.size === "object" && ofAnySize.has(hypothesis.notation)) continue;
     const isNarrower = best !== undefined && hypothesis.freedom < best.freedom;
     const isFairer = isNarrower && mayNarrow(program, best!, hypothesis);
     if (isNarrower && !isFairer || refused.has(hypothesis.notation.request)) continue;
@@ -97,6 +99,7 @@ export function readEntry(
       refused.add(hypothesis.notation.request);
     }
     const fit = observed && fitMoves(program, hypothesis, observed);
+    if (observed && !fit && copesWithSizes(observed)) ofAnySize.add(hypothesis.notation);
     const open = observed && !blind && !version && !fit?.checked[0].isSound &&
       fitWallBlind(program, hypothesis.notation, observed);
     if (open) blind = { ...hypothesis, fit: open, observed, alternatives, isWallBlind: true };

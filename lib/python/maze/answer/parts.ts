@@ -85,7 +85,10 @@ function addValue(
     moves.every((item) => typeof item !== "object" || isCell(item));
   const decoded = isCoded && decodedSteps(moves.map(String), maze);
   if (decoded) derive("as moves", decoded);
-  const named = entries?.every(([name]) => typeof name === "string") ? entries : undefined;
+  // A key such as "2,3" is a cell, and no name of a part.
+  const named = entries?.every(([name]) => typeof name === "string" && /^\D/.test(name))
+    ? entries
+    : undefined;
   const inner = named ?? (Array.isArray(value) ? value.map((item, place) => [place, item]) : []);
   // Two paths of one cell each look like one path of two.
   const isReturnedApart = depth > 1 && labels(1) !== "" && inner.length <= MOST_PARTS &&
