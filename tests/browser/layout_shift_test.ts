@@ -6,6 +6,8 @@ const test = browserTests();
 /** Pages with a part that script brings, and that part. */
 const PAGES = {
   "/ja/work": ".work-empty",
+  "/ja/code": ".cm-content",
+  "/ja/search?q=キュー": ".site-search li:first-child",
   "/ja/graph?mode=edit": ".graph-edit-panel",
   "/ja/minimax?mode=try": ".node-panel",
   "/ja/minimax?mode=edit": ".node-panel",
@@ -19,15 +21,22 @@ for (const [path, part] of Object.entries(PAGES)) {
     const opened = open(path);
     await page.locator("footer").waitFor();
     await page.screenshot();
+    const arrival = await page.evaluate(() => performance.now());
     painted.resolve();
     await opened;
     await page.locator(part).waitFor();
     await page.screenshot();
-    const shifts = await page.evaluate(() => {
+    const shifts = await page.evaluate((arrival) => {
       const observer = new PerformanceObserver(() => {});
       observer.observe({ type: "layout-shift", buffered: true });
-      return observer.takeRecords().map(({ value }) => value);
-    });
+      return observer.takeRecords().filter(({ startTime }) => startTime > arrival).flatMap((
+        { sources },
+      ) => sources).map((
+        { node, previousRect, currentRect },
+      ) =>
+        `${node?.cloneNode().outerHTML} from ${previousRect.x}, ${previousRect.y} to ${currentRect.x}, ${currentRect.y}`
+      );
+    }, arrival);
     assert.deepEqual(shifts, []);
   }, PHONE);
 }

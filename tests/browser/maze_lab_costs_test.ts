@@ -125,11 +125,10 @@ test(
 
 test("costs painted before the other searches have loaded are kept, and then searched", async ({ page, open }) => {
   const loading = Promise.withResolvers();
-  const html = await (await page.request.get("/en/maze")).text();
-  await page.route(
-    ({ pathname }) => pathname.endsWith(".js") && !html.includes(pathname),
-    (route) => loading.promise.then(() => route.continue()),
-  );
+  await page.route(/\.js$/, async (route) => {
+    if (await page.locator("#lab[data-live]").count() > 0) await loading.promise;
+    await route.continue();
+  });
   await open("/en/maze?grid=S000G-00000&step=end");
   const lab = labOf(page);
   await press(lab, "costs");
