@@ -18,7 +18,7 @@ export async function costliestRequests(): Promise<void> {
     // The server rests after each card, and a request sent at once would be timed with that rest.
     let best = Infinity;
     for (let run = 0; run < Math.min(tries, 3); run++) {
-      await setTimeout(restUntil - performance.now());
+      await setTimeout(Math.max(0, restUntil - performance.now()));
       const [time] = (await load(origin, 1, next, 1)).latencies;
       restUntil = performance.now() + time;
       best = Math.min(best, time);
