@@ -14,7 +14,7 @@ import { layoutOf, ODDS_ALONG, oddsOf, tagWidth, windowText } from "../../lib/mi
 import { answerKey, checkAnswers, formatTree, solveTree, treeOf } from "../../lib/minimax/mod.ts";
 import { describeStep } from "../../lib/minimax/narration.ts";
 import { stepsOf } from "../../lib/minimax/replay.ts";
-import { listNodes, withPlayersSwapped } from "../../lib/minimax/tree.ts";
+import { listNodes } from "../../lib/minimax/tree.ts";
 import { anyRules, anyTree } from "../support/game_trees.ts";
 import { SEEDED } from "../support/mazes.ts";
 
