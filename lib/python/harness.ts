@@ -33,6 +33,8 @@ export interface Parameter {
   isKeyword: boolean;
   /** The words that the function tests it against. */
   options: string[];
+  /** The methods that it calls on it, and `[]`, `[]=`, `[][]` or `[][]=` as it gets or sets items. */
+  uses: string[];
 }
 
 export interface Definition {
@@ -137,6 +139,8 @@ export interface Place {
   written?: Written | null;
   /** The class of a table's items, if they are members of an enum. `written` then has their names. */
   enumeration?: string;
+  /** Whether a table is an array of numpy's. */
+  isArray?: boolean;
   /** As Python, the one value that a blank table is filled with. */
   fill?: string;
 }

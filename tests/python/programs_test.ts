@@ -4,6 +4,9 @@ import { programsIn } from "../support/python_programs.ts";
 
 for (
   const [table, task] of [["mazes", "maze"], ["own_terms", "maze"], ["shapes", "maze"], [
+    "notations",
+    "maze",
+  ], [
     "readings",
     "maze",
   ], [

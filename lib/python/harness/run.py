@@ -1,6 +1,7 @@
 """One run of the reader's program, or of one of its functions."""
 
 import random
+import re
 import sys
 from collections import deque
 from contextlib import nullcontext, suppress
@@ -13,7 +14,7 @@ import animation
 import meter
 import stand_ins
 import streams
-from arrays import Array
+from arrays import Array, array
 from catcher import Catcher
 from cells import Grid
 from program import Program
@@ -24,6 +25,8 @@ from values import drained, failure, frames_of, has_parent, plain, shown, writte
 
 MAX_KEPT = 32
 YIELDS_PER_CELL = 20
+# Of texts, only one by such a name may be the moves.
+SPELT_PATH = re.compile(r"(?<!file)(?<!file_)(path|route|solution|moves)$", re.IGNORECASE)
 
 
 @lru_cache(maxsize=256)
@@ -45,7 +48,8 @@ def _kept(variables: dict, longest: int, wanted: list[str] | bool) -> dict:
     data = [
         (name.lstrip("_"), value)
         for name, value in (fields | variables).items()
-        if (isinstance(value, (list, tuple, dict, deque, int, float)) or has_parent(value))
+        if (isinstance(value, (list, tuple, dict, deque, int, float, Array)) or has_parent(value)
+            or type(value) is str and SPELT_PATH.search(name))
         and (wanted is True or name.lstrip("_") in wanted)
     ]
     return {name: plain(value, longest) for name, value in data[:MAX_KEPT]}
@@ -153,7 +157,7 @@ class Run:
         """Runs `driver` on `given`, and gives its variables."""
         stand_ins.open_window(for_search=True)
         namespace[animation.HOOK] = animation.frame_limit(is_quiet=True)
-        helpers = {"inf": inf, "moved": moved, "members": members, "anything": stand_ins.Drawing("")}
+        helpers = {"inf": inf, "moved": moved, "members": members, "as_array": array, "anything": stand_ins.Drawing("")}
         variables = arguments | self.given | helpers
         if subject := self.request.get("isArray") and self.request.get("subject"):
             variables[subject] = Array(variables[subject])

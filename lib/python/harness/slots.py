@@ -47,6 +47,14 @@ def _kind_of(node: ast.AST) -> str | None:
     return "number" if _is_literal(node, int) else None
 
 
+def _fixed_cell_of(node: ast.Subscript) -> str | None:
+    """The name of the table, for `table[1][2]` or `table[1, 2]`."""
+    is_nested = isinstance(node.value, ast.Subscript)
+    indexes = [node.value.slice, node.slice] if is_nested else getattr(node.slice, "elts", ())
+    if indexes and all(_is_literal(index, int) for index in indexes):
+        return name_of(node.value.value if is_nested else node.value)
+
+
 class _Marker(ast.NodeTransformer):
     def __init__(self, tree: ast.Module) -> None:
         self.slots: list[dict] = []
@@ -62,14 +70,14 @@ class _Marker(ast.NodeTransformer):
         }
         # A grid that is changed at fixed places would not reach the search as it was given.
         self.patched = {
-            name_of(node.value.value)
-            for node in ast.walk(tree)
+            _fixed_cell_of(node) for node in ast.walk(tree)
             if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
-            and isinstance(node.value, ast.Subscript)
-            and _is_literal(node.slice, int) and _is_literal(node.value.slice, int)
         }
 
     def mark(self, node: ast.expr, label: str, callee: str = "") -> ast.expr:
+        if isinstance(node, ast.Call) and name_of(node.func) == "array" and node.args and _kind_of(node.args[0]) == "grid":
+            node.args[0] = self.mark(node.args[0], label, callee)
+            return node
         kind = _kind_of(node)
         if kind is None and label and not callee and self.function in ("", "main") and isinstance(node, (ast.Call, ast.ListComp)):
             kind, node = "made", super().visit(node)

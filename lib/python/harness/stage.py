@@ -9,9 +9,10 @@ from enum import Enum
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any, Iterator
 
+from arrays import Array
 from cells import FIELDS
 from stand_ins import Absent
-from values import FILENAME, written
+from values import FILENAME, MAX_EXAMPLE_SIDE, written
 
 MAX_PLACES = 300
 MAX_DEPTH = 3
@@ -77,11 +78,27 @@ def _is_graph(value: Any) -> bool:
     )
 
 
+def _enclosure(cells: Any) -> dict:
+    """The maze that some walls make, if they run all round it and so show its size."""
+    walls = set(map(tuple, cells))
+    rows, cols = (max((cell[axis] for cell in walls), default=0) + 1 for axis in (0, 1))
+    if min(rows, cols) < 3 or max(rows, cols) > MAX_EXAMPLE_SIDE:
+        return {}
+    table = [[int((row, column) in walls) for column in range(cols)] for row in range(rows)]
+    is_closed = all(table[0] + table[-1]) and all(row[0] and row[-1] for row in table)
+    return {"size": [rows, cols], "written": written(table)} if is_closed else {}
+
+
 def _described(value: Any) -> dict | None:
     if value is None or type(value) is int:
         return {"kind": "unset"} if value is None else {"kind": "number", "value": value}
     if _is_pair(value):
         return {"kind": "cell", "value": list(value)}
+    if type(value) is Array:
+        whole = [[int(n) if type(n) is float and n.is_integer() else n for n in row] for row in value]
+        found = _described(whole) or {}
+        fill = {"fill": repr(value[0, 0])} if "fill" in found else {}
+        return found | fill | {"isArray": True} if found.get("kind") == "table" else None
     if _is_own(type(value)) and (axes := _axes(value)):
         return {"kind": "cell", "value": [getattr(value, name) for name in axes]}
     if type(value) is list and value and type(value[0]) is list and value[0] and isinstance(value[0][0], Enum):
@@ -98,7 +115,7 @@ def _described(value: Any) -> dict | None:
     if _is_graph(value):
         return {"kind": "graph", "type": type(next(iter(value.values()))).__name__}
     if type(value) in (list, set, frozenset) and all(map(_is_pair, value)):
-        return {"kind": "cells", "type": type(value).__name__, "value": len(value)}
+        return {"kind": "cells", "type": type(value).__name__, "value": len(value)} | _enclosure(value)
     return None
 
 

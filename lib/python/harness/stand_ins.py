@@ -17,7 +17,7 @@ import meter
 
 # These only show things, so every use of them does nothing.
 DRAWING = {
-    *"tkinter Tkinter customtkinter ttkbootstrap turtle pygame pgzrun pyglet pyxel arcade".split(),
+    *"tkinter Tkinter customtkinter ttkbootstrap turtle pygame pgzrun pyglet pyxel arcade raylib pyray".split(),
     *"matplotlib pylab seaborn plotly graphviz PIL curses IPython ipywidgets".split(),
     *"colorama termcolor rich tabulate graphics winsound ColabTurtle tqdm imageio".split(),
     # Contest entries tune the interpreter with these, which changes no answer.
@@ -126,7 +126,7 @@ class _Finder:
         top = module.__name__.partition(".")[0]
         stand_in = (Drawing if top in DRAWING else Absent)(top)
         if module.__name__ == "numpy":
-            module.zeros = arrays.zeros
+            vars(module).update(arrays.NUMPY)
         module.__getattr__ = lambda name: unbound if name == "__all__" else getattr(stand_in, name)
 
 

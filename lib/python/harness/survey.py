@@ -6,6 +6,7 @@ from typing import Any, Iterator
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 LOOPS = (ast.While, ast.For)
+IMPORTS = (ast.Import, ast.ImportFrom)
 INFINITY = {"float", "math", "inf", "INF"}
 MAX_SYMBOL_LENGTH = 8
 
@@ -78,6 +79,19 @@ def _options_of(parameter: str, nodes: list[ast.AST]) -> list[str]:
     return list(dict.fromkeys(word for word in words if type(word) is str and len(word) > 1))
 
 
+def _uses_of(parameter: str, nodes: list[ast.AST]) -> list[str]:
+    uses = set()
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and name_of(node.value) == parameter:
+            uses.add(node.attr)
+        owner, items = node, ""
+        while isinstance(owner, ast.Subscript):
+            owner, items = owner.value, items + "[]"
+        if items and name_of(owner) == parameter:
+            uses.add(items + "=" * isinstance(node.ctx, ast.Store))
+    return sorted(uses)
+
+
 def _globals_of(function: ast.FunctionDef, nodes: list[ast.AST]) -> list[str]:
     names = [node for node in nodes if isinstance(node, ast.Name)]
     local = {node.id for node in names if isinstance(node.ctx, ast.Store)}
@@ -91,7 +105,10 @@ def _function(owner: str, function: ast.FunctionDef) -> dict:
     nodes = list(ast.walk(function))
     return {
         "name": f"{owner}.{function.name}" if owner else function.name,
-        "parameters": [p | {"options": _options_of(p["name"], nodes)} for p in parameters_of(owner, function)],
+        "parameters": [
+            p | {"options": _options_of(p["name"], nodes), "uses": _uses_of(p["name"], nodes)}
+            for p in parameters_of(owner, function)
+        ],
         "calls": sorted(called_in(function)),
         "loops": any(isinstance(node, LOOPS) for node in nodes),
         "isEmpty": _is_empty(function),
@@ -153,9 +170,15 @@ def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
 
 
 def imported_by(tree: ast.Module) -> set[str]:
-    names = set()
+    """Leaves out an import for which the program has another ready."""
+    names, optional = set(), set()
     for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
+        if node in optional:
+            continue
+        if isinstance(node, ast.Try):
+            if any(all(isinstance(s, IMPORTS) for s in handler.body) for handler in node.handlers):
+                optional |= set(node.body)
+        elif isinstance(node, ast.Import):
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
             names.add(node.module or "")

@@ -32,10 +32,13 @@ function tokensOf(text: string): string {
 }
 
 /** Whether the program printed what the reader expects; undefined if they did not say. */
-export function matchesSample({ expected, own, input }: Program): boolean | undefined {
+export function matchesSample({ expected, own, input, survey }: Program): boolean | undefined {
   // A solution that is only a class reads no sample, and prints nothing for it.
   const isRun = own.end === "returned" && (own.read || !input && own.printed);
-  if (expected && isRun) return tokensOf(expected) === tokensOf(own.printed);
+  if (!expected || !isRun) return;
+  const matches = tokensOf(expected) === tokensOf(own.printed);
+  // An array is printed here as a list, which is not how numpy prints it.
+  if (matches || !(survey.missing.includes("numpy") && own.printed.includes("["))) return matches;
 }
 
 export function sampleVerdict({ own, input = "", expected }: Program): Report {

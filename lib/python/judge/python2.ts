@@ -12,8 +12,9 @@ const RENAMED: [RegExp, string][] = [
   [/\.iter(items|keys|values)\(/g, ".$1("],
   [/\.has_key\(/g, ".__contains__("],
   [/\bsys\.maxint\b/g, "sys.maxsize"],
-  [/^import Queue$/gm, "import queue as Queue"],
-  [/^from Queue\b/gm, "from queue"],
+  [/(?<=^ *)import Queue *$/gm, "import queue as Queue"],
+  [/(?<=^ *(?:from|import) )Queue(?= +(?:import|as) )/gm, "queue"],
+  [/(?<=^ *except [\w.]+) *, *(?=\w+ *:)/gm, " as "],
 ];
 
 export function isPython2(source: string): boolean {

@@ -54,8 +54,10 @@ function addValue(
   labels: (place?: number) => string,
   depth: number,
 ): void {
-  if (typeof value === "string" && value !== "") return addTextParts(parts, key, value, maze);
   const label = labels();
+  if (typeof value === "string" && value !== "") {
+    return addTextParts(parts, key, value, maze, key.startsWith("kept") ? label : "");
+  }
   const claim = value === "" ? { kind: "no" as const } : claimOf(value);
   const derive = (name: string, found: Claim): void =>
     void parts.set(`${key} ${name}`, { claim: found, label, isDerived: true });

@@ -67,7 +67,7 @@ function wordsIn(line: string): [before: string, words: string[]] {
   return [before.replace(/\d+/g, ""), isSpelt ? [...words[0]!] : words];
 }
 
-/** `listName` labels a line that has cells and no words. */
+/** `listName` labels a line that has cells or moves, and no other words. */
 export function addTextParts(
   parts: Parts,
   channel: string,
@@ -110,7 +110,7 @@ export function addTextParts(
     const [lead, words] = wordsIn(line);
     const steps = stepsIn(words);
     const decoded = !steps && cells.length === 0 && decodedSteps(words, maze);
-    if (steps) add(`steps ${lead}`, label, steps);
+    if (steps) add(`steps ${lead}`, lead || heading ? label : listName || label, steps);
     if (decoded) add(`moves ${lead}`, label, decoded, true);
     const prose = line.replace(CELLS, " ");
     const numbers = [...prose.matchAll(/-?\d+(\.\d+)?/g)];

@@ -39,6 +39,9 @@ const SAMPLE = parseGrid("S000000-0111110-0000000-0111110-000000G");
 const CELL_CLASS =
   /^(?:class |(?=\w+ = (?:\w+\.)?namedtuple))(\w*(?:point|pos|cell|loc|coord|node)\w*)/gim;
 
+const COUNTS_FROM_ONE = /\b(1 *<=|0 *<) *[\w.[\]]+ *<= *[a-z]/i;
+const USES_TEXT_ROWS = /\[:\w+\] *\+ *["']|\.(find|replace)\(/;
+
 /** The function that turns a maze into the graph which a search takes, if the search does not call it. */
 function builderFor(program: Program, entry: string, roles: Roles): string | undefined {
   if (!Object.keys(roles).some((name) => roles[name] === "maze" && GRAPH.test(name))) return;
@@ -127,16 +130,40 @@ export function byGraph(program: Program, entry: string, option?: string): Notat
   });
 }
 
+/** For a search that takes the size of its maze, and the cells that are walls. */
+function amongWalls(program: Program, found: Call): Notation[] {
+  const { source } = program;
+  const isPair = (name: string): boolean =>
+    new RegExp(`\\b${name}\\[1\\]|, *[\\w.]+ *= *(\\w+\\.)?${name} *$`, "m").test(source);
+  const roles = Object.fromEntries(
+    Object.entries(found.roles).map((
+      [name, role],
+    ) => [name, role === "rows" && isPair(name) ? "sides" : role]),
+  );
+  return (COUNTS_FROM_ONE.test(source) ? [1, 0] : [0]).flatMap((base) =>
+    [false, true].flatMap((isXY) =>
+      stylesFor(roles, NO_SYMBOLS).map((style) => ({
+        ...callNotation(program, { ...found, roles, state: NO_STATE }, { ...style, base, isXY }),
+        isMadeUp: true,
+      }))
+    )
+  );
+}
+
 export function byCall(program: Program, entry: string, option?: string): Notation[] {
   const found = entry && callFor(program, entry);
   if (!found) return [];
   const bare = { ...found, option: option ?? optionsOf(program, entry)[0] };
   const { survey, source } = program;
   const takes = Object.values(bare.roles);
+  if (takes.includes("walls")) return amongWalls(program, bare);
   const { sheet, rowType: seenType } = exampleOf(program, entry);
   const maze = Object.keys(bare.roles).find((name) => bare.roles[name] === "maze");
   const isText = new RegExp(`\\b${maze}(\\.strip\\(\\))?\\.split`).test(program.textOf(entry));
-  const rowType = isText ? "text" : seenType;
+  const rowTypesFor = ({ wall }: Symbols): (string | undefined)[] =>
+    isText || seenType || typeof wall !== "string" || !USES_TEXT_ROWS.test(codeOf(program, entry))
+      ? [isText ? "text" : seenType]
+      : ["str", "list"];
   const start = Object.keys(bare.roles).find((name) => bare.roles[name] === "start");
   const isObject = new RegExp(`\\b${start}\\.\\w`).test(codeOf(program, entry));
   const classes = isObject ? [...source.matchAll(CELL_CLASS)].map(([, name]) => name) : [];
@@ -157,8 +184,10 @@ export function byCall(program: Program, entry: string, option?: string): Notati
     mayBeStale;
   return (takesCell ? [false, true] : [undefined]).flatMap((isXY) =>
     alphabetsOf(example).flatMap((symbols) =>
-      stylesFor(bare.roles, symbols, source, classes).map((style) => {
-        const notation = callNotation(program, { ...bare, state }, { ...style, isXY, rowType });
+      stylesFor(bare.roles, symbols, source, classes).flatMap((style) =>
+        rowTypesFor(symbols).map((rowType) => ({ ...style, isXY, rowType }))
+      ).map((style) => {
+        const notation = callNotation(program, { ...bare, state }, style);
         const [start, goal] = [symbols.start, symbols.goal].map((mark) =>
           example && findMark(example, mark)
         );

@@ -1,4 +1,5 @@
 /** Notations for a program that reads its maze from standard input or from a file. */
+import type { Cell } from "../../../maze/maze.ts";
 import type { Program } from "../../judge/program.ts";
 import {
   type Laid,
@@ -11,7 +12,7 @@ import {
 } from "./layout.ts";
 import { ignoresEdges, measuresWidth } from "./names.ts";
 import type { Notation } from "./notation.ts";
-import { layoutIn } from "./prompts.ts";
+import { fixedHeightIn, layoutIn } from "./prompts.ts";
 import { findMark, guessSymbols, type Symbols, symbolsIn } from "./symbols.ts";
 
 const MOST_GUESSES = 4;
@@ -55,13 +56,15 @@ function guessed(program: Program, entry: string): Notation[] {
     glue: " ",
   };
   const lines = layoutIn(program.source) ?? usual;
+  const side = fixedHeightIn(program.source);
+  const size: Cell | undefined = side ? [side, side] : undefined;
   const isNumbered = [...lines.before, ...lines.after].flat().includes("start0");
   const numberings = isNumbered ? [[0, 0], [1, 0], [0, 1], [1, 1]] : [[0, 0]];
   return guessSymbols(program.survey).slice(0, MOST_GUESSES).flatMap((symbols) =>
     separatorsFor(program.source, symbols).flatMap((separator) =>
       numberings.map(([base, isXY]) => {
         const layout = { ...lines, separator, indent: "", base, isXY: Boolean(isXY) };
-        return notationOf(program, entry, { layout }, symbols);
+        return { ...notationOf(program, entry, { layout }, symbols), size };
       })
     )
   );

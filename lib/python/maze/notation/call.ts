@@ -11,7 +11,15 @@ import { separatorsFor } from "./layout.ts";
 import { ignoresEdges, measuresWidth } from "./names.ts";
 import type { Notation } from "./notation.ts";
 import { type Roles, rolesAmong } from "./roles.ts";
-import { assignmentsOf, shownOf, type State, stateIn, tellsSidesApart, written } from "./state.ts";
+import {
+  assignmentsOf,
+  shownOf,
+  type State,
+  stateIn,
+  tellsSidesApart,
+  wallsOf,
+  written,
+} from "./state.ts";
 import { rowsOf, type Symbols } from "./symbols.ts";
 
 const MAKES_ARRAY = /\.(shape|(nd|as)?array|zeros|ones|full|load\w*|random)\b/;
@@ -37,6 +45,8 @@ export interface Style {
   rowType?: string;
   /** One of `GRAPH_TYPES`, if the maze is given as a graph. */
   graphType?: string;
+  /** What the first row and column are called, in a maze that is a list of its walls. */
+  base?: number;
   /** What is between the cells of a file. */
   separator?: string;
 }
@@ -90,14 +100,17 @@ export function stylesFor(
 
 /** The Python for one role on a maze. */
 function valueOf(role: string, maze: Maze, style: Style): string {
-  const { symbols, isXY, cellType, marksAs } = style;
+  const { symbols, isXY, cellType, marksAs, base = 0 } = style;
+  const turned = (pair: Cell): number[] => isXY ? pair.toReversed() : [...pair];
+  const numbersOf = (cell: Cell): string[] => turned(cell).map((number) => `${number + base}`);
   const [, end, axis] = role.match(/^(start|goal)(\d)?$/) ?? [];
   if (role === "goal" && style.isGoalSymbol) return literal(symbols.goal!);
   if (end) {
     const cell = end === "start" ? maze.start : nearestGoal(maze);
-    const numbers = (isXY ? cell.toReversed() : cell).map(String);
+    const numbers = numbersOf(cell);
     return axis ? numbers[Number(axis)] : sequence(numbers, cellType === "list" ? "list" : "tuple");
   }
+  if (role === "walls") return wallsOf(maze, numbersOf);
   if (role === "maze" && style.graphType) return graphOf(maze, style.graphType);
   if (role === "maze" && style.rowType === "text") return literal(fileOf(maze, style));
   if (role === "maze") return table(rowsOf(maze, symbols), style.rowType);
@@ -106,9 +119,11 @@ function valueOf(role: string, maze: Maze, style: Style): string {
   return {
     rows: `${maze.rows}`,
     cols: `${maze.cols}`,
+    sides: sequence(turned([maze.rows, maze.cols]).map(String), "tuple"),
     marks: { set: "set()", list: "[]" }[marksAs] ?? filled("False"),
     blank: filled("0"),
     path: "[]",
+    notes: "{}",
     zero: "0",
     limit: "1000",
     off: "False",
@@ -139,7 +154,7 @@ export function driverFor(program: Program, call: Call, { cellType }: Style): [s
       return [name, role === "goal" && /[^so]s$/.test(name) ? `[${value}]` : value];
     }),
   );
-  const isGiven = Object.values(roles).some((role) => role === "maze" || role === "file");
+  const isGiven = Object.values(roles).some((role) => /^(maze|file|walls)$/.test(role));
   const build = (variable: string, type: string, given: Record<string, string>): string[] => {
     const list = argumentList(program.definition(`${type}.__init__`)?.parameters ?? [], given);
     // An object that makes its own maze or window may fail to, and still hold the search.
@@ -193,8 +208,8 @@ export function callNotation(program: Program, call: Call, style: Style): Notati
     },
     option: call.option,
     takesOblongs: !call.spots &&
-      (isGraph || has("cols") || tellsSidesApart(state) || measuresWidth(code)),
-    mayNeedWalls: !call.spots && !isGraph && ignoresEdges(code),
+      (isGraph || has("cols") || has("sides") || tellsSidesApart(state) || measuresWidth(code)),
+    mayNeedWalls: !call.spots && !isGraph && !has("walls") && ignoresEdges(code),
     request(maze) {
       const request = givenFor(call, maze, style);
       const { statements, given } = written(assignmentsOf(state, maze, symbols, isXY));

@@ -46,5 +46,6 @@ export function ignoresEdges(code: string): boolean {
 
 /** Whether code measures a row as well as the maze, which a search of squares need not do. */
 export function measuresWidth(code: string): boolean {
-  return /len\((\w+\.)*(\w+\[[^\]]+\]|row|line)\)/.test(code);
+  return /len\((\w+\.)*(\w+\[[^\]]+\]|row|line)\)|\.shape\[1\]|, *[\w.]*[^\W_] *= *[\w.]+\.shape/
+    .test(code);
 }

@@ -3,7 +3,8 @@ import type { Layout, Role } from "./layout.ts";
 import { COLS, GOAL, isAxis, ROWS, START } from "./names.ts";
 
 const READS = /\b(input|readline)\(/;
-const LINES_READ = /input\(.* for \w+ in range\((\w+)\)|in range\((\w+)\):\n.*input\(/;
+const LINES_READ =
+  /input\(.* for \w+ in range\((?:0, *)?(\w+)\)|in range\((?:0, *)?(\w+)\) *:\n.*input\(/;
 const PROMPTED: [RegExp, Role[]][] = [
   [/start|source|entr/i, ["start0", "start1"]],
   [/goal|\bend|exit|target|dest/i, ["goal0", "goal1"]],
@@ -36,13 +37,25 @@ function rolesIn(statement: string, taken: Role[], height?: string): Role[] | un
   return roles;
 }
 
+/** The name or the number that says how many lines of the grid are read. */
+function heightIn(code: string): string | undefined {
+  return code.match(LINES_READ)?.slice(1).find(Boolean);
+}
+
+/** How many lines of the grid are read, if the source fixes that. */
+export function fixedHeightIn(source: string): number | undefined {
+  const height = heightIn(source);
+  const stated = height && source.match(new RegExp(`^${height} *= *(\\d+) *(#.*)?$`, "m"))?.[1];
+  return Number(stated ?? height) || undefined;
+}
+
 /** Absent if there is a statement whose part in the maze cannot be told. */
 export function layoutIn(source: string): Pick<Layout, "before" | "after" | "glue"> | undefined {
   const lines = source.split("\n").map((line) => line.replace(/#.*/, "")).filter((line) =>
     line.trim()
   );
   const [before, after]: Role[][][] = [[], []];
-  const height = lines.join("\n").match(LINES_READ)?.slice(1).find(Boolean);
+  const height = heightIn(lines.join("\n"));
   let [isPastGrid, glue] = [false, " "];
   for (const [at, line] of lines.entries()) {
     if (!READS.test(line) || /^\s*(def |input *=)/.test(line)) continue;

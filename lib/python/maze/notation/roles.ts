@@ -1,6 +1,17 @@
 /** What each parameter of a search stands for, going by its name. */
 import type { Parameter } from "../../harness.ts";
-import { COLS, GOAL, isAxis, MARKS, MAZE, PLAIN_ALGORITHM, ROWS, SCREEN, START } from "./names.ts";
+import {
+  COLS,
+  GOAL,
+  isAxis,
+  MARKS,
+  MAZE,
+  PLAIN_ALGORITHM,
+  ROWS,
+  SCREEN,
+  START,
+  WALLS,
+} from "./names.ts";
 
 /** By parameter, what it stands for. */
 export type Roles = Record<string, string>;
@@ -21,6 +32,15 @@ const EXTRAS = {
   file: /file|fname/i,
 };
 const COLUMN_FIRST = /(col|column|^[a-z]?c|_c)$/i;
+
+/** What a function fills in, going by how it does so. Its name may be in any language. */
+function filledRole({ uses }: Parameter): string | undefined {
+  if (uses.includes("[][]=")) return "blank";
+  if (uses.includes("[][]")) return;
+  if (uses.includes("append")) return "path";
+  if (uses.includes("add")) return "marks";
+  if (uses.includes("[]=")) return "notes";
+}
 
 function isOption({ options }: Parameter): boolean {
   return options.some((option) => PLAIN_ALGORITHM.test(option));
@@ -69,10 +89,22 @@ export function rolesAmong(parameters: Parameter[]): Roles | undefined {
   }
   const open = names.filter((name) => !(name in roles));
   const isPlace = (name: string): boolean => START.test(name) || GOAL.test(name) || isAxis(name);
+  const parameterOf = (name: string): Parameter => parameters.find((each) => each.name === name)!;
+  // With no size to go by, a search among listed walls could step outside the maze.
+  const walls = Object.values(roles).includes("rows") &&
+    open.find((name) => WALLS.test(name) && !parameterOf(name).uses.includes("[][]"));
   const maze = open.find((name) => name.length > 1 && MAZE.test(name) && !START.test(name)) ??
     open.find((name) => MAZE.test(name)) ??
-    open.slice(0, 1).find((name) => !isPlace(name) && !Object.values(roles).includes("successors"));
+    open.slice(0, 1).find((name) =>
+      !isPlace(name) && name !== walls && !Object.values(roles).includes("successors")
+    );
   if (maze) roles[maze] = "maze";
+  else if (walls) roles[walls] = "walls";
+  for (const name of names) {
+    const filled = filledRole(parameterOf(name));
+    const isOpen = name in roles ? roles[name] === "blank" : !isPlace(name);
+    if (filled && isOpen) roles[name] = filled;
+  }
   if (open.includes("m") && maze !== "m") roles.m = "cols";
   const unknown = names.filter((name) => !(name in roles) && !isPlace(name));
   // Beside two ends that are named, a plural is a list of further things to avoid or to fill.

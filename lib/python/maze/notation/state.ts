@@ -4,7 +4,7 @@ import type { Place } from "../../harness.ts";
 import { sequence, table } from "../../literal.ts";
 import { graphOf } from "./graph.ts";
 import { COLS, GOAL, isAxis, MARKS, MAZE, ROWS, SCREEN, START, WALLS } from "./names.ts";
-import { rowsOf, type Sheet, sheetIn, type Symbols } from "./symbols.ts";
+import { NO_SYMBOLS, rowsOf, type Sheet, sheetIn, sheetOf, type Symbols } from "./symbols.ts";
 
 /** A cell that is in one place, or in two numbers side by side. */
 interface End {
@@ -125,7 +125,11 @@ export function stateIn(places: Place[], isLive: boolean): State {
     const isSame = (end: End): boolean => `${end.value}` === `${first?.value}`;
     return isLive ? [...named, ...unnamed].filter(isSame) : named;
   });
-  return { mazes, sheet: sheetIn(best?.written), size, blanks, screens, rows, cols, starts, goals };
+  const drawn = sheetIn(best?.written);
+  const sheet = drawn && best.kind === "cells"
+    ? sheetOf(drawn.rows.map((row) => row.map((isWall) => isWall ? NO_SYMBOLS.wall : 0)))
+    : drawn;
+  return { mazes, sheet, size, blanks, screens, rows, cols, starts, goals };
 }
 
 /** Whether it is known which number is the height and which the width. */
@@ -133,6 +137,12 @@ export function tellsSidesApart({ rows, cols, size }: State): boolean {
   return rows.length > 0 && cols.length > 0 &&
     (size !== undefined && size[0] !== size[1] ||
       rows.some((place) => /row/i.test(lastName(place))));
+}
+
+/** The cells that are walls, as a Python list. */
+export function wallsOf(maze: Maze, numbers: (cell: Cell) => string[]): string {
+  const cells = [...maze.walls.keys()].filter((at) => maze.walls[at]);
+  return sequence(cells.map((at) => sequence(numbers(cellAt(maze, at)), "tuple")));
 }
 
 export function assignmentsOf(
@@ -144,11 +154,8 @@ export function assignmentsOf(
   const numbers = (cell: Cell): string[] => (isXY ? cell.toReversed() : cell).map(String);
   const all = (places: Place[], value: (place: Place, at: number) => string): Assignment[] =>
     places.map((place, at) => ({ place, value: value(place, at) }));
-  const walls = (type?: string): string => {
-    const cells = [...maze.walls.keys()].filter((at) => maze.walls[at]);
-    const listed = sequence(cells.map((at) => sequence(numbers(cellAt(maze, at)), "tuple")));
-    return type === "list" ? listed : `${type}(${listed})`;
-  };
+  const walls = (type?: string): string =>
+    type === "list" ? wallsOf(maze, numbers) : `${type}(${wallsOf(maze, numbers)})`;
   const end = (cell: Cell) => ({ places }: End): Assignment[] =>
     all(
       places,
@@ -188,6 +195,8 @@ export function written(
       ? `moved(${place.source}, *${variable})`
       : place.enumeration
       ? `members(${place.enumeration}, ${variable})`
+      : place.isArray
+      ? `as_array(${variable})`
       : variable;
     return [place, `${place.source} = ${source}`];
   });

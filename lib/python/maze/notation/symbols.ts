@@ -96,7 +96,14 @@ function wallness(symbol: Scalar): number {
 }
 
 /** The likeliest first. An example with no wall in it takes one from the `compared` constants. */
-export function symbolsIn({ common, marks }: Sheet, hints: Hints): Symbols[] {
+export function symbolsIn({ rows, common, marks: lone }: Sheet, hints: Hints): Symbols[] {
+  const isSought = (symbol: Scalar): boolean =>
+    GOAL.test(`${symbol}`) && hints.compared.includes(symbol) && !common.includes(symbol);
+  // An example may have several goals.
+  const goals = lone.some(isSought)
+    ? []
+    : ["G", "E"].filter((goal) => isSought(goal) && rows.flat().includes(goal));
+  const marks = [...goals.slice(0, 1), ...lone];
   const [first, second] = common.toSorted((a, b) => wallness(b) - wallness(a));
   const pairs = second === undefined
     ? guessSymbols(hints).filter(({ floor }) => floor === first)
