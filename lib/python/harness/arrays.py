@@ -9,6 +9,7 @@ import meter
 from values import FILENAME
 
 MAX_CELLS = 2_000_000
+CELLS_PER_WORK = 20
 KINDS = {kind: kind for kind in (int, float, bool)} | {"int": int, "float": float, "bool": bool}
 WHOLE_ARRAY_USES = "eq ne lt gt le ge add radd iadd sub rsub mul rmul imul truediv neg invert and or"
 
@@ -55,6 +56,7 @@ class _Row(list):
     def __init__(self, items: Any, cast: Callable[[Any], Any]) -> None:
         super().__init__(map(cast, items))
         self._cast = cast
+        meter.work += len(self) // CELLS_PER_WORK
 
     def __getitem__(self, column: Any) -> Any:
         if type(column) is not int and _is_from_program():
@@ -87,6 +89,9 @@ class Array(Sequence):
 
     def __getitem__(self, index: Any) -> Any:
         return self._rows[index[0]][index[1]] if _is_cell(index) else self._rows[index]
+
+    def __contains__(self, value: Any) -> bool:
+        return any(value in row for row in self._rows) if type(value) in (*KINDS, str) else _needs_numpy()
 
     def __setitem__(self, index: Any, value: Any) -> None:
         if not _is_cell(index):
@@ -152,7 +157,7 @@ def _strictly(function: Callable) -> Callable:
     def call(*given: Any, **named: Any) -> Any:
         try:
             return function(*given, **named)
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, OverflowError):
             _needs_numpy()
 
     return call
