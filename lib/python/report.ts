@@ -21,6 +21,10 @@ export type Reason =
   | "whichTrail"
   | "whichWay"
   | "whichBorder"
+  | "whichPart"
+  | "whichProblem"
+  | "somePaths"
+  | "callerDenies"
   | "otherTask"
   | "otherGame"
   | "unreadGame"
@@ -121,6 +125,10 @@ export type Note =
   | "exampleSize"
   | "otherSymbols"
   | "alwaysWay"
+  | "drawing"
+  | "printedCells"
+  | "bareNumber"
+  | "severalPaths"
   | "python2"
   | "longExample"
   | "failedExample"
@@ -192,6 +200,8 @@ export interface Report {
   others?: string[];
   /** Those that could not be read. */
   skipped?: string[];
+  /** Functions that call the one which was checked, and may yet spoil its answer. */
+  callers?: string[];
   /** How the program was read. */
   terms?: Term[];
   /** Whether the terms were inferred, and not fixed by the task or the reader. */

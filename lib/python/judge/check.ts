@@ -38,6 +38,8 @@ export interface Check {
   isAssumed: boolean;
   /** Other searches in the program, which could not be read. */
   skipped?: string[];
+  /** Searches that call this one, and are not checked themselves. */
+  callers?: string[];
   /** The simplest first. */
   cases: Case[];
   /** The reader's own maze or position, or else their example. */

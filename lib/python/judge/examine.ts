@@ -60,13 +60,14 @@ function noting(note: Note, report: Report): Report {
 export function conclude(tested: Tested, suggest: Suggest): Report {
   const { tester, failure, review: { wasteful, notes = [], ...findings } } = tested;
   const { check } = tester;
-  const { entry, terms, isAssumed, skipped, own } = check;
+  const { entry, terms, isAssumed, skipped, callers, own } = check;
   const blank: Report = {
     verdict: "correct",
     entry,
     terms,
     isAssumed,
     skipped,
+    callers,
     passed: tested.passed.length,
     notes: [],
   };

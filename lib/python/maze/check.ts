@@ -8,6 +8,7 @@ import type { Program } from "../judge/program.ts";
 import { REPAIRS } from "../judge/repairs.ts";
 import { termsOf } from "../judge/terms.ts";
 import type { Note } from "../report.ts";
+import { type Aside, asideOf } from "./answer/aside.ts";
 import type { Parts } from "./answer/claim.ts";
 import {
   type Answer,
@@ -83,7 +84,25 @@ function frameOf(program: Program, { frame, observed, fit, notation }: Reading):
     : frame;
 }
 
-export function mazeCheck(program: Program, reading: Reading, entries: string[]): Check {
+/** A part that the reader has said is an answer comes first, on the terms that the others bore out. */
+function withChosenPart(
+  { choices }: Program,
+  reading: Reading,
+  { likeAnswers, stray }: Aside,
+): Reading {
+  const { fit } = reading;
+  const chosen = [stray ?? [], likeAnswers].flat().find(({ form }) =>
+    answerTerm(form) === choices.answer
+  );
+  if (!chosen) return reading;
+  const label = channelOf(chosen.form) === "printed" ? "" : chosen.label;
+  const first = { ...fit.checked[0], form: chosen.form, label, isDeclared: true };
+  return { ...reading, fit: { ...fit, checked: [first, ...fit.checked] } };
+}
+
+export function mazeCheck(program: Program, found: Reading, entries: string[]): Check {
+  const aside = asideOf(found.fit, found.observed, `${found.notation.symbols.floor}`);
+  const reading = withChosenPart(program, found, aside);
   const { notation, fit, observed } = reading;
   const { choices, job } = program;
   const { entry } = notation;
@@ -135,8 +154,12 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
       parts.has(flag.key) && answerOf(flag, claimFor(flag, parts), maze, standard) === null
     );
     if (saysNo && fewestIn(grid) === null) return {};
+    const faults = forms.map((form) => faultOf(form, claimFor(form, parts), maze, standard));
     for (const [at, form] of forms.entries()) {
-      const fault = faultOf(form, claimFor(form, parts), maze, standard);
+      // Beside a part that has found the way, marks that stop short are a drawing with gaps.
+      const hasGaps = form.kind === "drawing" && faults[at] === "missed" && parts.has(form.key) &&
+        faults.includes(undefined);
+      const fault = hasGaps ? "brokenPath" : faults[at];
       if (fault === "missed" && !isTask && !parts.has(form.key) && !looksLikeNo(parts, form)) {
         return { fault: "unreadable" };
       }
@@ -206,6 +229,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     typeof frame.size === "object" && notation.example && "exampleSize",
     notation.example?.isPlain === false && "otherSymbols",
     frame.hasWay && "alwaysWay",
+    ...aside.notes,
   ];
   // With no marks, a breadth-first search is right if there is a way, but only gets through short ones.
   const triesEveryWalk = frame.hasWay && fit.checked[0].right.includes(observed[0]) &&
@@ -217,6 +241,7 @@ export function mazeCheck(program: Program, reading: Reading, entries: string[])
     frame,
     standard,
     main,
+    aside,
     isPathOpen: !sought,
     listsStart,
     answerTo,

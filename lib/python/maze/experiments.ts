@@ -1,5 +1,6 @@
 import type { Trial } from "../judge/check.ts";
 import type { Program } from "../judge/program.ts";
+import type { Aside } from "./answer/aside.ts";
 import type { Answer, Form, Standard } from "./answer/form.ts";
 import type { Reading } from "./evidence.ts";
 import type { Frame } from "./frame.ts";
@@ -11,6 +12,7 @@ export interface Experiments {
   frame: Frame;
   standard: Standard;
   main: Form;
+  aside: Aside;
   /** Whether nothing says if the path must be the shortest. */
   isPathOpen: boolean;
   /** Whether a path begins with the start itself. */

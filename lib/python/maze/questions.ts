@@ -1,9 +1,13 @@
 /** Where a program is right under one reading and wrong under another, only its author can say. */
 import { parseGrid } from "../../maze/grid.ts";
 import type { Question, Tester, Trial } from "../judge/check.ts";
+import { leadsAstray } from "./answer/aside.ts";
 import { openTrail } from "./answer/fit.ts";
+import type { Fitted } from "./answer/fit_part.ts";
 import { answerTerm, channelOf, countsOf, faultOf } from "./answer/form.ts";
-import { partsOf } from "./answer/parts.ts";
+import { everyLength, pathsListed } from "./answer/listing.ts";
+import { MOST_PARTS, partsOf } from "./answer/parts.ts";
+import { deniesEveryWay } from "./caller.ts";
 import { casesFor, room } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
 import { allows } from "./frame.ts";
@@ -13,8 +17,10 @@ import { gridSlots } from "./notation/by_example.ts";
 import { ignoresEdges } from "./notation/names.ts";
 import { exampleGrid } from "./notation/notation.ts";
 import { revisits } from "./revisits.ts";
+import { hasFewCycles } from "./rules.ts";
 
 const REVERSAL = /\[::-1\]|reverse|insert\(0|appendleft/g;
+const ALL_PATHS = /(all|every)[ _]?(the |possible.?)*(path|way|route|solution)|(全|すべて)の?経路/i;
 const OPEN_CASES = 30;
 /** A test such as `0 < x < width - 1` keeps off the edge on purpose. */
 const KEEPS_INSIDE = /(0 *<|1 *<=) *\w+ *< *[\w.()[\]]+ *- *1/;
@@ -109,11 +115,54 @@ const whichOrder: Asker = (tester, _, { program, reading, main, adapt }) => {
   return takesNewest(tester, grid) && { reason: "whichOrder", answers: [{ path: "any" }] };
 };
 
+/** A path or a drawing that nothing calls the answer may yet be the one that its reader goes by. */
+const whichPart: Asker = (_, passed, { program, main, aside, standard }) => {
+  const isAstray = ({ form }: Fitted): boolean =>
+    form.kind === "path" && passed.some((trial) => {
+      const maze = parseGrid(trial.case);
+      return leadsAstray(form, partsOf(trial, maze), maze, standard.moves);
+    });
+  const stray = !program.choices.answer && (aside.stray ?? aside.likeAnswers.find(isAstray));
+  return !!stray && {
+    reason: "whichPart",
+    answers: [stray.form, main].map((form) => ({ answer: answerTerm(form) })),
+  };
+};
+
+/** A list of all paths, or of all the shortest, must have every one in a room of two by three. */
+const somePaths: Asker = (tester, _, { program, main, aside, standard: { moves }, adapt }) => {
+  const grid = adapt(room(2, 3));
+  if (
+    !grid || !aside.notes.includes("severalPaths") || program.choices.path ||
+    moves.startsWith("eight") || !ALL_PATHS.test(program.source)
+  ) return false;
+  const maze = parseGrid(grid);
+  if (!hasFewCycles(maze)) return false;
+  const listed = pathsListed(main, partsOf(tester.try(grid), maze), maze, moves);
+  const lengths = everyLength(maze, moves);
+  const shortest = lengths.filter((length) => length === Math.min(...lengths));
+  return lengths.length <= MOST_PARTS && ![0, lengths.length, shortest.length].includes(listed) &&
+    { reason: "somePaths", answers: [{ path: "any" }] };
+};
+
+const callerDenies: Asker = (_, __, { program, reading }) =>
+  !program.choices.entry && deniesEveryWay(program, reading) &&
+  { reason: "callerDenies", answers: [{ entry: reading.notation.entry }] };
+
 /** For a search that has passed under the more lenient reading. */
 export function questionAbout(...given: Parameters<Asker>): Question | undefined {
-  const askers = given[2].standard.isStrict
-    ? []
-    : [whichCount, whichPath, whichDirection, whichLast, whichTrail, whichWay, whichBorder];
+  const askers = given[2].standard.isStrict ? [] : [
+    callerDenies,
+    whichPart,
+    somePaths,
+    whichCount,
+    whichPath,
+    whichDirection,
+    whichLast,
+    whichTrail,
+    whichWay,
+    whichBorder,
+  ];
   for (const ask of [...askers, whichOrder]) {
     const question = ask(...given);
     if (question) return question;

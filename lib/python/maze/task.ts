@@ -1,9 +1,9 @@
 /** The maze task: a known problem, the page's own function, or any search in its own terms. */
 import { parseGrid } from "../../maze/grid.ts";
 import type { Check } from "../judge/check.ts";
-import { entriesOf, ownName, repeats } from "../judge/entries.ts";
+import { entriesOf, outermost, ownName, repeats } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
-import { findKnownProblem } from "../problems/recognise.ts";
+import { findKnownProblem, namesakeOf } from "../problems/recognise.ts";
 import type { Reason } from "../report.ts";
 import { EXTRAS, faultOf } from "./answer/form.ts";
 import { partsOf } from "./answer/parts.ts";
@@ -88,6 +88,23 @@ function readAll(program: Program, entries: string[]): Reading[] {
   return [...readings, ...alike];
 }
 
+/** The functions that are named as searches, and that only a search inside them stands for. */
+function callersOf(program: Program, entries: string[], read: string[]): string[] {
+  const callers = entries.filter((entry) =>
+    SEARCH.test(ownName(entry)) && read.some((inner) => program.calls(entry, inner)) &&
+    !read.some((outer) => outer === entry || program.calls(outer, entry))
+  );
+  return outermost(program, callers.map((entry) => ({ entry }))).map(({ entry }) => entry);
+}
+
+/** A slip can turn a solution to a known problem into a right search under other rules. */
+function askingProblem(program: Program, check: Check): Check {
+  const problem = !program.choices.problem && namesakeOf(program, check.entry);
+  if (!problem) return check;
+  const answers = [{ problem }, { problem: "own" }];
+  return { ...check, question: () => ({ reason: "whichProblem", answers }) };
+}
+
 function readSearch(program: Program): { checks: Check[]; isSound: boolean } | Reason {
   const { entry: chosen = "" } = program.choices;
   const every = [
@@ -105,8 +122,11 @@ function readSearch(program: Program): { checks: Check[]; isSound: boolean } | R
     ALGORITHM.test(entry) || readings.some(({ notation }) => notation.entry === entry)
   );
   const skipped = unread(program, entries, readings);
+  const callers = callersOf(program, every, readings.map(({ notation }) => notation.entry));
   return {
-    checks: readings.map((reading) => ({ ...mazeCheck(program, reading, offered), skipped })),
+    checks: readings.map((reading) =>
+      askingProblem(program, { ...mazeCheck(program, reading, offered), skipped, callers })
+    ),
     isSound: readings.every(({ fit }) => fit.checked[0].isSound),
   };
 }

@@ -18,12 +18,24 @@ function named({ survey }: Program, { entry }: Problem): string[] {
   return [...new Set(survey.functions.map(({ name }) => name).filter((name) => entry?.test(name)))];
 }
 
-/** Whether a function has the very parameters that the task states, and no example of its own. */
-function isAsStated(program: Program, { forms, cases }: Problem, entry: string): boolean {
+function hasStatedParameters(program: Program, { forms, cases }: Problem, entry: string): boolean {
   const stated = forms![0](cases()[0]).map(([name]) => name);
   const names = program.definition(entry)!.parameters.map(({ name }) => name);
-  return `${names}` === `${stated}` &&
+  return `${names}` === `${stated}`;
+}
+
+/** Whether a function has the very parameters that the task states, and no example of its own. */
+function isAsStated(program: Program, problem: Problem, entry: string): boolean {
+  return hasStatedParameters(program, problem, entry) &&
     !(entry in program.own.calls && program.own.end === "returned");
+}
+
+/** The known problem whose name and parameters a function has, whatever it answers. */
+export function namesakeOf(program: Program, entry: string): KnownName | undefined {
+  return (Object.keys(KNOWN_PROBLEMS) as KnownName[]).find((name) => {
+    const problem = KNOWN_PROBLEMS[name];
+    return problem.entry?.test(entry) && hasStatedParameters(program, problem, entry);
+  });
 }
 
 /** The functions that have the problem's name, or else those that answer it. */
@@ -36,6 +48,7 @@ function functionChecks(program: Program, problem: Problem, basis: Basis): Check
     const isFromSite = /^Solution/.test(entry) &&
       (!problem.isNameCommon || /maze|start|ball/i.test(program.textOf(entry)));
     const isGiven = isFromSite ||
+      !basis.isAssumed && basis.terms.length > 0 && hasStatedParameters(program, problem, entry) ||
       !basis.isAssumed && isAsStated(program, problem, entry);
     const least = !byName.includes(entry)
       ? TELLING_SCORE

@@ -13,6 +13,8 @@ export interface Part {
   label: string;
   /** Whether it is worked out from a table, and so is only one of many things to try. */
   isDerived?: boolean;
+  /** What else was printed in the same words, as when every path is listed. */
+  others?: Claim[];
 }
 
 /** By a key that is the same on every maze. It begins with `returned`, `printed` or `kept`. */

@@ -6,7 +6,7 @@ import { channelOf, type Form, pathOf } from "./form.ts";
 import { PATH } from "./labels.ts";
 
 /** A shorter way can be right by accident, as a list of neighbours is. */
-const TELLING_MOVES = 4;
+export const TELLING_MOVES = 4;
 
 export function countWays({ right }: Fitted, moves: MoveSet): [found: number, denied: number] {
   const fewest = right.map(({ maze }) => fewestMoves(maze, MOVE_SETS[moves]));
@@ -16,7 +16,7 @@ export function countWays({ right }: Fitted, moves: MoveSet): [found: number, de
 }
 
 /** Whether a drawing marks some of the floor and not all, as a mere copy of the maze would. */
-function picksOut({ key }: Form, { parts, maze }: Observation): boolean {
+export function picksOut({ key }: Form, { parts, maze }: Observation): boolean {
   const claim = parts.get(key)?.claim;
   const floor = maze.walls.filter((wall) => !wall).length;
   return claim?.kind === "marks" && claim.cells.length > 2 && claim.cells.length < floor - 2;

@@ -6,7 +6,7 @@ import { decodedSteps, stepsIn } from "./directions.ts";
 import type { Labels } from "./labels.ts";
 import { addTextParts } from "./text_parts.ts";
 
-const MOST_PARTS = 6;
+export const MOST_PARTS = 6;
 
 function isCell(value: Value): value is [number, number] {
   return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);

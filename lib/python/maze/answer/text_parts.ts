@@ -55,7 +55,7 @@ function drawingIn(lines: string[], { rows, cols }: Maze): string[][] | undefine
 }
 
 /** What a line has before its last colon, and the words or the letters after it. */
-function wordsIn(line: string): [before: string, words: string[]] {
+function wordsIn(line: string): [before: string, words: string[], ...others: string[][]] {
   const [, before = "", rest] = line.match(/^(.*[:=] *)?(.*)$/)!;
   const words = rest.replace(/-+>|=>/g, " ").match(/[^\s,'"[\]()-]+/g) ?? [];
   // Of several paths that are spelt in letters, the first is taken.
@@ -64,7 +64,8 @@ function wordsIn(line: string): [before: string, words: string[]] {
       !/[A-Z][a-z]/.test(word) &&
       (stepsIn([...word]) || words.length === 1 && /^[A-Z]+$/.test(word))
     );
-  return [before.replace(/\d+/g, ""), isSpelt ? [...words[0]!] : words];
+  const [first, ...others] = isSpelt ? words.map((word) => [...word]) : [words];
+  return [before.replace(/\d+/g, ""), first, ...others];
 }
 
 /** `listName` labels a line that has cells or moves, and no other words. */
@@ -76,8 +77,12 @@ export function addTextParts(
   listName: string = "",
 ): void {
   const lines = text.replace(COLOUR, "").split("\n").slice(-MOST_LINES);
-  const add = (key: string, label: string, claim: Claim, isDerived?: boolean): void =>
-    void parts.set(`${channel} ${key}`, { claim, label, isDerived });
+  const add = (key: string, label: string, claim: Claim, isDerived?: boolean): void => {
+    const earlier = parts.get(`${channel} ${key}`);
+    const others = earlier?.others ?? [];
+    if (earlier) others.push(earlier.claim);
+    parts.set(`${channel} ${key}`, { claim, label, isDerived, others });
+  };
   // A table that is printed whole is on one line.
   const drawing = drawingIn(lines.flatMap((line) => line.split(/(?<=\]), (?=\[)/)), maze);
   for (const [key, claim] of drawing ? tableParts(drawing, maze.goals[0]) : []) {
@@ -107,10 +112,12 @@ export function addTextParts(
         cells: cellsIn(run),
       });
     }
-    const [lead, words] = wordsIn(line);
+    const [lead, words, ...others] = wordsIn(line);
     const steps = stepsIn(words);
     const decoded = !steps && cells.length === 0 && decodedSteps(words, maze);
-    if (steps) add(`steps ${lead}`, lead || heading ? label : listName || label, steps);
+    for (const each of steps ? [...others.flatMap((other) => stepsIn(other) ?? []), steps] : []) {
+      add(`steps ${lead}`, lead || heading ? label : listName || label, each);
+    }
     if (decoded) add(`moves ${lead}`, label, decoded, true);
     const prose = line.replace(CELLS, " ");
     const numbers = [...prose.matchAll(/-?\d+(\.\d+)?/g)];

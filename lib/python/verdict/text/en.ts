@@ -37,6 +37,18 @@ const reasons: Record<Reason, (name: string) => string> = {
   whichBorder: () =>
     "It is right in mazes with walls all round, but fails in some that are open at the edge. " +
     "Which kind is it for?",
+  whichPart: () =>
+    "One part of its answer is right, but the path that it also lists or draws does not always " +
+    "lead from the start to the goal. Which part is the answer?",
+  whichProblem: () =>
+    "It has the name and the parameters of a known problem. It is wrong for that problem, and " +
+    "right as a plain search of a maze. Which is it for?",
+  somePaths: () =>
+    "It speaks of all paths, but lists only some of those across an open room of 2 × 3 cells. " +
+    "Check that it frees each cell on the way back, or say that any path will do.",
+  callerDenies: () =>
+    "The search answers rightly, but the program then prints that there is no way even where " +
+    "there is one. Look at the code that calls the search, or have the search checked alone.",
   otherTask: () => "This looks like a program for another task, and can be checked there.",
   otherGame: () =>
     "It seems to search a game other than tic-tac-toe, whose right answers are not known here. " +
@@ -103,6 +115,10 @@ const notes: Record<Note, string> = {
   exampleSize: "It suits only the size of its own example, so every test had that size.",
   otherSymbols: "Its example has symbols besides wall, floor and ends. Those were not tested.",
   alwaysWay: "It does not answer when there is no way out, so only mazes with a way were tried.",
+  drawing: "The drawing that it prints was not checked.",
+  printedCells: "It also prints a list of cells or moves, which was not checked.",
+  bareNumber: "The number that it prints by itself was not checked.",
+  severalPaths: "It lists several paths. Only one was checked on each input.",
   python2: "This is Python 2. It was checked as Python 3, with `print` and `xrange` rewritten.",
   failedExample: "The program's own run ended in the error shown, apart from what was checked.",
   sampleMatches: "It printed the expected output for your sample.",
@@ -134,6 +150,7 @@ export const en = {
     timeout: "It did not finish",
     unchecked: "Not checked",
   },
+  partlyChecked: "Correct as far as checked",
   ran: "Finished",
   cause: "Cause",
   inLesson: "See it in the lesson",
@@ -143,6 +160,7 @@ export const en = {
     `${name || "The program"} gave the right answer on ${counted(count, "input")}.`,
   others: (names: string) => `So did ${names}.`,
   skipped: (names: string) => `Not checked, because no reading fits: ${names}.`,
+  callers: (names: string) => `The code that calls it was not checked: ${names}.`,
   uncheckedParts: (names: string) => `Not checked in its answer: ${names}.`,
   faultyPart: (name: string) => `The fault is in \`${name}\`.`,
   lacks: {

@@ -23,6 +23,7 @@ export const terms = {
   },
   /** By name and value, where there are only a few values. */
   fixed: {
+    "problem own": "a plain search of a maze",
     "size any": "any size",
     "size square": "square mazes",
     "border open": "no wall round the edge",

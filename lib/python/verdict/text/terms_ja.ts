@@ -23,6 +23,7 @@ export const terms: typeof en = {
     score: "評価値",
   },
   fixed: {
+    "problem own": "ふつうの迷路の探索",
     "size any": "大きさは自由",
     "size square": "正方形の迷路",
     "border open": "外周の壁なし",

@@ -6,7 +6,7 @@ import { FIGURE_IDS, isCourseMistake } from "../../../mistakes/names.ts";
 import { lessonPath } from "../../../page/paths.ts";
 import type { CallFrame } from "../../harness.ts";
 import type { Choices } from "../../job.ts";
-import type { Example, Report } from "../../report.ts";
+import type { Example, Note, Report } from "../../report.ts";
 import { describeAnswer } from "../describe_term.ts";
 import { VERDICT_TEXT } from "../text/mod.ts";
 import { Comparison } from "./Comparison.tsx";
@@ -19,6 +19,8 @@ const ICONS = {
   timeout: "M12 7.5V12l3 2m6-2a9 9 0 1 1-18 0 9 9 0 0 1 18 0",
   unchecked: "M9 9.5a3 3 0 1 1 4.6 2.5c-1 .7-1.6 1.3-1.6 2.5m0 4v.01",
 };
+
+const LEFT_OUT: Note[] = ["drawing", "printedCells", "bareNumber", "severalPaths"];
 
 export interface FindingsProps {
   lang: Lang;
@@ -48,10 +50,17 @@ function Frames(
   );
 }
 
-function headlineOf(lang: Lang, { verdict, growth, isStopped, reason }: Report): string {
+/** Whether a search, or something that a reader would take for the answer, was left out. */
+function isPartial({ skipped = [], callers = [], notes }: Report): boolean {
+  return skipped.length + callers.length > 0 || notes.some((note) => LEFT_OUT.includes(note));
+}
+
+function headlineOf(lang: Lang, report: Report): string {
   const text = VERDICT_TEXT[lang];
+  const { verdict, growth, isStopped, reason } = report;
   if (isStopped) return text.stopped;
   if (reason === "script") return text.ran;
+  if (verdict === "correct" && isPartial(report)) return text.partlyChecked;
   return growth && verdict === "wrong" ? text.runaway : text.headlines[verdict];
 }
 
@@ -83,12 +92,13 @@ function summaryOf(lang: Lang, report: Report): string {
 /** What a correct verdict does not cover, each under a name. */
 function remarksOf(
   lang: Lang,
-  { notes, skipped, uncheckedParts, lack, terms = [] }: Report,
+  { notes, skipped, callers, uncheckedParts, lack, terms = [] }: Report,
 ): [string, string][] {
   const text = VERDICT_TEXT[lang];
   const isGame = terms.some(({ name }) => name === "board");
   const remarks: [string, string | 0 | undefined][] = [
     ["skipped", skipped?.length && text.skipped(named(lang, skipped))],
+    ["callers", callers?.length && text.callers(named(lang, callers))],
     ["uncheckedParts", uncheckedParts?.length && text.uncheckedParts(named(lang, uncheckedParts))],
     [
       "lack",

@@ -1,0 +1,110 @@
+/** What an answer holds beside the parts that are checked, which must not pass unseen. */
+import { type Cell, isOpen, type Maze } from "../../../maze/maze.ts";
+import type { Note } from "../../report.ts";
+import { fewestMoves, MOVE_SETS, type MoveSet } from "../rules.ts";
+import type { Parts } from "./claim.ts";
+import { countWays, picksOut, TELLING_MOVES } from "./established.ts";
+import { type Fit, fitParts } from "./fit.ts";
+import type { Fitted, Observation } from "./fit_part.ts";
+import { answerOf, answerTerm, channelOf, faultOf, type Form, isNo, pathOf } from "./form.ts";
+import { isStatistic } from "./labels.ts";
+import { pathsListed } from "./listing.ts";
+
+export interface Aside {
+  /** Paths and drawings that come only with a way, and so look like answers. */
+  likeAnswers: Fitted[];
+  /** One of those that is wrong on the probes. */
+  stray?: Fitted;
+  notes: Note[];
+}
+
+const FEWEST_MARKS = 3;
+
+function tableOf(key: string): string {
+  return key.split(" drawn ")[0];
+}
+
+/** The cells of one symbol of a drawing, unless it is that of the floor or lies on a wall. */
+function marksIn({ parts, maze }: Observation, key: string, floor: string): Cell[] {
+  const claim = parts.get(key)?.claim;
+  const isMarks = claim?.kind === "marks" && !key.endsWith(` drawn ${floor}`) &&
+    claim.cells.every((cell) => isOpen(maze, cell));
+  return isMarks ? claim.cells : [];
+}
+
+function comesWithWay({ form }: Fitted, observed: Observation[]): boolean {
+  const blocked = observed.filter(({ kind, outcome }) =>
+    kind === "blocked" && outcome.end === "returned"
+  );
+  return blocked.length > 0 &&
+    blocked.every(({ parts, maze }) => isNo(parts.get(form.key)?.claim, maze));
+}
+
+/** Whether a drawing marks a corridor, and leaves a gap in one that no other symbol fills. */
+function hasGaps(form: Form, corridors: Observation[], moves: MoveSet, floor: string): boolean {
+  return corridors.some((probe) => marksIn(probe, form.key, floor).length >= FEWEST_MARKS) &&
+    corridors.some((probe) => {
+      const cells = [...probe.parts.keys()].filter((key) => tableOf(key) === tableOf(form.key))
+        .flatMap((key) => marksIn(probe, key, floor));
+      return answerOf(form, { kind: "marks", cells }, probe.maze, { moves, anyPath: true }) ===
+        null;
+    });
+}
+
+/** Whether moves that are spelt out do not lead to the goal. A few may be there by chance. */
+export function leadsAstray(form: Form, parts: Parts, maze: Maze, moves: MoveSet): boolean {
+  const claim = parts.get(form.key)?.claim;
+  return claim?.kind === "steps" && pathOf(form, claim, maze)!.length > TELLING_MOVES &&
+    faultOf(form, claim, maze, { moves, anyPath: true }) === "brokenPath";
+}
+
+/** `floor` is the program's symbol for an open cell. */
+export function asideOf(fit: Fit, observed: Observation[], floor: string): Aside {
+  const { moves, checked } = fit;
+  const isDerived = ({ key }: Form): boolean =>
+    observed.some(({ parts }) => parts.get(key)?.isDerived);
+  const rest = fitParts(observed, moves).filter(({ form, label }) =>
+    !isStatistic(form.key, label) && (form.kind === "drawing" || !isDerived(form)) &&
+    !checked.some((part) => tableOf(part.form.key) === tableOf(form.key))
+  );
+  const withWay = (kinds: RegExp): Observation[] =>
+    observed.filter(({ kind, maze, outcome }) =>
+      kinds.test(kind) && outcome.end === "returned" && fewestMoves(maze, MOVE_SETS[moves]) !== null
+    );
+  const likeAnswers = rest.filter((part) =>
+    (part.form.kind === "drawing" || part.form.kind === "path" && countWays(part, moves)[0] > 1) &&
+    !part.form.isTrail && comesWithWay(part, observed) &&
+    !checked.some(({ form }) => answerTerm(form) === answerTerm(part.form))
+  );
+  // A corridor has no dead ends, so there even a record of every cell entered is the path.
+  const stray = likeAnswers.find(({ form, right }) =>
+    form.kind === "drawing"
+      ? hasGaps(form, withWay(/far/), moves, floor)
+      : withWay(/far/).some((probe) => !right.includes(probe))
+  );
+
+  const trees = withWay(/tree/);
+  const isRight = ({ isSound, form }: Fitted): boolean => isSound && !form.isTrail;
+  const printed = rest.filter(({ form }) =>
+    channelOf(form) === "printed" &&
+    !rest.some((part) => isRight(part) && tableOf(part.form.key) === tableOf(form.key))
+  );
+  const isLong = ({ key }: Form, { parts }: Observation): boolean => {
+    const claim = parts.get(key)?.claim;
+    return claim !== undefined && "cells" in claim && claim.cells.length > TELLING_MOVES;
+  };
+  const shows = (test: (part: Fitted, probe: Observation) => boolean): boolean =>
+    printed.some((part) => trees.some((probe) => test(part, probe)));
+  const notes: (Note | false)[] = [
+    shows(({ form }, probe) =>
+      picksOut(form, probe) && marksIn(probe, form.key, floor).length > 0
+    ) && "drawing",
+    shows(({ form }, probe) => form.kind === "path" && isLong(form, probe)) && "printedCells",
+    shows(({ form: { key } }, { parts }) => key === "printed number #" && parts.has(key)) &&
+    "bareNumber",
+    withWay(/loop/).some(({ parts, maze }) =>
+      pathsListed(checked[0].form, parts, maze, moves) > 1
+    ) && "severalPaths",
+  ];
+  return { likeAnswers, stray, notes: notes.filter((note) => note !== false) };
+}
