@@ -18,8 +18,6 @@ export interface Evidence {
 export interface Reading extends Hypothesis, Evidence {
   /** The terms of every hypothesis, which are what the reader can choose from. */
   alternatives: Choices[];
-  /** Where the search is called by itself, the narrower reading under which its script calls it. */
-  inScript?: Reading;
   /** Whether an expected output has confirmed what the answer means. */
   isHeldToSample?: boolean;
   /** Whether it fits only as a search of the maze with its walls taken out. */

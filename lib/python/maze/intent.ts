@@ -12,7 +12,7 @@ import { bareCode } from "./notation/names.ts";
 import { requestFor } from "./notation/notation.ts";
 
 const FINDS_SHORTEST =
-  /bfs|breadth|a_?star|\bA\*|dijk|(\b|_)ucs|uniform.cost|幅優先|广度|너비|anchura|largura|largeur|ширин/i;
+  /(?<!(\b|_)g|greedy.?)bfs|breadth|a_?star|\bA\*|dijk|(\b|_)ucs|uniform.cost|幅優先|广度|너비|anchura|largura|largeur|ширин/i;
 const SHORTEST = /shortest|fewest|optimal|(^|_)min|最短|最小|최단/i;
 const ANY_PATH =
   /(?<!id)dfs|depth.?(first|limit)|(\b|_)dls|greedy|best.?first|gbf|(\b|_)rat(\b|_|in)|flood|深さ優先|深度|깊이|profund|profondeur|глубин|tiefensuche|gulos[ao]|voraz|貪欲|贪[心婪]|탐욕|hill.?climb/i;

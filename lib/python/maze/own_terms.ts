@@ -95,7 +95,7 @@ export function readOwnTerms(
     const alone = reading.freedom < FULL_FREEDOM && !own.read && read(byCall, entry);
     return alone && alone.freedom > reading.freedom && alone.fit.checked[0].isSound &&
         isRich(alone) === isRich(reading)
-      ? { ...alone, inScript: reading }
+      ? alone
       : reading;
   };
   const whole = (source: Source): Reading[] =>

@@ -99,7 +99,7 @@ function callersOf(program: Program, entries: string[], read: string[]): string[
 
 /** A slip can turn a solution to a known problem into a right search under other rules. */
 function askingProblem(program: Program, check: Check): Check {
-  const problem = !program.choices.problem && namesakeOf(program, check.entry);
+  const problem = check.isAssumed && !program.choices.problem && namesakeOf(program, check.entry);
   if (!problem) return check;
   const answers = [{ problem }, { problem: "own" }];
   return { ...check, question: () => ({ reason: "whichProblem", answers }) };
