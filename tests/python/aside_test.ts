@@ -42,3 +42,12 @@ Deno.test("a search that only its helper stands for is named", () => {
   const { verdict, entry, callers } = runProgram(wrapped);
   assert.deepEqual([verdict, entry, callers], ["correct", "dfs", ["solve"]]);
 });
+
+Deno.test("marks that a script shows beside a yes or no are named", () => {
+  const shown = edited(named("a script that reports"), [
+    "    met.add((r, c))",
+    "    met.add((r, c))\n    cave[r][c] = 7",
+  ], ["is_open =", "def show():\n    for row in cave:\n        print(row)\nis_open ="]);
+  const { verdict, notes } = runProgram(shown);
+  assert.deepEqual([verdict, notes], ["correct", ["drawing"]]);
+});

@@ -201,6 +201,11 @@ function drawCases(frame: Frame): string[] {
   return [...new Set([...traps, ...probes, ...others])];
 }
 
+/** Whether a maze is more than one cell across in both directions. */
+export function isWide(grid: string): boolean {
+  return /^\w{2,}-/.test(grid);
+}
+
 function byFrame<Drawn>(draw: (frame: Frame) => Drawn): (frame: Frame) => Drawn {
   const drawn = new Map<string, Drawn>();
   return (frame) => {

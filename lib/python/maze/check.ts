@@ -27,7 +27,7 @@ import {
 import { withOneWay } from "./answer/fit_part.ts";
 import { labelsOf } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
-import { casesFor, LONG_CORRIDOR, TALL_HALL } from "./cases.ts";
+import { casesFor, isWide, LONG_CORRIDOR, TALL_HALL } from "./cases.ts";
 import { diagnoseMaze } from "./diagnose.ts";
 import { doubtOf } from "./doubt.ts";
 import type { Reading } from "./evidence.ts";
@@ -101,7 +101,7 @@ function withChosenPart(
 }
 
 export function mazeCheck(program: Program, found: Reading, entries: string[]): Check {
-  const aside = asideOf(found.fit, found.observed, `${found.notation.symbols.floor}`);
+  const aside = asideOf(program, found);
   const reading = withChosenPart(program, found, aside);
   const { notation, fit, observed } = reading;
   const { choices, job } = program;
@@ -252,7 +252,7 @@ export function mazeCheck(program: Program, found: Reading, entries: string[]): 
     terms: termsOf(terms, alternatives),
     isAssumed: !isTask,
     // Only the page's task promises mazes that are one cell wide.
-    cases: casesFor(frame).filter((grid) => isTask || /^\w{2,}-/.test(grid)),
+    cases: casesFor(frame).filter((grid) => isTask || isWide(grid)),
     own,
     large: isTask ? [LONG_CORRIDOR, TALL_HALL] : [],
     request: (grid) => requestFor(notation, mazeOf(grid), keeps),

@@ -8,7 +8,7 @@ import { answerTerm, channelOf, countsOf, faultOf } from "./answer/form.ts";
 import { everyLength, pathsListed } from "./answer/listing.ts";
 import { MOST_PARTS, partsOf } from "./answer/parts.ts";
 import { deniesEveryWay } from "./caller.ts";
-import { casesFor, room } from "./cases.ts";
+import { casesFor, isWide, room } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
 import { allows } from "./frame.ts";
 import { takesNewest } from "./habits.ts";
@@ -96,10 +96,12 @@ const whichBorder: Asker = (tester, _, { program, reading: { notation }, frame }
     (ignoresEdges(code) || KEEPS_INSIDE.test(code) || frame.start || frame.goal ||
       program.readsInput);
   if (!frame.isWalled || program.choices.border || isExcused) return false;
-  return casesFor({ ...frame, isWalled: false }).slice(0, OPEN_CASES).some((grid) => {
-    const { passed, isOutside, end } = tester.try(grid);
-    return !passed && !isOutside && end !== "overrun";
-  }) && { reason: "whichBorder", answers: [{ border: "open" }, { border: "walled" }] };
+  return casesFor({ ...frame, isWalled: false }).filter(isWide).slice(0, OPEN_CASES).some(
+    (grid) => {
+      const { passed, isOutside, end, fault } = tester.try(grid);
+      return !passed && !isOutside && end !== "overrun" && fault !== "unreadable";
+    },
+  ) && { reason: "whichBorder", answers: [{ border: "open" }, { border: "walled" }] };
 };
 
 /** A yes or no is right in any order, but a search that takes the newest cell is not breadth-first. */

@@ -2,6 +2,7 @@
 import { parseGrid } from "../../maze/grid.ts";
 import { type Cell, DIRECTIONS } from "../../maze/maze.ts";
 import type { Scalar } from "../literal.ts";
+import { isWide } from "../maze/cases.ts";
 import { CORNERS, padded } from "../maze/frame.ts";
 import { MOVE_SETS } from "../maze/rules.ts";
 import { gridTable, marking, onGrids, onMazes, winding, writeCell } from "./grids.ts";
@@ -38,7 +39,7 @@ const ATC001_A = onMazes({ size: "any" }, (moves) => moves === null ? "No" : "Ye
 const ABC088_D = onMazes(
   { size: "any", ...CORNERS },
   (moves, { walls }) => moves === null ? -1 : walls.filter((wall) => !wall).length - moves - 1,
-  (grid) => /^\w{2,}-/.test(grid),
+  isWide,
 );
 
 export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {

@@ -1,10 +1,12 @@
 /** What an answer holds beside the parts that are checked, which must not pass unseen. */
 import { type Cell, isOpen, type Maze } from "../../../maze/maze.ts";
+import type { Program } from "../../judge/program.ts";
 import type { Note } from "../../report.ts";
+import type { Reading } from "../evidence.ts";
 import { fewestMoves, MOVE_SETS, type MoveSet } from "../rules.ts";
 import type { Parts } from "./claim.ts";
 import { countWays, picksOut, TELLING_MOVES } from "./established.ts";
-import { type Fit, fitParts } from "./fit.ts";
+import { fitParts } from "./fit.ts";
 import type { Fitted, Observation } from "./fit_part.ts";
 import { answerOf, answerTerm, channelOf, faultOf, type Form, isNo, pathOf } from "./form.ts";
 import { isStatistic } from "./labels.ts";
@@ -19,6 +21,7 @@ export interface Aside {
 }
 
 const FEWEST_MARKS = 3;
+const PRINTS_ROWS = /\bfor .*:\s*print\(/;
 
 function tableOf(key: string): string {
   return key.split(" drawn ")[0];
@@ -58,9 +61,9 @@ export function leadsAstray(form: Form, parts: Parts, maze: Maze, moves: MoveSet
     faultOf(form, claim, maze, { moves, anyPath: true }) === "brokenPath";
 }
 
-/** `floor` is the program's symbol for an open cell. */
-export function asideOf(fit: Fit, observed: Observation[], floor: string): Aside {
+export function asideOf({ source }: Program, { fit, observed, notation }: Reading): Aside {
   const { moves, checked } = fit;
+  const floor = `${notation.symbols.floor}`;
   const isDerived = ({ key }: Form): boolean =>
     observed.some(({ parts }) => parts.get(key)?.isDerived);
   const rest = fitParts(observed, moves).filter(({ form, label }) =>
@@ -85,8 +88,10 @@ export function asideOf(fit: Fit, observed: Observation[], floor: string): Aside
 
   const trees = withWay(/tree/);
   const isRight = ({ isSound, form }: Fitted): boolean => isSound && !form.isTrail;
+  // Beside a bare yes, the marks that a search leaves in its maze are what its script shows.
+  const showsMarks = checked[0].form.kind === "flag" && PRINTS_ROWS.test(source);
   const printed = rest.filter(({ form }) =>
-    channelOf(form) === "printed" &&
+    (channelOf(form) === "printed" || showsMarks && form.kind === "drawing") &&
     !rest.some((part) => isRight(part) && tableOf(part.form.key) === tableOf(form.key))
   );
   const isLong = ({ key }: Form, { parts }: Observation): boolean => {
