@@ -6,7 +6,7 @@ import { answerOf, claimFor } from "./answer/form.ts";
 import { PATH } from "./answer/labels.ts";
 import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
-import { fewestMoves } from "./rules.ts";
+import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
 /** A search with one of these may give up by design. */
 const INCOMPLETE = /limit|max_?(depth|steps|iter|moves)|follow|hill|beam|random\.choice|epsilon/i;
@@ -32,9 +32,14 @@ export function doubtOf(
       ...probe,
       answer: answerOf(main, claimFor(main, probe.parts), probe.maze, standard),
     }));
-  const rolls = answers.every(({ grid, answer }) => canRoll(grid) === (answer !== null)) &&
-    answers.some(({ grid, maze }) => !canRoll(grid) && fewestMoves(maze) !== null);
-  if (rolls) return "otherRules";
+  const follows = (hasWay: (probe: typeof answers[number]) => boolean): boolean =>
+    answers.every((probe) => hasWay(probe) === (probe.answer !== null)) &&
+    answers.some((probe) => !hasWay(probe) && fewestMoves(probe.maze) !== null);
+  // A ball that rolls, and a robot that goes only right and down, are exercises of their own.
+  const rolls = follows(({ grid }) => canRoll(grid));
+  const goesOneWay = standard.moves === "four" &&
+    follows(({ maze }) => fewestMoves(maze, MOVE_SETS.rightDown) !== null);
+  if (rolls || goesOneWay) return "otherRules";
   if (mistake) return;
   if (main.isTrail || !isTrusted(experiments.reading)) return "otherRules";
   if (main.kind === "drawing" && fault === "brokenPath") {
