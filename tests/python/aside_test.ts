@@ -31,7 +31,7 @@ Deno.test("what is printed beside the answer and not checked is named", () => {
     const result = runProgram(edited(script, ["print(word)", printed], labelled));
     assert.deepEqual([result.verdict, result.notes], ["correct", notes]);
   }
-  assert.deepEqual(runProgram(named("a list of all paths")).notes, ["severalPaths"]);
+  assert.deepEqual(runProgram(named("a list of all paths")).notes, ["severalPaths", "slow"]);
 });
 
 Deno.test("a search that only its helper stands for is named", () => {

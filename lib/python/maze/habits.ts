@@ -44,7 +44,10 @@ function tryWidening(tester: Tester, rooms: Rooms): Growth | undefined {
 }
 
 /** Work that grows out of all proportion, with the smallest room that shows why. */
-function findRunaway(tester: Tester, { adapt, program, reading }: Experiments): Review | undefined {
+function findRunaway(tester: Tester, experiments: Experiments): Review | undefined {
+  const { adapt, aside, main, program, reading, standard } = experiments;
+  // Listing every path is bound to take that long.
+  if (aside.notes.includes("severalPaths")) return;
   const rooms: Rooms = (side, isSealed) => adapt(room(side, side, isSealed));
   const growth = tryDoubling(tester, rooms, 3, false) ?? tryDoubling(tester, rooms, 3, true) ??
     tryWidening(tester, rooms) ?? tryDoubling(tester, rooms, 5, false) ??
@@ -53,11 +56,13 @@ function findRunaway(tester: Tester, { adapt, program, reading }: Experiments): 
   const hasLoop = /\bwhile\b/.test(program.reachOf(reading.notation.entry));
   const late = (hasLoop ? [2, 3, 4] : []).flatMap((side) => rooms(side) ?? [])
     .find((grid) => tester.record(grid, MAX_RECORDED_STEPS).some(({ twice }) => twice));
-  const recurses = program.recurses(reading.notation.entry);
+  // A recursion that must find the shortest path would lose it if it kept its marks.
+  const mayKeepMarks = program.recurses(reading.notation.entry) &&
+    (main.kind === "flag" || standard.anyPath);
   return {
     growth,
     wasteful: late ?? rooms(3, true) ?? rooms(3),
-    mistake: late ? "lateMarking" : recurses ? "backtracking" : undefined,
+    mistake: late ? "lateMarking" : mayKeepMarks ? "backtracking" : undefined,
   };
 }
 

@@ -38,10 +38,18 @@ export function describeTerm(lang: Lang, name: TermName, value: string): string 
   return wordFor(terms.fixed, `${name} ${value}`) ?? worded[name]!();
 }
 
-/** The label of a press that settles a question. */
+/**
+ * The label of a press that settles a question.
+ *
+ * @example
+ * ```ts
+ * describeAnswer("en", { entry: "dfs" }); // "Check only dfs"
+ * ```
+ */
 export function describeAnswer(lang: Lang, answer: Choices): string {
   const [[name, value]] = Object.entries(answer);
-  const words = describeTerm(lang, name as TermName, value);
+  const term = describeTerm(lang, name as TermName, value).replaceAll("`", "");
+  const words = name === "entry" ? VERDICT_TEXT[lang].checkOnly(term) : term;
   return words[0].toUpperCase() + words.slice(1);
 }
 

@@ -188,6 +188,7 @@ export const en = {
   checkedAs: "Checked as",
   assumed: "This was inferred from the code's own runs.",
   change: "Change",
+  checkOnly: (name: string) => `Check only ${name}`,
   confirm: "That is what I meant",
   forget: "Infer it again",
   reasons,

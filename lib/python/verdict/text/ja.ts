@@ -183,6 +183,7 @@ export const ja: typeof en = {
   checkedAs: "読み取り方",
   assumed: "コードの実行結果から推定したものです。",
   change: "変更",
+  checkOnly: (name: string) => `${name} だけを判定`,
   confirm: "この読み取り方で確定する",
   forget: "推定し直す",
   reasons,
