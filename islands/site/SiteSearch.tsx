@@ -14,9 +14,13 @@ export default function SiteSearch(
   const field = useRef<HTMLInputElement>(null);
   const query = useSignal("");
   const find = useSignal<ReturnType<typeof finderOf> | undefined>(undefined);
+  function search(typed: string): void {
+    query.value = typed;
+    setParam("q", typed || undefined);
+  }
   useEffect(() => {
     // What was typed before the script arrived wins over the address.
-    query.value = field.current!.value ||= currentUrl().searchParams.get("q") ?? "";
+    search(field.current!.value ||= currentUrl().searchParams.get("q") ?? "");
     find.value = finderOf(passages);
   }, []);
   const hits = useMemo(() => find.value?.(query.value) ?? [], [find.value, query.value]);
@@ -36,10 +40,7 @@ export default function SiteSearch(
           aria-label={text.label}
           autofocus
           autocapitalize="off"
-          onInput={({ currentTarget: { value } }) => {
-            query.value = value;
-            setParam("q", value || undefined);
-          }}
+          onInput={({ currentTarget }) => search(currentTarget.value)}
         />
       </form>
       <p role="status">

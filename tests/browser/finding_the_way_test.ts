@@ -65,3 +65,13 @@ test(
   },
   { serviceWorkers: "allow" },
 );
+
+test("a search that is typed before its script arrives reaches the address", async ({ page, open }) => {
+  const typed = Promise.withResolvers();
+  await page.route(/\.js$/, (route) => typed.promise.then(() => route.continue()));
+  const opened = open("/en/search");
+  await page.getByRole("searchbox").fill("queue");
+  typed.resolve();
+  await opened;
+  await eventually(() => page.url(), /q=queue/);
+});
