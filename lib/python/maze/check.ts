@@ -8,7 +8,7 @@ import type { Program } from "../judge/program.ts";
 import { REPAIRS } from "../judge/repairs.ts";
 import { termsOf } from "../judge/terms.ts";
 import type { Note } from "../report.ts";
-import { type Aside, asideOf } from "./answer/aside.ts";
+import { asideOf } from "./answer/aside.ts";
 import type { Parts } from "./answer/claim.ts";
 import {
   type Answer,
@@ -17,7 +17,6 @@ import {
   channelOf,
   claimFor,
   countsOf,
-  EXTRAS,
   faultOf,
   type Form,
   keptName,
@@ -31,74 +30,19 @@ import { casesFor, isWide, LONG_CORRIDOR, TALL_HALL } from "./cases.ts";
 import { diagnoseMaze } from "./diagnose.ts";
 import { doubtOf } from "./doubt.ts";
 import type { Reading } from "./evidence.ts";
-import { adapted, allows, ANY_MAZE, type Frame } from "./frame.ts";
+import { adapted, allows, ANY_MAZE } from "./frame.ts";
 import { reviewSearch } from "./habits.ts";
-import { countsNoMoveAsZero, expectsNoWay, pathSought } from "./intent.ts";
+import { pathSought } from "./intent.ts";
 import { exampleGrid, requestFor } from "./notation/notation.ts";
 import { questionAbout } from "./questions.ts";
 import { fewestMoves, hasFewCycles, MOVE_SETS, type MoveSet } from "./rules.ts";
+import { frameOf, settledForms, withChosenPart } from "./settle.ts";
 import { editsOf, gridsBelow } from "./shrink.ts";
 import { SLIPS } from "./slips.ts";
 
 /** Writing out a larger maze would take longer than searching it may. */
 const MOST_OWN_CELLS = 200_000;
 const SHORT_WALK = 4;
-
-/** The forms of the answer once the task, or the reader, has had a say. */
-function settledForms(program: Program, reading: Reading): Form[] {
-  const [{ fit, frame }, { choices }] = [reading, program];
-  const isTask = frame === ANY_MAZE;
-  return fit.checked.map(({ form }, at) => {
-    const counts = choices.counts ??
-      (isTask && at === 0 || form.extra === 1 && countsNoMoveAsZero(program, reading, form)
-        ? "moves"
-        : undefined);
-    const direction = choices.direction ?? (isTask ? "forwards" : undefined);
-    return {
-      ...form,
-      ...isTask && { isXY: false, base: 0, omitsGoal: false, isTrail: false },
-      ...form.kind === "number" && counts && { extra: EXTRAS[counts] ?? 0 },
-      ...choices.answer && !choices.answer.endsWith("trail") && { isTrail: false },
-      ...form.kind === "path" && choices.last && { omitsGoal: choices.last === "before" },
-      ...form.kind === "path" && direction && { isBackwards: direction === "backwards" },
-    };
-  });
-}
-
-/** A contest or a generator may promise a way out, and a search then need not expect to find none. */
-function frameOf(program: Program, { frame, observed, fit, notation }: Reading): Frame {
-  const [{ right }] = fit.checked;
-  const { way } = program.choices;
-  const blocked = observed.filter(({ kind }) => kind === "blocked");
-  const failsOnlyThere = blocked.some((probe) => !right.includes(probe)) &&
-    observed.every((probe) =>
-      /loop|blocked/.test(probe.kind) || probe.outcome.end === "overrun" || right.includes(probe)
-    );
-  const isPromised = program.readsInput
-    ? !blocked.some((probe) => right.includes(probe)) &&
-      blocked.some(({ outcome }) => outcome.end !== "returned")
-    : failsOnlyThere &&
-      !expectsNoWay(program, notation.entry);
-  return frame !== ANY_MAZE && (way ? way === "always" : isPromised)
-    ? { ...frame, hasWay: true }
-    : frame;
-}
-
-/** A part that the reader has said is an answer comes first, on the terms that the others bore out. */
-function withChosenPart(
-  { choices }: Program,
-  reading: Reading,
-  { likeAnswers, stray }: Aside,
-): Reading {
-  const { fit } = reading;
-  const chosen = [stray ?? [], likeAnswers].flat().find(({ form }) =>
-    answerTerm(form) === choices.answer
-  );
-  if (!chosen) return reading;
-  const label = channelOf(chosen.form) === "printed" ? "" : chosen.label;
-  const first = { ...fit.checked[0], form: chosen.form, label, isDeclared: true };
-  return { ...reading, fit: { ...fit, checked: [first, ...fit.checked] } };
-}
 
 export function mazeCheck(program: Program, found: Reading, entries: string[]): Check {
   const aside = asideOf(program, found);

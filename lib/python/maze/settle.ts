@@ -1,0 +1,63 @@
+/** What a reading becomes once the task, the program's promises and the reader's choices apply. */
+import type { Program } from "../judge/program.ts";
+import type { Aside } from "./answer/aside.ts";
+import { answerTerm, channelOf, EXTRAS, type Form } from "./answer/form.ts";
+import type { Reading } from "./evidence.ts";
+import { ANY_MAZE, type Frame } from "./frame.ts";
+import { countsNoMoveAsZero, expectsNoWay } from "./intent.ts";
+
+/** The forms of the answer once the task, or the reader, has had a say. */
+export function settledForms(program: Program, reading: Reading): Form[] {
+  const [{ fit, frame }, { choices }] = [reading, program];
+  const isTask = frame === ANY_MAZE;
+  return fit.checked.map(({ form }, at) => {
+    const counts = choices.counts ??
+      (isTask && at === 0 || form.extra === 1 && countsNoMoveAsZero(program, reading, form)
+        ? "moves"
+        : undefined);
+    const direction = choices.direction ?? (isTask ? "forwards" : undefined);
+    return {
+      ...form,
+      ...isTask && { isXY: false, base: 0, omitsGoal: false, isTrail: false },
+      ...form.kind === "number" && counts && { extra: EXTRAS[counts] ?? 0 },
+      ...choices.answer && !choices.answer.endsWith("trail") && { isTrail: false },
+      ...form.kind === "path" && choices.last && { omitsGoal: choices.last === "before" },
+      ...form.kind === "path" && direction && { isBackwards: direction === "backwards" },
+    };
+  });
+}
+
+/** A contest or a generator may promise a way out, and a search then need not expect to find none. */
+export function frameOf(program: Program, { frame, observed, fit, notation }: Reading): Frame {
+  const [{ right }] = fit.checked;
+  const { way } = program.choices;
+  const blocked = observed.filter(({ kind }) => kind === "blocked");
+  const failsOnlyThere = blocked.some((probe) => !right.includes(probe)) &&
+    observed.every((probe) =>
+      /loop|blocked/.test(probe.kind) || probe.outcome.end === "overrun" || right.includes(probe)
+    );
+  const isPromised = program.readsInput
+    ? !blocked.some((probe) => right.includes(probe)) &&
+      blocked.some(({ outcome }) => outcome.end !== "returned")
+    : failsOnlyThere &&
+      !expectsNoWay(program, notation.entry);
+  return frame !== ANY_MAZE && (way ? way === "always" : isPromised)
+    ? { ...frame, hasWay: true }
+    : frame;
+}
+
+/** A part that the reader has said is an answer comes first, on the terms that the others bore out. */
+export function withChosenPart(
+  { choices }: Program,
+  reading: Reading,
+  { likeAnswers, stray }: Aside,
+): Reading {
+  const { fit } = reading;
+  const chosen = [stray ?? [], likeAnswers].flat().find(({ form }) =>
+    answerTerm(form) === choices.answer
+  );
+  if (!chosen) return reading;
+  const label = channelOf(chosen.form) === "printed" ? "" : chosen.label;
+  const first = { ...fit.checked[0], form: chosen.form, label, isDeclared: true };
+  return { ...reading, fit: { ...fit, checked: [first, ...fit.checked] } };
+}
