@@ -13,6 +13,7 @@ import { isOverlong } from "../../lib/http/address_limits.ts";
 import type { Handlers, PageProps } from "../../lib/http/route.ts";
 import { handOverLink } from "../../lib/import/hand_over.ts";
 import { type Opening, standIn } from "../../lib/lab/stand_in/stand_in.ts";
+import { typedParam } from "../../lib/page/typed.ts";
 import { BadLink, type Refusal, refuseLink } from "../../lib/site/ui/BadLink.tsx";
 import { LabPage } from "../../lib/site/ui/LabPage.tsx";
 
@@ -61,6 +62,6 @@ export default function GraphPage(props: PageProps<Data>): JSX.Element {
 }
 
 export function LabIsland({ data, url, state: { lang } }: PageProps<Drawn>): JSX.Element {
-  const Island = url.searchParams.get("mode") === "edit" ? WholeGraphLab : GraphLab;
+  const Island = typedParam(url.searchParams, "mode") === "edit" ? WholeGraphLab : GraphLab;
   return <Island lang={lang} {...data} />;
 }

@@ -11,6 +11,7 @@ import { resultAttributes, summaryOf, titleOf } from "../../lib/minimax/lab/meta
 import { solveInput } from "../../lib/minimax/lab/solve_input.ts";
 import { OPENING_INPUT, readLabQuery } from "../../lib/minimax/lab/query.ts";
 import { MINIMAX_PAGE_TEXT } from "../../lib/minimax/lab/page/text/mod.ts";
+import { typedParam } from "../../lib/page/typed.ts";
 import { BadLink, type Refusal, refuseLink } from "../../lib/site/ui/BadLink.tsx";
 import { LabPage } from "../../lib/site/ui/LabPage.tsx";
 
@@ -58,9 +59,9 @@ export default function MinimaxPage(props: PageProps<Data>): JSX.Element {
 
 export function LabIsland({ data, url, state: { lang } }: PageProps<Opening>): JSX.Element {
   const params = url.searchParams;
-  const Island =
-    params.has("position") || params.has("sort") || (params.get("mode") ?? "watch") !== "watch"
-      ? WholeMinimaxLab
-      : MinimaxLab;
+  const Island = params.has("position") || params.has("sort") ||
+      (typedParam(params, "mode") || "watch") !== "watch"
+    ? WholeMinimaxLab
+    : MinimaxLab;
   return <Island lang={lang} {...data} />;
 }
