@@ -42,6 +42,7 @@ export type TermName =
   | "counts"
   | "direction"
   | "path"
+  | "first"
   | "last"
   | "way"
   | "board"

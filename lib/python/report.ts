@@ -25,6 +25,7 @@ export type Reason =
   | "whichProblem"
   | "somePaths"
   | "callerDenies"
+  | "partOnly"
   | "otherTask"
   | "otherGame"
   | "unreadGame"
@@ -47,6 +48,7 @@ export type Fault =
   | "tooShort"
   | "brokenPath"
   | "reversedPath"
+  | "missingPaths"
   | "unreadable"
   | "miscounted"
   | "wrongValue"
@@ -77,6 +79,7 @@ export type Mistake =
   | "earlyReturn"
   | "splitStart"
   | "oneBranch"
+  | "keepsSteps"
   | "throughWalls"
   | "alwaysTrue"
   | "textWall"
@@ -176,6 +179,8 @@ export interface Example {
   input: string;
   /** Moves to the goal, `null` for no way out, the nodes per depth, or the answer as text. */
   expected: number | null | number[] | Prospect | TreeValue | string;
+  /** How many paths there are, where the answer is to list them all. */
+  paths?: number;
   /** The answer as Python writes it; absent if none came. */
   actual?: string;
   isPrinted?: boolean;

@@ -101,6 +101,22 @@ def _globals_of(function: ast.FunctionDef, nodes: list[ast.AST]) -> list[str]:
     return sorted({node.id for node in names} - local)
 
 
+def _tries_every_branch(nodes: list[ast.AST]) -> bool:
+    """Whether a recursion has no way to stop early: no result, no flag and no exit."""
+    statements = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    for function in (node for node in nodes if isinstance(node, FUNCTIONS)):
+        inside = list(ast.walk(function))
+        calls = [node for node in inside if isinstance(node, ast.Call) and name_of(node.func) == function.name]
+        flags = (
+            node for node in inside
+            if isinstance(node, ast.Assign) and name_of(node.targets[0]) and getattr(node.value, "value", 0) is True
+        )
+        stops = called_in(function) & {"exit", "quit"} or any(isinstance(node, ast.Raise) for node in inside)
+        if calls and statements.issuperset(calls) and not any(flags) and not stops:
+            return True
+    return False
+
+
 def _function(owner: str, function: ast.FunctionDef) -> dict:
     nodes = list(ast.walk(function))
     return {
@@ -111,6 +127,7 @@ def _function(owner: str, function: ast.FunctionDef) -> dict:
         ],
         "calls": sorted(called_in(function)),
         "loops": any(isinstance(node, LOOPS) for node in nodes),
+        "triesEveryBranch": _tries_every_branch(nodes),
         "isEmpty": _is_empty(function),
         "returns": _return_labels(function),
         "globals": _globals_of(function, nodes),

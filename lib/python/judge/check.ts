@@ -69,7 +69,7 @@ export interface Check {
   question?(tester: Tester, passed: Trial[]): Question | undefined;
 }
 
-export type Question = Required<Pick<Report, "reason" | "answers">>;
+export type Question = Required<Pick<Report, "reason" | "answers">> & Partial<Report>;
 
 export interface Review extends Partial<Pick<Report, "notes" | "growth" | "mistake">> {
   uncheckedParts?: string[];

@@ -87,10 +87,9 @@ export function findRepair(
   { program, check, patient }: CaseTester,
   failures: Trial[],
 ): Pick<Report, "mistake" | "repair"> | undefined {
-  const cases = [
-    ...failures.map((failure) => failure.case),
-    ...check.cases.slice(0, CASES_TO_PASS),
-  ];
+  const tiny = check.cases.filter(check.isTiny).slice(0, CASES_TO_PASS);
+  const cases = [...failures.map((failure) => failure.case), ...tiny];
+  const rest = check.cases.filter((tried) => !tiny.includes(tried));
   for (
     const [mistake, source] of [...repairsOf(program.source, check.repairs)].slice(0, MOST_TRIED)
   ) {
@@ -101,7 +100,7 @@ export function findRepair(
     // An edit can get the first cases right by luck. A larger one may only be slow.
     const holds = ({ passed, end, fault }: Trial): boolean =>
       passed || end !== "returned" || fault === "unreadable";
-    if (!check.cases.slice(CASES_TO_PASS).every((tried) => holds(tester.try(tried)))) continue;
+    if (!rest.every((tried) => holds(tester.try(tried)))) continue;
     const [was, now] = [program.source, source].map((text) => text.split("\n"));
     const changed = now.flatMap((line, at) => line === was[at] ? [] : [at]);
     const isAdvice = changed.length === 1 && !DIAGNOSTIC.includes(mistake);

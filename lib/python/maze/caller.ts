@@ -11,7 +11,7 @@ import { PROBE_WORK } from "./probing.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
 const NO_WAY =
-  /\bno (valid |possible )?(solution|path|way|route|exit)|not (found|solvable|reachable)|un(solvable|reachable)|(can't|cannot) (be )?(solve|reach)|見つかりません|(到達|解)でき(ません|ない)/i;
+  /\bno (valid |possible )?(solution|path|way|route|exit)|not (found|solvable|reachable|exist)|n't exist|un(solvable|reachable)|(can't|cannot) (be )?(solve|reach)|見つかりません|(到達|解)でき(ません|ない)/i;
 /** A message that is printed on some condition, as a heading or a legend is not. */
 const CONDITIONAL = /\b(if|else)\b.*(\n.*)?/g;
 
@@ -25,7 +25,7 @@ function scriptNotation(program: Program, { notation, observed }: Reading): Nota
 /** Whether the whole program says "no way" of an open room, just as it does of solid wall. */
 export function deniesEveryWay(program: Program, reading: Reading): boolean {
   const branches = bareCode(program.source).match(CONDITIONAL) ?? [];
-  const notation = reading.notation.entry && branches.some((code) => NO_WAY.test(code)) &&
+  const notation = branches.some((code) => NO_WAY.test(code)) &&
     scriptNotation(program, reading);
   if (!notation) return false;
   const { example, start = reading.frame.start, goal = reading.frame.goal } = notation;

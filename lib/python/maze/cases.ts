@@ -19,6 +19,7 @@ import { fewestMoves } from "./rules.ts";
 
 const SAMPLES = 60;
 const MISLEADING = 24;
+const WINDING = 16;
 const LONGEST_SIDE = 12;
 
 /** Walled in and the same when rows and columns swap, so that few mistakes change the answer. */
@@ -195,9 +196,14 @@ function drawCases(frame: Frame): string[] {
     const grid = draw(7, LONGEST_SIDE, 20 + random(12));
     if (misleads(parseGrid(grid))) misleading.push(grid);
   }
+  // Dead ends that point at the goal are where a greedy search gives up.
+  const winding = Array.from({ length: WINDING }, (_, made) => {
+    const empty = emptyMaze(frame, [4 + made % 5, 4 + made % 7], anywhere(random));
+    return withFloor(empty, treeOf(empty, random));
+  });
   const traps = TRAPS.flatMap((trap) => adapted(frame, trap) ?? []);
   const probes = probesFor(frame).map(({ grid }) => grid);
-  const others = [...samples, ...misleading].filter((grid) => allows(frame, grid));
+  const others = [...samples, ...winding, ...misleading].filter((grid) => allows(frame, grid));
   return [...new Set([...traps, ...probes, ...others])];
 }
 
@@ -216,5 +222,5 @@ function byFrame<Drawn>(draw: (frame: Frame) => Drawn): (frame: Frame) => Drawn 
 }
 
 export const probesFor: (frame: Frame) => Probe[] = byFrame(drawProbes);
-/** The course's traps, the probes, seeded mazes, and mazes chosen to mislead a heuristic. */
+/** The course's traps, the probes, seeded rooms and passages, and mazes chosen to mislead a heuristic. */
 export const casesFor: (frame: Frame) => string[] = byFrame(drawCases);

@@ -42,7 +42,7 @@ function walledIn(grid: string): string {
 function modelOf(
   tester: Tester,
   failing: string,
-  { frame, adapt, answerTo, main, standard }: Experiments,
+  { frame, adapt, marking, main, standard }: Experiments,
 ): Mistake | undefined {
   const extra = [...CUT_CORNERS, ...CORRIDORS.map(walledIn)].flatMap((grid) => adapt(grid) ?? []);
   // Only a search that ignores walls gets through this, and not one that may break a few.
@@ -53,7 +53,8 @@ function modelOf(
   const answers = [failing, solid, ...casesFor(frame).slice(0, MODEL_CASES), ...extra]
     .map((grid) => tester.try(grid, MODEL_WORK))
     .filter(({ end }) => end !== "overrun").map((trial) =>
-      [parseGrid(trial.case), answerTo(trial)] as const
+      // A search that counts on a way out may raise anything where it finds none.
+      [parseGrid(trial.case), frame.hasWay && trial.error ? null : marking.answerTo(trial)] as const
     );
   if (answers.length < MODEL_CASES / 2) return;
   return MODELS.find(([mistake, model]) =>
@@ -72,11 +73,11 @@ function modelOf(
 }
 
 /** Whether the answer grows with the length of a dead end that is no part of the way. */
-function countsVisits(tester: Tester, { adapt, answerTo }: Experiments): boolean {
+function countsVisits(tester: Tester, { adapt, marking }: Experiments): boolean {
   const grids = ["S00000G", "0000S00000G", "G00000S", "G00000S0000"].map(adapt);
   if (!grids.every(Boolean)) return false;
   const [plain, branched, back, backBranched] = grids.map((grid) =>
-    Number(answerTo(tester.try(grid!)))
+    Number(marking.answerTo(tester.try(grid!)))
   );
   return Math.abs(plain - 6) <= 1 && plain === back &&
     Math.max(branched, backBranched) >= plain + 4;
@@ -117,7 +118,7 @@ export function diagnoseMaze(
   experiments: Experiments,
 ): Mistake | undefined {
   const { case: grid, end, error, fault } = failure;
-  const { adapt, standard: { isStrict, moves }, reading, program } = experiments;
+  const { adapt, standard: { isStrict, moves }, reading, program, frame } = experiments;
   if (reading.isWallBlind) return "throughWalls";
   const maze = parseGrid(grid);
   const steps = tester.record(grid);
@@ -126,7 +127,7 @@ export function diagnoseMaze(
   if (overflows || end === "overrun") return revisits(steps) ? "noVisited" : undefined;
   if (fault === "unreadable" || fault === "reversedPath" || moves !== "four") return;
 
-  const modelled = (end === "returned" || error?.isDeliberate) &&
+  const modelled = (end === "returned" || error?.isDeliberate || frame.hasWay) &&
     modelOf(tester, grid, experiments);
   if (modelled === "neverFinds" && isStrict && returnsEarly(tester)) return "earlyReturn";
   if (modelled) return modelled;
@@ -161,7 +162,7 @@ export function diagnoseMaze(
   }
   const recurses = program.recurses(reading.notation.entry);
   const isRightWithOneWay = fault === "tooLong" &&
-    probesFor(experiments.frame).every((probe) =>
+    probesFor(frame).every((probe) =>
       probe.kind === "loop" || tester.try(probe.grid, AMPLE_WORK).passed
     );
   return recurses && isRightWithOneWay && !/\bwhile\b/.test(program.reachOf(reading.notation.entry))

@@ -4,7 +4,6 @@
  */
 import type { Choices } from "../job.ts";
 import type { Program } from "../judge/program.ts";
-import { followsCorridors } from "./answer/established.ts";
 import type { Fit } from "./answer/fit.ts";
 import { type Observation, withOneWay } from "./answer/fit_part.ts";
 import type { Hypothesis } from "./notation/notation.ts";
@@ -31,9 +30,9 @@ export function scoreOf({ checked: [main] }: Fit, observed: Observation[]): numb
   return main.right.length / observed.length;
 }
 
-/** Whether the terms, with at most one known mistake, account for every answer. */
+/** Whether the terms account for every answer, but for a missing move or a path that is mislisted. */
 export function isExplained({ fit: { checked: [main] } }: Evidence): boolean {
-  return main.isSound || Boolean(main.lacksOneMove);
+  return Boolean(main.isSound || main.fallsShort || main.isAttempt);
 }
 
 /** Higher for the likelier of two readings. */
@@ -65,18 +64,23 @@ export function isBorneOut(
   const { right } = main;
   const far = observed.filter(({ kind }) => kind === "far");
   const growsToo = typeof frame.size === "object" || far.some((probe) => right.includes(probe)) ||
-    far.every(({ outcome }) => outcome.end === "overrun") || followsCorridors(main, observed);
+    far.every(({ outcome }) => outcome.end === "overrun") || main.isAttempt;
   // Where the wall's symbol is a guess, walking through walls only shows the guess to be wrong.
   const testsCells = /\] ?\[|\bin \w*wall/i.test(program.reachOf(notation.entry));
   const seesWalls =
     notation.example?.isPlain && notation.example.common.length === 2 && testsCells ||
     observed.some((probe) =>
       probe.kind === "blocked" && (right.includes(probe) || probe.outcome.end === "overrun")
-    ) ||
+    ) || main.fallsShort || main.isAttempt ||
     observed.every((probe) => probe.kind !== "tree" || right.includes(probe));
   // A function that is called only once a way has been found is a helper of the search.
   const isHelper = observed.some(({ outcome }) => outcome.isOutside && outcome.end === "returned");
-  return growsToo && Boolean(seesWalls) && !isHelper;
+  return Boolean(growsToo && seesWalls) && !isHelper;
+}
+
+/** With no marks, a breadth-first search is right if there is a way, but only gets through short ones. */
+export function triesEveryWalk({ observed }: Evidence): boolean {
+  return observed.some(({ kind, outcome }) => kind === "far" && outcome.end === "overrun");
 }
 
 /** Whether it is right in every corridor, and so copes with their sizes and their ends. */
@@ -89,9 +93,8 @@ export function crossesAll({ fit: { checked: [{ right }] }, observed }: Reading)
  * confirm the terms, or its own example shows them all and its answer is more than a yes or no.
  */
 export function isTrusted(reading: Reading): boolean {
-  const { notation, frame, observed, fit: { checked: [main] } } = reading;
+  const { notation, frame, fit: { checked: [main] } } = reading;
   const isShown = notation.example && !notation.isXY && main.form.kind !== "flag" &&
     (!frame.start || notation.start) && (!frame.goal || notation.goal);
-  return isExplained(reading) || crossesAll(reading) || followsCorridors(main, observed) ||
-    Boolean(isShown);
+  return isExplained(reading) || crossesAll(reading) || Boolean(isShown);
 }

@@ -47,7 +47,7 @@ function tryWidening(tester: Tester, rooms: Rooms): Growth | undefined {
 function findRunaway(tester: Tester, experiments: Experiments): Review | undefined {
   const { adapt, aside, main, program, reading, standard } = experiments;
   // Listing every path is bound to take that long.
-  if (aside.notes.includes("severalPaths")) return;
+  if (standard.allPaths || aside.notes.includes("severalPaths")) return;
   const rooms: Rooms = (side, isSealed) => adapt(room(side, side, isSealed));
   const growth = tryDoubling(tester, rooms, 3, false) ?? tryDoubling(tester, rooms, 3, true) ??
     tryWidening(tester, rooms) ?? tryDoubling(tester, rooms, 5, false) ??

@@ -5,6 +5,7 @@ import type { Claim } from "./answer/claim.ts";
 import type { Fitted } from "./answer/fit_part.ts";
 import { channelOf, type Form } from "./answer/form.ts";
 import { DENIAL } from "./answer/labels.ts";
+import { isSoleItem, pathsListed } from "./answer/listing.ts";
 import { partsOf } from "./answer/parts.ts";
 import type { Reading } from "./evidence.ts";
 import { ANY_MAZE } from "./frame.ts";
@@ -20,9 +21,12 @@ const ANY_PATH =
 const QUEUE = /queue|popleft|pop\(0\)|heap|\b(q|que|cola|fila)(\.\w| *=)|キュー|队列|큐/i;
 const STACK = /stack(?!_size)|lifo|backtrack|\b(pila|pilha|pile)\b|スタック|栈|스택/i;
 
+const ALL_PATHS = /(all|every)[ _]?(the |possible.?)*(path|way|route|solution)|(全|すべて)の?経路/i;
+
 const GIVES_UP = /\breturn \(?(None|False|-1|\[\]|float|math\.inf|inf)|\braise\b|print\(["']?-1/;
 const CELLS =
   /\b(number|count) of (cells|squares|nodes|tiles)|includ\w+ (both |the )*start|マス|칸|格子?数/i;
+const PRINTS_WORDS = /print\(f?["']\p{L}/u;
 const SAME_ENDS_WORK = 15_000;
 const TELLING_STEPS = 400;
 const MOVES = /moves|steps|歩数|手数/i;
@@ -47,7 +51,28 @@ function whatRuns(
 }
 
 /** Undefined where the program says both or neither. */
-type Sought = "shortest" | "any" | undefined;
+type Sought = "shortest" | "any" | "all" | undefined;
+
+/** Whether an answer is a list of paths, though it may be one that should hold only the first. */
+export function listsPaths({ fit: { checked: [{ form }] }, observed }: Reading): boolean {
+  return form.kind === "path" && !form.isTrail &&
+    observed.some((probe) => probe.kind === "far" && isSoleItem(form, probe));
+}
+
+/** Comments often speak of trying all paths, so the words alone settle nothing. */
+function seeksAll(program: Program, reading: Reading): boolean {
+  const { notation: { entry }, fit: { moves, checked: [{ form }] }, observed } = reading;
+  const reach = entry
+    ? [program.definition(entry)!, ...program.calledBy(entry)]
+    : program.survey.functions;
+  const hasSeveral = observed.some(({ parts, maze }) => pathsListed(form, parts, maze, moves) > 1);
+  const isNamed = form.kind === "path" && reach.some(({ name }) => ALL_PATHS.test(name));
+  const goesOn = reach.some(({ triesEveryBranch }) => triesEveryBranch) &&
+    !SHORTEST.test(program.reachOf(entry));
+  return hasSeveral
+    ? ALL_PATHS.test(program.source) || goesOn
+    : goesOn && (isNamed || listsPaths(reading));
+}
 
 export function pathSought(program: Program, reading: Reading): Sought {
   const { notation: { entry }, frame, fit: { checked: [{ form }] } } = reading;
@@ -64,6 +89,7 @@ export function pathSought(program: Program, reading: Reading): Sought {
       isOwnRecursion || channelOf(form) === "kept";
     return isFree && form.kind !== "number" ? "any" : "shortest";
   }
+  if (seeksAll(program, reading)) return "all";
   const told = Object.values(program.own.calls[entry] ?? {}).flatMap((given) =>
     given?.type === "str" ? given.value : []
   );
@@ -133,6 +159,12 @@ export function saysBreadthFirst(program: Program, reading: Reading): boolean {
   return /bfs|breadth/i.test(names) && !ANY_PATH.test(names) && !/\bstack\.pop/i.test(lines);
 }
 
+/** A much-set contest problem goes from corner to corner over a floor of 1, and counts both ends. */
+export function isCellCountingContest(program: Program, { notation }: Reading): boolean {
+  return program.readsInput && `${notation.symbols.floor}` === "1" && !notation.gives.goal &&
+    !PRINTS_WORDS.test(program.source);
+}
+
 /** Whether a length that is one more than the moves is meant to count the cells. */
 export function meansCells(program: Program, { notation }: Reading, { label }: Fitted): boolean {
   const code = program.reachOf(notation.entry);
@@ -142,9 +174,6 @@ export function meansCells(program: Program, { notation }: Reading, { label }: F
     /(\w+)\[[^\n=]+\] *= *\1\[[^\n]+\] *\+ *1/.exec(code)?.slice(1).some((table) =>
       new RegExp(`\\b${table}\\[[^\\n=]+\\] *[=!]= *["']?1`).test(code)
     );
-  // A much-set contest problem has this format, and counts both ends.
-  const isContest = program.readsInput && `${notation.symbols.floor}` === "1" &&
-    !notation.gives.goal;
-  return isContest || CELLS.test(program.source) || Boolean(addsToFloor) ||
+  return CELLS.test(program.source) || Boolean(addsToFloor) ||
     isLength && !MOVES.test(label);
 }

@@ -1,23 +1,48 @@
 /** Mistaken rules of search. One is named only if it predicts every answer that a program gives. */
-import { type Cell, DIRECTIONS, type Maze } from "../../maze/maze.ts";
+import { type Cell, cellAt, DIRECTIONS, isGoal, type Maze, sameCell } from "../../maze/maze.ts";
 import type { Mistake } from "../report.ts";
 import { DIAGONALS, fewestMoves } from "./rules.ts";
 
 /** The moves that a search with some mistake would report, or `null` for no way out. */
 export type Model = (maze: Maze) => number | null;
 
-const moving = (directions: readonly Cell[]): Model => (maze) => fewestMoves(maze, { directions });
+function moving(directions: readonly Cell[]): Model {
+  // Answers are remembered by their rules, so these are made once.
+  const rules = { directions };
+  return (maze) => fewestMoves(maze, rules);
+}
+
 const adjusted = (change: (moves: number) => number | null): Model => (maze) => {
   const moves = fewestMoves(maze);
   return moves === null ? null : change(moves);
 };
 
+const THREE_MOVES = DIRECTIONS.map((_, at) => DIRECTIONS.toSpliced(at, 1));
 /** Each direction left out, or mistyped as a diagonal; and only right and down. */
 const SHORT_OF_FOUR: (readonly Cell[])[] = [
-  ...DIRECTIONS.map((_, at) => DIRECTIONS.toSpliced(at, 1)),
+  ...THREE_MOVES,
   ...DIRECTIONS.flatMap((_, at) => DIAGONALS.map((typo) => DIRECTIONS.with(at, typo))),
   [DIRECTIONS[1], DIRECTIONS[3]],
 ];
+
+/** A search that stays out of one edge, and that does or does not see a goal there. */
+const SHORT_OF_EDGE: Model[] = [0, 1].flatMap((axis) =>
+  [false, true].flatMap((isFar) =>
+    [false, true].map((seesGoal) => (maze: Maze) => {
+      const edge = isFar ? [maze.rows, maze.cols][axis] - 1 : 0;
+      const isShut = (cell: Cell): boolean =>
+        cell[axis] === edge && !sameCell(cell, maze.start) && !(seesGoal && isGoal(maze, cell));
+      if (maze.goals.every(isShut)) return null;
+      return fewestMoves({
+        ...maze,
+        walls: maze.walls.map((wall, at) => wall || Number(isShut(cellAt(maze, at)))),
+      });
+    })
+  )
+);
+
+/** The rules under which a search finds some ways and not others, and which no exercise sets. */
+export const SHORTFALLS: Model[] = [...THREE_MOVES.map(moving), ...SHORT_OF_EDGE];
 
 export const MODELS: [Mistake, Model][] = [
   ["neverFinds", () => null],
@@ -33,4 +58,5 @@ export const MODELS: [Mistake, Model][] = [
   ["diagonals", moving([...DIRECTIONS, ...DIAGONALS])],
   ["ignoresStart", (maze) => fewestMoves({ ...maze, start: [0, 0] })],
   ...SHORT_OF_FOUR.map((directions): [Mistake, Model] => ["missingDirection", moving(directions)]),
+  ...SHORT_OF_EDGE.map((model): [Mistake, Model] => ["tightBounds", model]),
 ];

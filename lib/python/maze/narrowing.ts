@@ -35,6 +35,8 @@ function hears(
 ): boolean {
   const parameters = parametersOf(program, notation.entry);
   if (parameters.some(({ name }) => (end === "start" ? START : GOAL).test(name))) return true;
+  const mark = notation.symbols[end];
+  if (mark !== undefined && !program.survey.compared.includes(mark)) return false;
   const { maze, outcome } = observed[0];
   const [goal] = maze.goals;
   const beside = neighbours(end === "start" ? goal : maze.start).find((cell) =>

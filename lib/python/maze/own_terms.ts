@@ -4,14 +4,15 @@ import type { Program } from "../judge/program.ts";
 import { REPAIRS, repairsOf } from "../judge/repairs.ts";
 import type { Mistake } from "../report.ts";
 import { openTrail } from "./answer/fit.ts";
-import { richnessOf } from "./answer/fit_part.ts";
-import { type Reading, scoreOf } from "./evidence.ts";
+import { fitPart, isFlawless, richnessOf } from "./answer/fit_part.ts";
+import { crossesAll, type Reading } from "./evidence.ts";
 import { byCall, byGraph, bySpots, optionsOf } from "./notation/by_call.ts";
 import { byExample, byResult } from "./notation/by_example.ts";
 import { byInput } from "./notation/by_input.ts";
 import { byWatch } from "./notation/by_watch.ts";
-import { ALGORITHM } from "./notation/names.ts";
+import { ALGORITHM, bareCode } from "./notation/names.ts";
 import { FULL_FREEDOM, type Notation } from "./notation/notation.ts";
+import { observe } from "./probing.ts";
 import { readEntry } from "./reading.ts";
 import { SLIPS } from "./slips.ts";
 
@@ -52,6 +53,12 @@ function worthChecking(program: Program, readings: Reading[]): Reading[] {
   ) => reading);
 }
 
+/** A recursion that prints a path is often called `dfs`, but has no neighbours to go through. */
+function onlyFollowsParents(program: Program, entry: string): boolean {
+  const code = bareCode(program.textOf(entry));
+  return !/\b(for|while)\b/.test(code) && code.split(`${ownName(entry)}(`).length === 3;
+}
+
 /** The searches that stand apart from those that were read: neither their callers nor their helpers. */
 export function unread(program: Program, entries: string[], readings: Reading[]): string[] {
   const isRelated = (entry: string): boolean =>
@@ -64,7 +71,8 @@ export function unread(program: Program, entries: string[], readings: Reading[])
       read && [[entry, read], [read, entry]].some(([long, short]) => long.startsWith(short))
     );
   const apart = entries.filter((entry) =>
-    (ALGORITHM.test(ownName(entry)) || isTwin(entry)) && !isRelated(entry)
+    (ALGORITHM.test(ownName(entry)) || isTwin(entry)) && !isRelated(entry) &&
+    !onlyFollowsParents(program, entry)
   );
   return outermost(program, apart.map((entry) => ({ entry }))).map(({ entry }) => entry);
 }
@@ -93,7 +101,7 @@ export function readOwnTerms(
   const widened = (reading: Reading): Reading => {
     const { entry } = reading.notation;
     const alone = reading.freedom < FULL_FREEDOM && !own.read && read(byCall, entry);
-    return alone && alone.freedom > reading.freedom && alone.fit.checked[0].isSound &&
+    return alone && alone.freedom > reading.freedom && crossesAll(alone) &&
         isRich(alone) === isRich(reading)
       ? alone
       : reading;
@@ -140,6 +148,15 @@ export function readOwnTerms(
   });
 }
 
+/** Terms on which the program is right as it stands are only too narrow to show its fault. */
+function needsRepair(program: Program, reading: Reading): boolean {
+  const observed = observe(program, reading, true)!;
+  const [{ form }] = reading.fit.checked;
+  const part = observed.some(({ parts }) => parts.has(form.key)) &&
+    fitPart(form.key, observed, reading.fit.moves);
+  return !part || !isFlawless(part, observed);
+}
+
 /** The terms on which the program is right once a slip is undone, if there is such a slip. */
 export function readRepaired(program: Program, entries: string[], found: Reading[]): Reading[] {
   const end = program.spent + REPAIRING_WORK;
@@ -154,7 +171,8 @@ export function readRepaired(program: Program, entries: string[], found: Reading
       ? readOwnTerms(program, entries, end, "slip")
       : [];
     const right = readings.filter((reading) =>
-      scoreOf(reading.fit, reading.observed) === 1 && (isRich(reading) || !found.some(isRich))
+      isFlawless(reading.fit.checked[0], reading.observed) &&
+      (isRich(reading) || !found.some(isRich)) && needsRepair(program, reading)
     );
     if (right.length > 0) return right;
   }

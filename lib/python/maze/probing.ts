@@ -1,11 +1,14 @@
 /** Runs a program on the probes, under one hypothesis. */
+import type { Outcome } from "../harness.ts";
 import type { Program } from "../judge/program.ts";
-import { isPromising } from "./answer/fit.ts";
-import type { Observation } from "./answer/fit_part.ts";
+import { countWays } from "./answer/established.ts";
+import { fitParts, isPromising } from "./answer/fit.ts";
+import { isFlawless, type Observation } from "./answer/fit_part.ts";
 import { labelsOf } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
-import { probesFor } from "./cases.ts";
-import { type Hypothesis, requestFor } from "./notation/notation.ts";
+import { type Probe, probesFor } from "./cases.ts";
+import { type Hypothesis, type Notation, requestFor } from "./notation/notation.ts";
+import { MOVE_SETS, type MoveSet } from "./rules.ts";
 import { fitOpenRooms, mayBeWallBlind } from "./wall_blind.ts";
 
 export const PROBE_WORK = 15_000;
@@ -15,11 +18,49 @@ const WINDOWS = /tkinter|pygame|turtle|curses|matplotlib|pyglet|arcade/i;
 const FIRST_PROBES = 4;
 const MOST_OVERRUNS = 3;
 
+type Prober = (probe: Probe, foregone?: Outcome) => Observation;
+
 /** A search that shows its path in a window, and returns none, has it only in its variables. */
 function onlyDraws(program: Program, entry: string): boolean {
   const returns = program.definition(entry)?.returns;
   return returns !== undefined && Object.keys(returns).length === 0 &&
     program.survey.absent.some((name) => WINDOWS.test(name));
+}
+
+function proberOf(program: Program, notation: Notation, version?: string): Prober {
+  const labels = labelsOf(program, notation.entry);
+  const keepsLocals = onlyDraws(program, notation.entry);
+  return (probe, foregone) => {
+    const outcome = foregone ?? program.run(
+      { ...requestFor(notation, probe.maze, true), isFresh: true, keepsLocals },
+      PROBE_WORK + WORK_PER_CELL * probe.maze.walls.length,
+      version,
+    );
+    return { ...probe, outcome, parts: partsOf(outcome, probe.maze, labels) };
+  };
+}
+
+/** A repair counts only if it leaves no fault, which a few probes of each kind mostly settle. */
+export function mayBeMended(
+  program: Program,
+  { notation, frame }: Hypothesis,
+  version: string,
+): boolean {
+  const run = proberOf(program, notation, version);
+  const [near, blocked, trees] = ["near", "blocked", "tree"].map((wanted) =>
+    probesFor(frame).filter(({ kind }) => kind === wanted)
+  );
+  const observed: Observation[] = [];
+  const isRightSoFar = (moves: MoveSet): boolean =>
+    fitParts(observed, moves).some((part) =>
+      isFlawless(part, observed) && countWays(part, moves)[0] > 0
+    );
+  return [near.at(-1), blocked[0], ...trees.slice(0, 2), trees.at(-1)].every((probe) => {
+    if (probe) observed.push(run(probe));
+    return observed.length === 1
+      ? observed[0].outcome.end === "returned"
+      : (Object.keys(MOVE_SETS) as MoveSet[]).some(isRightSoFar);
+  });
 }
 
 /** Runs the probes. Unless `isSure`, it gives up early on a hypothesis that leads nowhere. */
@@ -29,21 +70,14 @@ export function observe(
   isSure?: boolean,
   version?: string,
 ): Observation[] | undefined {
-  const labels = labelsOf(program, notation.entry);
-  const keepsLocals = onlyDraws(program, notation.entry);
+  const run = proberOf(program, notation, version);
   const observed: Observation[] = [];
   for (const probe of probesFor(frame)) {
-    const request = { ...requestFor(notation, probe.maze, true), isFresh: true, keepsLocals };
     // Runs that do not end are the dearest, and after a few the rest of their kind are foregone.
     const alike = observed.filter(({ kind }) => kind === probe.kind);
     const isForegone = alike.length >= MOST_OVERRUNS &&
       alike.every(({ outcome }) => outcome.end === "overrun");
-    const outcome = isForegone ? alike[0].outcome : program.run(
-      request,
-      PROBE_WORK + WORK_PER_CELL * probe.maze.walls.length,
-      version,
-    );
-    observed.push({ ...probe, outcome, parts: partsOf(outcome, probe.maze, labels) });
+    observed.push(run(probe, isForegone ? alike[0].outcome : undefined));
     if (isSure) continue;
     const isHopeless = observed.length === 2 &&
       observed.every((each) =>

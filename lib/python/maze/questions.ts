@@ -1,26 +1,27 @@
 /** Where a program is right under one reading and wrong under another, only its author can say. */
 import { parseGrid } from "../../maze/grid.ts";
+import type { Choices } from "../job.ts";
 import type { Question, Tester, Trial } from "../judge/check.ts";
+import { ownName } from "../judge/entries.ts";
 import { leadsAstray } from "./answer/aside.ts";
 import { openTrail } from "./answer/fit.ts";
-import type { Fitted } from "./answer/fit_part.ts";
-import { answerTerm, channelOf, countsOf, faultOf } from "./answer/form.ts";
-import { everyLength, pathsListed } from "./answer/listing.ts";
-import { MOST_PARTS, partsOf } from "./answer/parts.ts";
+import { type Fitted, richnessOf } from "./answer/fit_part.ts";
+import { answerTerm, channelOf, countsOf, faultOf, type Form } from "./answer/form.ts";
+import { leavesOutPaths } from "./answer/listing.ts";
+import { partsOf } from "./answer/parts.ts";
 import { deniesEveryWay } from "./caller.ts";
 import { casesFor, isWide, room } from "./cases.ts";
+import { triesEveryWalk } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
-import { allows } from "./frame.ts";
 import { takesNewest } from "./habits.ts";
-import { meansCells, saysBreadthFirst } from "./intent.ts";
+import { isCellCountingContest, listsPaths, meansCells, saysBreadthFirst } from "./intent.ts";
 import { gridSlots } from "./notation/by_example.ts";
-import { ignoresEdges } from "./notation/names.ts";
+import { ALGORITHM, ignoresEdges } from "./notation/names.ts";
 import { exampleGrid } from "./notation/notation.ts";
 import { revisits } from "./revisits.ts";
-import { hasFewCycles } from "./rules.ts";
+import { fewestMoves } from "./rules.ts";
 
 const REVERSAL = /\[::-1\]|reverse|insert\(0|appendleft/g;
-const ALL_PATHS = /(all|every)[ _]?(the |possible.?)*(path|way|route|solution)|(全|すべて)の?経路/i;
 const OPEN_CASES = 30;
 /** A test such as `0 < x < width - 1` keeps off the edge on purpose. */
 const KEEPS_INSIDE = /(0 *<|1 *<=) *\w+ *< *[\w.()[\]]+ *- *1/;
@@ -36,44 +37,47 @@ const whichPath: Asker = (_, passed, { isPathOpen, main, standard }) =>
   }) && { reason: "whichPath", answers: [{ path: "shortest" }, { path: "any" }] };
 
 const whichCount: Asker = (_, __, { program, reading }) => {
+  const usual = isCellCountingContest(program, reading) ? "cells" : "moves";
   const open = reading.fit.checked.find((part) =>
-    part.form.extra === -1 || part.form.extra === 1 && !meansCells(program, reading, part)
+    part.form.kind === "number" && countsOf(part.form) !== usual &&
+    !(part.form.extra === 1 && meansCells(program, reading, part))
   );
   return !program.choices.counts && !reading.isHeldToSample && open !== undefined &&
-    { reason: "whichCount", answers: [{ counts: "moves" }, { counts: countsOf(open.form) }] };
+    { reason: "whichCount", answers: [{ counts: usual }, { counts: countsOf(open.form) }] };
 };
 
-/**
- * A path that runs from the goal is a slip or a habit, unless its caller turns it round, or a
- * recursion lists it on the way back.
- */
+/** A path that runs from the goal is a slip or a habit, unless its caller turns it round. */
 const whichDirection: Asker = (_, __, { program, reading: { notation: { entry }, fit } }) => {
   const reversals = (code: string): number => code.match(REVERSAL)?.length ?? 0;
-  const isBackwards = fit.checked.some(({ form }) =>
-    form.isBackwards && !form.key.includes("local.")
-  );
-  const unwinds = program.recurses(entry) && !/\bwhile\b/.test(program.reachOf(entry));
-  return isBackwards && !program.choices.direction && !unwinds &&
+  // A variable, or a list that a recursion fills on its way back, is for the program's own use.
+  const isOwn = ({ key }: Form): boolean =>
+    key.includes("local.") || key.startsWith("kept") && program.recurses(entry);
+  const isBackwards = fit.checked.some(({ form }) => form.isBackwards && !isOwn(form));
+  return isBackwards && !program.choices.direction &&
     reversals(program.source) <= reversals(program.reachOf(entry)) &&
     { reason: "backwards", answers: [{ direction: "forwards" }, { direction: "backwards" }] };
 };
 
 /** Leaving out both ends is a habit. Leaving out only the goal is as often a slip. */
-const whichLast: Asker = (_, __, { program, main, listsStart }) =>
-  Boolean(main.omitsGoal) && listsStart && !program.choices.last && channelOf(main) !== "kept" &&
+const whichLast: Asker = (_, __, { program, main, marking }) =>
+  Boolean(main.omitsGoal && marking.listsStart) && !program.choices.last &&
+  channelOf(main) !== "kept" &&
   { reason: "whichLast", answers: [{ last: "goal" }, { last: "before" }] };
 
 /** A maze of its own that has a way out excuses a search, unless it goes round in circles without one. */
-const whichWay: Asker = (tester, _, { program, frame, reading: { notation, observed } }) => {
+const whichWay: Asker = (tester, _, { program, frame, reading }) => {
+  const { notation, observed } = reading;
   if (!frame.hasWay || program.choices.way) return false;
   const example = exampleGrid(notation, frame);
   const hasOwnWay = example
-    ? allows(frame, example)
+    ? fewestMoves(parseGrid(example)) !== null
     : notation.entry in program.own.calls || gridSlots(program).length > 0;
-  const circles = observed.some(({ kind, grid, outcome }) =>
-    kind === "blocked" && (outcome.end === "overrun" || outcome.error?.type === "RecursionError") &&
-    revisits(tester.record(grid))
-  );
+  const circles = triesEveryWalk(reading) ||
+    observed.some(({ kind, grid, outcome }) =>
+      kind === "blocked" &&
+      (outcome.end === "overrun" || outcome.error?.type === "RecursionError") &&
+      revisits(tester.record(grid))
+    );
   return (circles || !hasOwnWay && !program.readsInput) &&
     { reason: "whichWay", answers: [{ way: "maybe" }, { way: "always" }] };
 };
@@ -131,41 +135,59 @@ const whichPart: Asker = (_, passed, { program, main, aside, standard }) => {
   };
 };
 
-/** A list of all paths, or of all the shortest, must have every one in a room of two by three. */
-const somePaths: Asker = (tester, _, { program, main, aside, standard: { moves }, adapt }) => {
-  const grid = adapt(room(2, 3));
-  if (
-    !grid || !aside.notes.includes("severalPaths") || program.choices.path ||
-    moves.startsWith("eight") || !ALL_PATHS.test(program.source)
-  ) return false;
-  const maze = parseGrid(grid);
-  if (!hasFewCycles(maze)) return false;
-  const listed = pathsListed(main, partsOf(tester.try(grid), maze), maze, moves);
-  const lengths = everyLength(maze, moves);
-  const shortest = lengths.filter((length) => length === Math.min(...lengths));
-  return lengths.length <= MOST_PARTS && ![0, lengths.length, shortest.length].includes(listed) &&
-    { reason: "somePaths", answers: [{ path: "any" }] };
+/** A list that never holds more than one path may be meant to hold them all. */
+const somePaths: Asker = (_, passed, { program, reading, main, standard }) =>
+  !standard.allPaths && !program.choices.path && listsPaths(reading) &&
+  program.recurses(reading.notation.entry) &&
+  passed.some((trial) => {
+    const maze = parseGrid(trial.case);
+    return leavesOutPaths(main, partsOf(trial, maze), maze, standard.moves);
+  }) && { reason: "somePaths", answers: [{ path: "all" }, { path: "any" }] };
+
+/** The press that accepts what was checked as the whole answer, unless it has been made. */
+function acceptance({ program: { choices }, reading, main }: Experiments): Choices | false {
+  const { entry } = reading.notation;
+  return !choices.entry && !choices.answer && (entry ? { entry } : { answer: answerTerm(main) });
+}
+
+const callerDenies: Asker = (_, __, experiments) => {
+  const press = acceptance(experiments);
+  return press && deniesEveryWay(experiments.program, experiments.reading) &&
+    { reason: "callerDenies", answers: [press] };
 };
 
-const callerDenies: Asker = (_, __, { program, reading }) =>
-  !program.choices.entry && deniesEveryWay(program, reading) &&
-  { reason: "callerDenies", answers: [{ entry: reading.notation.entry }] };
+/** A right search must not speak for another, nor a by-product for the answer that is shown. */
+const partOnly: Asker = (_, __, experiments) => {
+  const { aside, company: { readings, skipped, callers } } = experiments;
+  const isByProduct = readings.every(({ fit: { checked: [main] } }) =>
+    richnessOf(main) === 1 || channelOf(main.form) === "kept" && !main.isDeclared
+  );
+  const notes = aside.notes.filter((note) => note === "drawing" || note === "bareNumber");
+  const isPartial = skipped.some((entry) => ALGORITHM.test(ownName(entry))) ||
+    isByProduct && callers.length + notes.length > 0;
+  const press = isPartial && acceptance(experiments);
+  return press && { reason: "partOnly", answers: [press], skipped, callers, notes };
+};
+
+const ON_OWN_TERMS = [
+  callerDenies,
+  whichPart,
+  somePaths,
+  whichCount,
+  whichPath,
+  whichDirection,
+  whichLast,
+  whichTrail,
+  whichWay,
+  whichBorder,
+];
 
 /** For a search that has passed under the more lenient reading. */
 export function questionAbout(...given: Parameters<Asker>): Question | undefined {
-  const askers = given[2].standard.isStrict ? [] : [
-    callerDenies,
-    whichPart,
-    somePaths,
-    whichCount,
-    whichPath,
-    whichDirection,
-    whichLast,
-    whichTrail,
-    whichWay,
-    whichBorder,
-  ];
-  for (const ask of [...askers, whichOrder]) {
+  const { standard, reading } = given[2];
+  const isAskedFor = standard.isStrict && reading.notation.entry === "bfs";
+  const askers = [...standard.isStrict ? [] : ON_OWN_TERMS, whichOrder];
+  for (const ask of isAskedFor ? askers : [...askers, partOnly]) {
     const question = ask(...given);
     if (question) return question;
   }

@@ -10,11 +10,11 @@ import { fitParts } from "./answer/fit.ts";
 import { richnessOf } from "./answer/fit_part.ts";
 import { partsOf } from "./answer/parts.ts";
 import { room } from "./cases.ts";
-import { isBorneOut, meritOf, type Reading, scoreOf } from "./evidence.ts";
+import { isBorneOut, isExplained, meritOf, type Reading, scoreOf } from "./evidence.ts";
 import { fitMoves } from "./moves.ts";
 import { copesWithSizes, mayNarrow, withPinnedEnds } from "./narrowing.ts";
 import { hypothesesOf, type Notation } from "./notation/notation.ts";
-import { isRefused, observe, PROBE_WORK } from "./probing.ts";
+import { isRefused, mayBeMended, observe, PROBE_WORK } from "./probing.ts";
 import { fitWallBlind } from "./wall_blind.ts";
 
 /** The ends of any path in the function's answer to its own example. */
@@ -89,11 +89,13 @@ export function readEntry(
   const refused = new Set<Notation["request"]>();
   const ofAnySize = new Set<Notation>();
   for (const hypothesis of hypotheses) {
-    if (program.spent > budget) break;
+    // A symbol that has not been tried may be the wall.
+    if (program.spent > budget) return best;
     if (typeof hypothesis.frame.size === "object" && ofAnySize.has(hypothesis.notation)) continue;
     const isNarrower = best !== undefined && hypothesis.freedom < best.freedom;
     const isFairer = isNarrower && mayNarrow(program, best!, hypothesis);
     if (isNarrower && !isFairer || refused.has(hypothesis.notation.request)) continue;
+    if (version && !mayBeMended(program, hypothesis, version)) continue;
     const observed = observe(program, hypothesis, false, version);
     if (!observed && isRefused(program, hypothesis, version)) {
       refused.add(hypothesis.notation.request);
@@ -109,13 +111,16 @@ export function readEntry(
     const isAsFull = !best?.fit.checked[0].isDeclared ||
       richnessOf(fit.checked[0]) >= richnessOf(best.fit.checked[0]);
     const isBetter = !best ||
-      isAsFull && (isFairer ? score === 1 : meritOf({ fit, observed }) > meritOf(best));
+      isAsFull &&
+        (isFairer
+          ? score === 1 || Boolean(fit.checked[0].fallsShort)
+          : meritOf({ fit, observed }) > meritOf(best));
     if (isBetter) best = { ...hypothesis, fit, observed, alternatives };
     const hasRaised = observed.some(({ outcome }) =>
       outcome.end === "raised" && !outcome.error!.isDeliberate
     );
     if (score === 1 || fit.checked[0].isSound && !hasRaised) break;
-    if (isBetter && fit.checked[0].lacksOneMove) break;
+    if (isBetter && !fit.checked[0].isSound && isExplained(best!)) break;
   }
   // Walking through a symbol that is not its wall is no fault of a search that heeds another.
   const heedsWalls = best && (best.fit.checked[0].isSound ||

@@ -21,6 +21,7 @@ export function settledForms(program: Program, reading: Reading): Form[] {
       ...isTask && { isXY: false, base: 0, omitsGoal: false, isTrail: false },
       ...form.kind === "number" && counts && { extra: EXTRAS[counts] ?? 0 },
       ...choices.answer && !choices.answer.endsWith("trail") && { isTrail: false },
+      ...form.kind === "path" && choices.first === "start" && { needsStart: true },
       ...form.kind === "path" && choices.last && { omitsGoal: choices.last === "before" },
       ...form.kind === "path" && direction && { isBackwards: direction === "backwards" },
     };
@@ -36,11 +37,11 @@ export function frameOf(program: Program, { frame, observed, fit, notation }: Re
     observed.every((probe) =>
       /loop|blocked/.test(probe.kind) || probe.outcome.end === "overrun" || right.includes(probe)
     );
+  const neverSaysNo = !blocked.some((probe) => right.includes(probe)) &&
+    blocked.some(({ outcome }) => outcome.end !== "returned");
   const isPromised = program.readsInput
-    ? !blocked.some((probe) => right.includes(probe)) &&
-      blocked.some(({ outcome }) => outcome.end !== "returned")
-    : failsOnlyThere &&
-      !expectsNoWay(program, notation.entry);
+    ? neverSaysNo
+    : (neverSaysNo || failsOnlyThere) && !expectsNoWay(program, notation.entry);
   return frame !== ANY_MAZE && (way ? way === "always" : isPromised)
     ? { ...frame, hasWay: true }
     : frame;

@@ -4,33 +4,34 @@
  */
 import type { Repair } from "../judge/check.ts";
 
-const STEP = String.raw`[(\[] *-?[01] *, *-?[01] *[)\]]`;
+const WORD = String.raw`["']\w+["']`;
+const STEP = String.raw`[(\[] *(?:${WORD}, *)?-?[01] *, *-?[01] *(?:, *${WORD})?[)\]]`;
 const BESIDE = String.raw`\( *\w+(?: *[-+] *1)? *, *\w+(?: *[-+] *1)? *\)`;
+const SIDE = String.raw`len\([\w.[\]]+\)|[a-z][\w.]*\b(?![[(.])`;
 const SIGNS = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
 /** A list of steps or of neighbours that has three of the four, written out with all four. */
 function withEveryMove([list]: RegExpMatchArray): string[] {
-  const moves = [...list.matchAll(/([(\[])([^,]+),([^)\]]+)([)\]])/g)];
+  const moves = [...list.matchAll(/(?<=[(\[](?:["']\w+["'], *)?)([^,"'([]+),([^,)\]]+)/g)];
   const signOf = (term: string): number =>
     /1 *$/.test(term.replace(/[a-z_]\w*/gi, "")) ? term.includes("-") ? -1 : 1 : 0;
-  const has = moves.map(([, , row, column]) => `${signOf(row)},${signOf(column)}`);
+  const has = moves.map(([, row, column]) => `${signOf(row)},${signOf(column)}`);
   const missing = SIGNS.filter((signs) => !has.includes(`${signs}`));
   if (missing.length !== 1) return [];
-  const [, open, row, column, close] = moves[0];
-  const terms = [row, column].map((term, axis) => {
+  const move = moves[0].slice(1).map((term, axis) => {
     const [name] = term.match(/[a-z_]\w*/i) ?? [];
     const sign = missing[0][axis];
     return !name ? sign : sign ? `${name} ${sign < 0 ? "-" : "+"} 1` : name;
-  });
-  const move = `${open}${terms.join(", ")}${close}`;
-  const odd = moves.find((_, at) =>
-    has.indexOf(has[at]) < at || !SIGNS.some((signs) => `${signs}` === has[at])
+  }).join(", ");
+  const odd = moves.filter((_, at) =>
+    has.indexOf(has[at]) < has.lastIndexOf(has[at]) ||
+    !SIGNS.some((signs) => `${signs}` === has[at])
   );
-  return [
-    odd
-      ? list.slice(0, odd.index) + move + list.slice(odd.index + odd[0].length)
-      : `${list}, ${move}`,
-  ];
+  return odd.length === 0
+    ? [`${list}, ${list[0]}${move}${list.at(-1)}`]
+    : odd.toReversed().map(({ 0: old, index }) =>
+      list.slice(0, index) + move + list.slice(index + old.length)
+    );
 }
 
 /** One axis of the four steps, such as `-1, 1, 0, 0`, with one number changed so that it is whole. */
@@ -53,6 +54,27 @@ function withMark([whole, cell, marks]: RegExpMatchArray, source: string): strin
   const made = source.split(`${marks}.add(`).slice(1);
   const isMarked = made.some((rest) => !/^\(?(self\.)?(start|src|source)/i.test(rest));
   return isMarked ? [] : [`${whole}${marks}.add(${cell}); `];
+}
+
+/** A test of the far edges alone, with the near edges added. */
+function withLowerBounds([line]: RegExpMatchArray, source: string): string[] {
+  const isOpen = (name: string): boolean =>
+    !new RegExp(`\\b(0|-1) *[<>]=? *${name}\\b|\\b${name} *[<>=]=? *(0|-1)\\b`).test(source);
+  return [line.replace(
+    new RegExp(String.raw`(?<![-+] *)\b([a-z]\w*) *(<|>=) *(${SIDE})`, "gi"),
+    (whole, name, test, side) =>
+      !isOpen(name) ? whole : test === "<" ? `0 <= ${whole}` : `not 0 <= ${name} < ${side}`,
+  )];
+}
+
+/** A side of the maze that bounds both a row and a column, as the other side. */
+function otherSides([side]: RegExpMatchArray, source: string): string[] {
+  const [, table] = side.match(/^len\(([\w.]+)/) ?? [];
+  if (table) return [side.includes("[") ? `len(${table})` : `len(${table}[0])`];
+  const pairs = source.matchAll(/^ *([\w.]+) *, *([\w.]+) *=.*\b(len\(|input|readline|shape)/gm);
+  return [...pairs].flatMap(([, first, second]) =>
+    side === first ? [second] : side === second ? [first] : []
+  );
 }
 
 /** The most telling first, since only so many can be tried. */
@@ -87,6 +109,18 @@ export const SLIPS: Repair[] = [
     ([test]) => [test === ">" ? ">=" : "<"],
   ],
   ["wrap", /(?<=\b(?:if|and|or|return) .*)((?<=(?:<|>=) *)-1\b|-1(?= *<=))/g, () => ["0"]],
+  ["wrap", /^ *(?:if|elif|return) .*(?:<|>=).*/gm, withLowerBounds],
+  [
+    "tightBounds",
+    /(?<=\b(?:if|and|or|return) .*\w *)(<|>=)(?= *[\w.]+ *(?::|\)|\b(?:and|or)\b))/g,
+    ([test]) => [test === "<" ? "<=" : ">"],
+  ],
+  [
+    "swapped",
+    new RegExp(String.raw`(?<=\b(?:if|and|or|return) .*(?:<|>=) *)(${SIDE})`, "gi"),
+    otherSides,
+  ],
+  ["oneBranch", /(?<=[<>].*:\s*)break\b/g, () => ["continue"]],
   [
     "stepSize",
     /(?<=(?:dist|step|move|depth|far|count|\bd\b)\w*(?:\[[^=\n]*\])? *\+=? *)2\b/gi,

@@ -88,10 +88,11 @@ function readAll(program: Program, entries: string[]): Reading[] {
   return [...readings, ...alike];
 }
 
-/** The functions that are named as searches, and that only a search inside them stands for. */
+/** The functions that are named as searches or give an answer, and are checked only inside. */
 function callersOf(program: Program, entries: string[], read: string[]): string[] {
   const callers = entries.filter((entry) =>
-    SEARCH.test(ownName(entry)) && read.some((inner) => program.calls(entry, inner)) &&
+    (SEARCH.test(ownName(entry)) || "" in program.definition(entry)!.returns) &&
+    read.some((inner) => program.calls(entry, inner)) &&
     !read.some((outer) => outer === entry || program.calls(outer, entry))
   );
   return outermost(program, callers.map((entry) => ({ entry }))).map(({ entry }) => entry);
@@ -123,10 +124,9 @@ function readSearch(program: Program): { checks: Check[]; isSound: boolean } | R
   );
   const skipped = unread(program, entries, readings);
   const callers = callersOf(program, every, readings.map(({ notation }) => notation.entry));
+  const company = { entries: offered, readings, skipped, callers };
   return {
-    checks: readings.map((reading) =>
-      askingProblem(program, { ...mazeCheck(program, reading, offered), skipped, callers })
-    ),
+    checks: readings.map((reading) => askingProblem(program, mazeCheck(program, reading, company))),
     isSound: readings.every(({ fit }) => fit.checked[0].isSound),
   };
 }

@@ -47,11 +47,11 @@ function testsNoCell(code: string, { wall, floor, goal }: Symbols): boolean {
 
 /** Whether the wall's symbol is more than a guess, so that walking through it is the program's doing. */
 function knowsWall({ survey: { compared } }: Program, { example, symbols }: Notation): boolean {
-  return example
-    ? example.common.length === 2
-    : [symbols.wall, symbols.floor].some((symbol) =>
-      typeof symbol === "string" && compared.includes(symbol)
-    );
+  if (example) return example.common.length === 2;
+  const texts = compared.filter((symbol) => typeof symbol === "string" && symbol.length === 1);
+  // Beside the floor's symbol, any other that it tests for may be the wall's.
+  return texts.includes(symbols.wall) ||
+    texts.includes(symbols.floor) && texts.every((text) => Object.values(symbols).includes(text));
 }
 
 export function mayBeWallBlind(program: Program, notation: Notation): boolean {

@@ -5,7 +5,7 @@ import type { Term } from "../report.ts";
 import { VERDICT_TEXT } from "./text/mod.ts";
 
 /** What anyone would assume, which the one-line reading leaves out. */
-const USUAL = ["size any", "border open", "order rowFirst", "counts moves", "direction forwards"];
+const USUAL = ["size any", "border open", "order rowFirst", "direction forwards"];
 
 const wordFor = (words: Record<string, string>, key: string): string | undefined => words[key];
 

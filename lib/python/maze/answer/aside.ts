@@ -1,5 +1,5 @@
 /** What an answer holds beside the parts that are checked, which must not pass unseen. */
-import { type Cell, isOpen, type Maze } from "../../../maze/maze.ts";
+import { type Cell, isOpen, type Maze, sameCell } from "../../../maze/maze.ts";
 import type { Program } from "../../judge/program.ts";
 import type { Note } from "../../report.ts";
 import type { Reading } from "../evidence.ts";
@@ -27,12 +27,15 @@ function tableOf(key: string): string {
   return key.split(" drawn ")[0];
 }
 
-/** The cells of one symbol of a drawing, unless it is that of the floor or lies on a wall. */
+/** The cells of one symbol of a drawing, unless it is that of the floor or of the walls. */
 function marksIn({ parts, maze }: Observation, key: string, floor: string): Cell[] {
   const claim = parts.get(key)?.claim;
-  const isMarks = claim?.kind === "marks" && !key.endsWith(` drawn ${floor}`) &&
-    claim.cells.every((cell) => isOpen(maze, cell));
-  return isMarks ? claim.cells : [];
+  if (claim?.kind !== "marks" || key.endsWith(` drawn ${floor}`)) return [];
+  const hasEnds = [maze.start, maze.goals[0]].every((end) =>
+    claim.cells.some((cell) => sameCell(cell, end))
+  );
+  const isSparse = claim.cells.length <= maze.walls.filter((wall) => !wall).length;
+  return hasEnds && isSparse || claim.cells.every((cell) => isOpen(maze, cell)) ? claim.cells : [];
 }
 
 function comesWithWay({ form }: Fitted, observed: Observation[]): boolean {

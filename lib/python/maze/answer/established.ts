@@ -1,9 +1,7 @@
 /** Whether a part of an answer is about the way through the maze, and not right by chance. */
-import { isOpen } from "../../../maze/maze.ts";
 import { fewestMoves, MOVE_SETS, type MoveSet } from "../rules.ts";
 import type { Fitted, Observation } from "./fit_part.ts";
-import { channelOf, type Form, pathOf } from "./form.ts";
-import { PATH } from "./labels.ts";
+import { channelOf, type Form } from "./form.ts";
 
 /** A shorter way can be right by accident, as a list of neighbours is. */
 export const TELLING_MOVES = 4;
@@ -22,28 +20,13 @@ export function picksOut({ key }: Form, { parts, maze }: Observation): boolean {
   return claim?.kind === "marks" && claim.cells.length > 2 && claim.cells.length < floor - 2;
 }
 
-/** Whether a list that is called a path has nearly all of each long corridor, and nothing else. */
-export function followsCorridors(
-  { form, label, isDeclared }: Fitted,
-  observed: Observation[],
-): boolean {
-  const far = observed.filter(({ kind }) => kind === "far");
-  return form.kind === "path" && isDeclared && PATH.test(label) && far.length > 0 &&
-    far.every(({ parts, maze }) => {
-      const claim = parts.get(form.key)?.claim;
-      const path = claim?.kind === "cells" && pathOf(form, claim, maze) || [];
-      const cells = new Set(path.map((cell) => isOpen(maze, cell) ? `${cell}` : ""));
-      return !cells.has("") && cells.size >= Math.max(TELLING_MOVES, fewestMoves(maze)! - 1);
-    });
-}
-
 /** Whether a part is right often enough that it can hardly be about anything else. */
 export function isEstablished(fitted: Fitted, moves: MoveSet, observed: Observation[]): boolean {
   const [found, denied] = countWays(fitted, moves);
   const isTelling = Boolean(
-    fitted.isDeclared || fitted.isSound || fitted.lacksOneMove && channelOf(fitted.form) !== "kept",
+    fitted.isDeclared || fitted.isSound || fitted.fallsShort && channelOf(fitted.form) !== "kept",
   );
-  if (denied > 0 && followsCorridors(fitted, observed)) return true;
+  if (fitted.isAttempt) return true;
   if (fitted.form.kind === "flag") {
     return found >= 3 && denied >= 2 &&
       (isTelling || fitted.form.key.includes(" says "));

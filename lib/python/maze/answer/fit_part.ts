@@ -1,11 +1,12 @@
 /** The form in which one part of an answer is right on the most probes. */
-import { DIRECTIONS } from "../../../maze/maze.ts";
 import type { Outcome } from "../../harness.ts";
 import type { Probe } from "../cases.ts";
-import { fewestMoves, type MoveSet } from "../rules.ts";
+import { SHORTFALLS } from "../models.ts";
+import type { MoveSet } from "../rules.ts";
+import { attemptsPath } from "./attempted.ts";
 import type { Claim, Part, Parts } from "./claim.ts";
 import { EXTRAS, faultOf, type Form } from "./form.ts";
-import { DENIAL, isDeclared, isStatistic, PATH, SUCCESS } from "./labels.ts";
+import { DENIAL, isDeclared, isSolution, isStatistic, PATH, SUCCESS } from "./labels.ts";
 
 export interface Observation extends Probe {
   outcome: Outcome;
@@ -20,15 +21,16 @@ export interface Fitted {
   right: Observation[];
   /** Whether it is right wherever there is one way or none. */
   isSound: boolean;
-  /** Whether it is wrong on just those probes that need one particular move. */
-  lacksOneMove?: boolean;
+  /** Whether it is wrong on just those probes that need one particular move, or one particular edge. */
+  fallsShort?: boolean;
+  /** Whether it is wrong, and yet plainly meant for the path. */
+  isAttempt?: boolean;
   /** Whether the program presents it as an answer, so that it cannot be passed over if wrong. */
   isDeclared: boolean;
 }
 
 const RICHNESS = { flag: 1, number: 2, drawing: 2, path: 3 };
-const THREE_MOVES = DIRECTIONS.map((_, at) => ({ directions: DIRECTIONS.toSpliced(at, 1) }));
-const PATH_FORMS = [false, true].flatMap((isBackwards) =>
+export const PATH_FORMS = [false, true].flatMap((isBackwards) =>
   [0, 1].flatMap((base) =>
     [false, true].flatMap((isXY) =>
       [false, true].map((omitsGoal) => ({ isBackwards, base, isXY, omitsGoal }))
@@ -38,6 +40,13 @@ const PATH_FORMS = [false, true].flatMap((isBackwards) =>
 
 export function richnessOf({ form }: Fitted): number {
   return RICHNESS[form.isTrail ? "flag" : form.kind];
+}
+
+/** Whether it is always right, or gives a path or a length and is right wherever there is a way. */
+export function isFlawless(part: Fitted, observed: Observation[]): boolean {
+  return observed.every((probe) =>
+    part.right.includes(probe) || probe.kind === "blocked" && richnessOf(part) > 1
+  );
 }
 
 export function withOneWay(observed: Observation[]): Observation[] {
@@ -63,11 +72,13 @@ function formsOf(key: string, seen: Part[], observed: Observation[]): Form[] {
     const trails = has("cells") && isShown && mayBeTrail && !PATH.test(label) && !seen[0].isDerived
       ? [false, true]
       : [];
-    return [...PATH_FORMS, ...trails.map((isXY) => ({ isXY, isTrail: true }))]
+    // The last move is never left out, as the last cell may be.
+    const paths = PATH_FORMS.filter(({ omitsGoal }) => !omitsGoal || has("cells"));
+    return [...paths, ...trails.map((isXY) => ({ isXY, isTrail: true }))]
       .map((form) => ({ key, kind: "path", ...form }));
   }
   if (has("marks")) {
-    const trail = isShown ? [true] : [];
+    const trail = isShown && !isSolution(key, label) ? [true] : [];
     return [false, ...trail].map((isTrail) => ({ key, kind: "drawing", isTrail }));
   }
   if (seen.some(({ claim }) => claim.kind === "number" && claim.value > 1)) {
@@ -88,12 +99,26 @@ function isSide(key: string, observed: Observation[]): boolean {
   return offsets.every((offset) => offset === offsets[0]);
 }
 
+/** Whether it finds no way on just those probes where one mistaken rule would find none. */
+function isShortfall(form: Form, right: Observation[], observed: Observation[]): boolean {
+  const probes = withOneWay(observed);
+  const standard = { moves: "four" as const, anyPath: true };
+  const findsNone = ({ outcome, parts, maze }: Observation): boolean =>
+    outcome.end !== "returned" ||
+    faultOf(form, parts.get(form.key)?.claim, maze, standard) === "missed";
+  return probes.every((probe) => right.includes(probe) || findsNone(probe)) &&
+    SHORTFALLS.some((fewest) =>
+      probes.every((probe) => right.includes(probe) === (fewest(probe.maze) !== null))
+    );
+}
+
 export function fitPart(key: string, observed: Observation[], moves: MoveSet): Fitted | undefined {
   if (isSide(key, observed)) return;
   const seen = observed.flatMap(({ parts }) => parts.get(key) ?? []);
   const part = seen.find(({ claim }) => claim.kind !== "no") ?? seen[0];
+  const forms = formsOf(key, seen, observed);
   let best: Fitted | undefined;
-  for (const form of formsOf(key, seen, observed)) {
+  for (const form of forms) {
     const standard = {
       moves,
       anyPath: form.kind === "path" || form.kind === "drawing" && !moves.startsWith("eight"),
@@ -107,23 +132,25 @@ export function fitPart(key: string, observed: Observation[], moves: MoveSet): F
       right.includes(probe) || probe.kind === "loop" ||
       probe.outcome.end !== "returned" && probe.kind === "blocked"
     );
-    const lacksOneMove = !isSound && moves === "four" &&
-      THREE_MOVES.some((rules) =>
-        withOneWay(observed).every((probe) =>
-          right.includes(probe) === (fewestMoves(probe.maze, rules) !== null)
-        )
-      );
+    const fallsShort = !isSound && moves === "four" && isShortfall(form, right, observed);
     // A trail is no more than a guess at what a list that is no path might be.
-    if (form.isTrail && !isSound && !lacksOneMove) continue;
+    if (form.isTrail && !isSound && !fallsShort) continue;
     best = {
       form,
       label: part.label,
       right,
       isSound,
-      lacksOneMove,
+      fallsShort,
       isDeclared: isDeclared(form, part),
     };
     if (right.length === observed.length) break;
   }
-  return best;
+  if (!best || best.isSound) return best;
+  const isSpelt = part.claim.kind === "steps" && !part.isDerived && !isStatistic(key, part.label);
+  const isNamed = best.isDeclared && (best.form.kind === "drawing" || PATH.test(part.label));
+  // A form that is right only on short ways may be so by chance.
+  const likeliest = !isSpelt && best.right.some(({ kind }) => kind === "far") ? [best.form] : forms;
+  const form = (isSpelt || isNamed) &&
+    likeliest.find((each) => attemptsPath(each, observed, moves));
+  return form ? { ...best, form, isAttempt: true, isDeclared: true } : best;
 }

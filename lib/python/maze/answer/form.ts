@@ -25,7 +25,9 @@ export interface Form {
   /** What a path calls the first row and column. */
   base?: number;
   isBackwards?: boolean;
-  /** Whether a path stops short of the goal. Any path may leave out the start. */
+  /** Whether a path of cells must begin with the start. Otherwise it may. */
+  needsStart?: boolean;
+  /** Whether a path of cells stops short of the goal. */
   omitsGoal?: boolean;
   /** Whether a path or a drawing has every cell that was entered, dead ends too. */
   isTrail?: boolean;
@@ -34,6 +36,8 @@ export interface Form {
 export interface Standard {
   moves: MoveSet;
   anyPath: boolean;
+  /** Whether the answer must list every path, or every shortest one. */
+  allPaths?: boolean;
   /** Under the page's own task, 0 is a distance and not a way to say no. */
   isStrict?: boolean;
 }
@@ -155,9 +159,13 @@ export function answerOf(
       ? "yes"
       : null;
   }
-  if (walks(maze, moves, path)) return path.length - 1;
-  // Following parents back from a goal that has none gives the goal alone.
-  return fewest === null && !isStrict && path.length <= 2 ? null : "broken";
+  const lacksStart = form.needsStart && claim?.kind === "cells" &&
+    path.length - Number(form.omitsGoal ?? 0) > claim.cells.length;
+  if (walks(maze, moves, path) && !lacksStart) return path.length - 1;
+  // Following parents back from a goal that has none gives the goal alone, and a search that fails
+  // leaves its last path in a variable.
+  const isLeftOver = path.length <= 2 || channelOf(form) === "kept" && !isGoal(maze, path.at(-1)!);
+  return fewest === null && !isStrict && isLeftOver ? null : "broken";
 }
 
 function lengthOf(path: Cell[]): number {

@@ -28,7 +28,7 @@ export function labelsOf(program: Program, entry: string): Labels {
   };
 }
 
-function isSolution(key: string, label: string): boolean {
+export function isSolution(key: string, label: string): boolean {
   return SOLUTION.test(label) && / drawn (?!0|false)/.test(key);
 }
 

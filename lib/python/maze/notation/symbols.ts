@@ -103,7 +103,8 @@ export function symbolsIn({ rows, common, marks: lone }: Sheet, hints: Hints): S
   const goals = lone.some(isSought)
     ? []
     : ["G", "E"].filter((goal) => isSought(goal) && rows.flat().includes(goal));
-  const marks = [...goals.slice(0, 1), ...lone];
+  // Of `e` and `x`, either may be the exit, but only the exit is looked for.
+  const marks = [...goals.slice(0, 1), ...lone].sort((a, b) => +isSought(b) - +isSought(a));
   const [first, second] = common.toSorted((a, b) => wallness(b) - wallness(a));
   const pairs = second === undefined
     ? guessSymbols(hints).filter(({ floor }) => floor === first)

@@ -35,6 +35,8 @@ export const causes: Record<Mistake, string> = {
     "`deque([start])` to hold one cell.",
   oneBranch: "At a fork it tries only the first open way. Look for an `elif`, a `break` or a " +
     "`return` that keeps it from the other neighbours.",
+  keepsSteps: "A step that it tries is never taken back. When the recursive call returns, remove " +
+    "the cell from the path, and free it again if every path is wanted.",
   diagonals: "It moves diagonally. A move goes up, down, left or right.",
   ignoresStart: "It always begins at (0, 0). Begin at `start`.",
   fixedGoal: "It always heads for the bottom-right corner. The goal is the cell that holds `'E'`.",

@@ -23,8 +23,8 @@ const reasons: Record<Reason, (name: string) => string> = {
   whichPath: () =>
     "Its path is always a real one, but not always the shortest. Must it be the shortest?",
   whichCount: () =>
-    "Its answer always differs from the number of moves by one. That is right if it counts " +
-    "cells, and wrong if it counts moves. Which does it count?",
+    "A length can count moves or cells, which differ by one. Its answer is right for one of " +
+    "these, and wrong for the other. Which should it count?",
   whichOrder: () =>
     "Its yes or no is right, but it is named as a breadth-first search and takes the newest cell " +
     "first, as a stack does. Take the oldest, with `popleft()`, or say that depth-first is meant.",
@@ -44,8 +44,11 @@ const reasons: Record<Reason, (name: string) => string> = {
     "It has the name and the parameters of a known problem. It is wrong for that problem, and " +
     "right as a plain search of a maze. Which is it for?",
   somePaths: () =>
-    "It speaks of all paths, but lists only some of those across an open room of 2 × 3 cells. " +
-    "Check that it frees each cell on the way back, or say that any path will do.",
+    "It gives a list of paths, but the list lacks some where there are several. Must it have " +
+    "them all?",
+  partOnly: () =>
+    "The part that could be read is right, but the program does more, and a mistake could be " +
+    "in the rest.",
   callerDenies: () =>
     "The search answers rightly, but the program then prints that there is no way even where " +
     "there is one. Look at the code that calls the search, or have the search checked alone.",
@@ -85,6 +88,7 @@ const faults: Record<Fault, string> = {
   tooShort: "Its answer is shorter than any real way.",
   brokenPath: "Its path does not lead from the start to the goal one open cell at a time.",
   reversedPath: "Its path runs backwards, from the goal to the start. Reverse it.",
+  missingPaths: "It lists only some of the paths.",
   unreadable: "Its answer is not in a form that the task asks for.",
   miscounted: "Its counts differ from the game tree's.",
   wrongValue: "Its value for this position is not the result of best play.",
@@ -140,6 +144,7 @@ export const en = {
   noWay: "no way out",
   way: (moves: number) => `a way out in ${counted(moves, "move")}`,
   anyWay: "a way out, of any length",
+  everyWay: (count?: number) => count ? counted(count, "path") : "every path",
   wayInCells: (cells: number) => `a way out of ${counted(cells, "cell")}, with the start`,
   line: (line: number) => `Line ${line}`,
   times: (count: number) => `${formatNumber("en", count)} times`,

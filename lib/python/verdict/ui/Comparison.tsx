@@ -7,12 +7,13 @@ import type { Lang } from "../../../i18n.ts";
 import type { Example, Report, Term } from "../../report.ts";
 import { VERDICT_TEXT } from "../text/mod.ts";
 
-function rightAnswer(lang: Lang, { expected }: Example, terms: Term[]): ComponentChildren {
+function rightAnswer(lang: Lang, { expected, paths }: Example, terms: Term[]): ComponentChildren {
   const text = VERDICT_TEXT[lang];
   if (expected === null) return text.noWay;
   if (typeof expected === "number") {
     const has = (term: string): boolean =>
       terms.some(({ name, value }) => `${name} ${value}` === term);
+    if (has("path all")) return text.everyWay(paths);
     if (has("path any")) return text.anyWay;
     return has("counts cells") ? text.wayInCells(expected + 1) : text.way(expected);
   }

@@ -160,7 +160,7 @@ export function Findings(props: FindingsProps): JSX.Element {
         </p>
       )}
       {!(verdict === "wrong" && report.growth) && <Comparison lang={lang} report={report} />}
-      {verdict === "correct" &&
+      {(verdict === "correct" || report.reason === "partOnly") &&
         remarksOf(lang, report).map(([name, remark]) => (
           <p key={name} data-note={name}>
             <Inline text={remark} />

@@ -1,0 +1,145 @@
+/** Marks one run of a maze search, once it is settled how its answer is read. */
+import { parseGrid } from "../../maze/grid.ts";
+import type { Maze } from "../../maze/maze.ts";
+import type { Outcome } from "../harness.ts";
+import type { Mark, Trial } from "../judge/check.ts";
+import type { Example } from "../report.ts";
+import type { Parts } from "./answer/claim.ts";
+import { PATH_FORMS } from "./answer/fit_part.ts";
+import {
+  type Answer,
+  answerOf,
+  channelOf,
+  claimFor,
+  faultOf,
+  type Form,
+  keptName,
+  pathOf,
+  type Standard,
+} from "./answer/form.ts";
+import type { Labels } from "./answer/labels.ts";
+import { leavesOutPaths, pathsIn } from "./answer/listing.ts";
+import { partsOf } from "./answer/parts.ts";
+import type { Reading } from "./evidence.ts";
+import { fewestMoves, MOVE_SETS } from "./rules.ts";
+
+export class Marking {
+  readonly main: Form;
+  /** Whether a path of cells begins with the start itself. Undefined for any other answer. */
+  readonly listsStart?: boolean;
+  /** A maze keeps its right answers, and most steps ask about the same one. */
+  #last?: [grid: string, Maze];
+
+  constructor(
+    private readonly reading: Reading,
+    readonly forms: Form[],
+    private readonly standard: Standard,
+    private readonly labels: Labels,
+  ) {
+    const [main] = [this.main] = forms;
+    const starts = reading.observed.flatMap(({ parts, maze }) => {
+      const claim = claimFor(main, parts);
+      return claim?.kind === "cells"
+        ? [pathOf({ ...main, omitsGoal: false }, claim, maze)!.length === claim.cells.length]
+        : [];
+    });
+    if (starts.length > 0) this.listsStart = starts.includes(true);
+  }
+
+  mazeOf(grid: string): Maze {
+    if (this.#last?.[0] !== grid) this.#last = [grid, parseGrid(grid)];
+    return this.#last[1];
+  }
+
+  fewestIn(grid: string): number | null {
+    return fewestMoves(this.mazeOf(grid), MOVE_SETS[this.standard.moves]);
+  }
+
+  mark(grid: string, outcome: Outcome): Mark | undefined {
+    const { forms, standard, main, reading: { fit } } = this;
+    const hasNoWay = this.fewestIn(grid) === null;
+    if (outcome.end !== "returned" || outcome.isOutside) {
+      return outcome.error?.isDeliberate && hasNoWay ? {} : undefined;
+    }
+    const maze = this.mazeOf(grid);
+    const parts = partsOf(outcome, maze, this.labels);
+    if (hasNoWay && this.#saysNo(parts, maze)) return {};
+    const faults = forms.map((form) => faultOf(form, claimFor(form, parts), maze, standard));
+    for (const [at, form] of forms.entries()) {
+      // Beside a part that has found the way, marks that stop short are a drawing with gaps.
+      const hasGaps = form.kind === "drawing" && faults[at] === "missed" && parts.has(form.key) &&
+        faults.includes(undefined);
+      const fault = hasGaps ? "brokenPath" : faults[at];
+      if (fault === "missed" && this.#isInOtherWords(parts, form)) return { fault: "unreadable" };
+      if (fault && this.#mayMeanOtherwise(parts, maze, at)) return { fault: "unreadable" };
+      if (fault) return { fault, part: forms.length > 1 ? fit.checked[at].label : undefined };
+    }
+    return standard.allPaths && leavesOutPaths(main, parts, maze, standard.moves)
+      ? { fault: "missingPaths" }
+      : {};
+  }
+
+  answerTo({ case: grid, ...outcome }: Trial): Answer {
+    if (outcome.end !== "returned") return outcome.error?.isDeliberate ? null : "unreadable";
+    const [{ main, standard }, maze] = [this, this.mazeOf(grid)];
+    const claim = claimFor(main, partsOf(outcome, maze, this.labels));
+    // A path through walls has a length all the same, which a mistaken rule may predict.
+    const path = main.kind === "path" && pathOf(main, claim, maze);
+    if (path && claim?.kind === "cells" && this.listsStart && !main.omitsGoal) {
+      return claim.cells.length - 1;
+    }
+    return path ? path.length - 1 : answerOf(main, claim, maze, standard);
+  }
+
+  example(grid: string, outcome?: Outcome): Example {
+    const [{ main, standard }, maze] = [this, this.mazeOf(grid)];
+    const parts = outcome && partsOf(outcome, maze, this.labels);
+    const drawn = this.forms.find(({ kind }) => kind === "path");
+    const isPrinted = channelOf(main) === "printed";
+    const kept = outcome?.kept?.[keptName(main) ?? ""];
+    const shown = kept === undefined ? outcome?.shown : JSON.stringify(kept);
+    return {
+      subject: maze,
+      input: this.reading.notation.text(maze),
+      expected: this.fewestIn(grid),
+      paths: standard.allPaths ? pathsIn(maze, standard.moves)?.length : undefined,
+      actual: outcome?.end !== "returned"
+        ? undefined
+        : isPrinted
+        ? outcome.printed.trimEnd()
+        : shown,
+      isPrinted,
+      path: drawn && pathOf(drawn, parts?.get(drawn.key)?.claim, maze),
+    };
+  }
+
+  /** A path that is often wrong cannot show its own form, so a failure must be one in every form. */
+  #mayMeanOtherwise(parts: Parts, maze: Maze, at: number): boolean {
+    const form = this.forms[at];
+    return Boolean(this.reading.fit.checked[at].isAttempt) && !this.standard.isStrict &&
+      form.kind === "path" &&
+      PATH_FORMS.some((other) =>
+        !other.omitsGoal &&
+        !faultOf({ ...form, ...other }, claimFor(form, parts), maze, this.standard)
+      );
+  }
+
+  /** Beside a plain False, the rest of an answer is not meant to be read. */
+  #saysNo(parts: Parts, maze: Maze): boolean {
+    return this.reading.fit.others.some(({ form, isSound }) =>
+      form.kind === "flag" && isSound && channelOf(form) !== "kept" && parts.has(form.key) &&
+      answerOf(form, claimFor(form, parts), maze, this.standard) === null
+    );
+  }
+
+  /** Whether a part is missing, and the answer holds something that those for no way do not. */
+  #isInOtherWords(parts: Parts, form: Form): boolean {
+    if (this.standard.isStrict || parts.has(form.key)) return false;
+    const refusals = this.reading.observed.filter(({ kind }) => kind === "blocked");
+    return [...parts].some(([key, { claim, isDerived }]) =>
+      key.startsWith(channelOf(form)) && claim.kind !== "no" &&
+      (key.includes(" says ") || !isDerived && form.kind !== "flag") &&
+      !refusals.some((refusal) => refusal.parts.get(key)?.claim.kind === claim.kind)
+    );
+  }
+}
