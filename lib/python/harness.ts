@@ -179,6 +179,8 @@ export interface Outcome {
   read?: Need;
   /** Whether a script ended before it came to `entry`. */
   isOutside?: boolean;
+  /** Whether a plain stack or queue has stood in for one from a module that is not here. */
+  hasStandIn?: boolean;
   /** Whether the function changed the maze or board that it was given. */
   mutated?: boolean;
   rest?: Rest;

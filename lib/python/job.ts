@@ -45,6 +45,7 @@ export type TermName =
   | "first"
   | "last"
   | "way"
+  | "containers"
   | "board"
   | "marks"
   | "plays"

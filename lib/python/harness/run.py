@@ -11,6 +11,7 @@ from types import CodeType, FrameType, GeneratorType
 from typing import Any, Callable
 
 import animation
+import containers
 import meter
 import stand_ins
 import streams
@@ -202,6 +203,8 @@ class Run:
             outcome |= {"frames": frames_of(caught) if caught else []} | meter.stopped
         elif caught:
             outcome |= {"end": "raised", "error": failure(caught)}
+        if containers.is_used:
+            outcome["hasStandIn"] = True
         if streams.read:
             outcome["read"] = streams.read
         if self.recorder:

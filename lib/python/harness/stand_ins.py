@@ -9,11 +9,12 @@ import threading
 import time
 from importlib import import_module
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 import arrays
 import meter
+from containers import container_named
 
 # These only show things, so every use of them does nothing.
 DRAWING = {
@@ -23,8 +24,8 @@ DRAWING = {
     # Contest entries tune the interpreter with these, which changes no answer.
     "pypyjit", "resource",
 }
-# So do these functions, whatever module they are from.
-SHOWS = re.compile(r"^(draw|show|print|plot|render|display|animate|visuali[sz]e)", re.IGNORECASE)
+# So do these functions and decorators, whatever module they are from.
+SHOWS = re.compile(r"^(draw|show|print|plot|render|display|animate|visuali[sz]e|(n?jit|timeit|timed|profile)$)", re.IGNORECASE)
 # A window's event loop never ends by itself.
 MAX_DRAWING_CALLS = 5000
 # LeetCode runs a solution with the names of these modules already imported.
@@ -56,6 +57,8 @@ class Absent:
             raise AttributeError(name)
         return Drawing(self._module) if SHOWS.search(name) else self
 
+    __call__ = _use
+
     def __mro_entries__(self, bases: tuple) -> tuple:
         use = self._use
         inherited = {"__init__": lambda *given, **named: use() and None}
@@ -77,6 +80,10 @@ class Drawing(Absent):
             meter.lacks("window", self._module)
         return self
 
+    def __call__(self, *given: Any, **named: Any) -> Any:
+        is_decorating = len(given) == 1 and type(given[0]) is FunctionType
+        return given[0] if is_decorating else self._use()
+
     def __iter__(self) -> Any:
         # As in `figure, axes = subplots()`.
         return iter((self._use(), self))
@@ -95,7 +102,7 @@ class Drawing(Absent):
         return False
 
 
-_USES = "call getitem setitem enter sub rsub mul rmul truediv floordiv lt gt le ge neg"
+_USES = "getitem setitem enter sub rsub mul rmul truediv floordiv lt gt le ge neg"
 for _kind, _uses in (Absent, _USES + " add radd iter bool eq"), (Drawing, _USES):
     for _use in _uses.split():
         setattr(_kind, f"__{_use}__", _kind._use)
@@ -127,7 +134,9 @@ class _Finder:
         stand_in = (Drawing if top in DRAWING else Absent)(top)
         if module.__name__ == "numpy":
             vars(module).update(arrays.NUMPY)
-        module.__getattr__ = lambda name: unbound if name == "__all__" else getattr(stand_in, name)
+        module.__getattr__ = lambda name: (
+            unbound if name == "__all__" else container_named(name, top) or getattr(stand_in, name)
+        )
 
 
 # What the program itself imports. The standard library must still see its own imports fail.

@@ -8,6 +8,7 @@ import type { Mistake } from "../report.ts";
 import {
   casesFor,
   CORRIDORS,
+  isWide,
   PLAIN_NO_WAY,
   PLAIN_WAY,
   probesFor,
@@ -16,11 +17,11 @@ import {
 } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
 import { padded, withFloor } from "./frame.ts";
-import { MODELS } from "./models.ts";
+import { MODELS, SHORTFALLS } from "./models.ts";
 import { exampleOf } from "./notation/by_call.ts";
 import { gridSlots } from "./notation/by_example.ts";
 import { revisits } from "./revisits.ts";
-import { fewestMoves } from "./rules.ts";
+import { fewestMoves, hasFewCycles } from "./rules.ts";
 
 /** A recursion that overflows on no more cells than this is going round in circles. */
 const FEW_CELLS = 600;
@@ -53,8 +54,7 @@ function modelOf(
   const answers = [failing, solid, ...casesFor(frame).slice(0, MODEL_CASES), ...extra]
     .map((grid) => tester.try(grid, MODEL_WORK))
     .filter(({ end }) => end !== "overrun").map((trial) =>
-      // A search that counts on a way out may raise anything where it finds none.
-      [parseGrid(trial.case), frame.hasWay && trial.error ? null : marking.answerTo(trial)] as const
+      [parseGrid(trial.case), marking.answerTo(trial)] as const
     );
   if (answers.length < MODEL_CASES / 2) return;
   return MODELS.find(([mistake, model]) =>
@@ -69,6 +69,17 @@ function modelOf(
       const isEmpty = main.kind === "path" && answer === 0 && moves === null;
       return answer === moves || isEmpty || isAnyWay && moves !== null;
     })
+  )?.[0];
+}
+
+/** The rule that says where a search finds a way, whatever else is wrong with its answer there. */
+function shortfallOf(tester: Tester, { frame, marking }: Experiments): Mistake | undefined {
+  const trials = casesFor(frame).filter((grid) => isWide(grid) && hasFewCycles(parseGrid(grid)))
+    .slice(0, MODEL_CASES).map((grid) => tester.try(grid));
+  const finds = (trial: Trial): boolean =>
+    trial.end === "returned" && marking.answerTo(trial) !== null;
+  return SHORTFALLS.find(([, model]) =>
+    trials.every((trial) => finds(trial) === (model(parseGrid(trial.case)) !== null))
   )?.[0];
 }
 
@@ -120,6 +131,9 @@ export function diagnoseMaze(
   const { case: grid, end, error, fault } = failure;
   const { adapt, standard: { isStrict, moves }, reading, program, frame } = experiments;
   if (reading.isWallBlind) return "throughWalls";
+  const shortfall = !isStrict && reading.fit.checked[0].fallsShort &&
+    shortfallOf(tester, experiments);
+  if (shortfall) return shortfall;
   const maze = parseGrid(grid);
   const steps = tester.record(grid);
   const overflows = error?.type === "RecursionError";
@@ -127,7 +141,7 @@ export function diagnoseMaze(
   if (overflows || end === "overrun") return revisits(steps) ? "noVisited" : undefined;
   if (fault === "unreadable" || fault === "reversedPath" || moves !== "four") return;
 
-  const modelled = (end === "returned" || error?.isDeliberate || frame.hasWay) &&
+  const modelled = (end === "returned" || error?.isDeliberate) &&
     modelOf(tester, grid, experiments);
   if (modelled === "neverFinds" && isStrict && returnsEarly(tester)) return "earlyReturn";
   if (modelled) return modelled;

@@ -4,7 +4,7 @@ import { canRoll } from "../problems/solvers.ts";
 import type { Mistake, Reason } from "../report.ts";
 import { answerOf, claimFor } from "./answer/form.ts";
 import { PATH } from "./answer/labels.ts";
-import { isExplained, isTrusted } from "./evidence.ts";
+import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
@@ -21,13 +21,11 @@ export function doubtOf(
   // A rule that the reader has stated is not in doubt.
   const { moves, counts, direction } = program.choices;
   if (standard.isStrict || moves || counts || direction) return;
-  const [{ isSound, label, fallsShort, isAttempt }] = fit.checked;
+  const [{ isSound, label, isAttempt }] = fit.checked;
   // With no example to go by, an exception may come from how the maze was written.
   if (end !== "returned") {
     const isOurs = !notation.example || notation.isMadeUp || notation.mayBeStale;
-    return end === "raised" && isOurs && !mistake && !isExplained(experiments.reading)
-      ? "otherRules"
-      : undefined;
+    return end === "raised" && isOurs && !mistake && !isSound ? "otherRules" : undefined;
   }
   const answers = observed.filter(({ kind }) => kind !== "loop")
     .map((probe) => ({
@@ -42,7 +40,7 @@ export function doubtOf(
   const goesOneWay = standard.moves === "four" &&
     follows(({ maze }) => fewestMoves(maze, MOVE_SETS.rightDown) !== null);
   if (rolls || goesOneWay) return "otherRules";
-  if (mistake || fallsShort && fault !== "phantom" || isAttempt && fault !== "missed") return;
+  if (mistake || isAttempt && fault !== "missed") return;
   if (main.isTrail || !isTrusted(experiments.reading)) return "otherRules";
   if (main.kind === "drawing" && fault === "brokenPath") {
     return fit.checked[0].isDeclared || program.choices.answer ||

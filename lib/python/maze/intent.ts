@@ -19,7 +19,8 @@ const ANY_PATH =
   /(?<!id)dfs|depth.?(first|limit)|(\b|_)dls|greedy|best.?first|gbf|(\b|_)rat(\b|_|in)|flood|深さ優先|深度|깊이|profund|profondeur|глубин|tiefensuche|gulos[ao]|voraz|貪欲|贪[心婪]|탐욕|hill.?climb/i;
 /** Weaker than those: what the frontier is called, and what is done with it. */
 const QUEUE = /queue|popleft|pop\(0\)|heap|\b(q|que|cola|fila)(\.\w| *=)|キュー|队列|큐/i;
-const STACK = /stack(?!_size)|lifo|backtrack|\b(pila|pilha|pile)\b|スタック|栈|스택/i;
+const STACK =
+  /stack(?!_size)|lifo|= *(\w+)\[-1\]\s[^]*\n +\1\.pop\(\)|backtrack|\b(pila|pilha|pile)\b|スタック|栈|스택/i;
 
 const ALL_PATHS = /(all|every)[ _]?(the |possible.?)*(path|way|route|solution)|(全|すべて)の?経路/i;
 

@@ -18,9 +18,8 @@ const adjusted = (change: (moves: number) => number | null): Model => (maze) => 
 };
 
 const THREE_MOVES = DIRECTIONS.map((_, at) => DIRECTIONS.toSpliced(at, 1));
-/** Each direction left out, or mistyped as a diagonal; and only right and down. */
+/** Each direction mistyped as a diagonal; and only right and down. */
 const SHORT_OF_FOUR: (readonly Cell[])[] = [
-  ...THREE_MOVES,
   ...DIRECTIONS.flatMap((_, at) => DIAGONALS.map((typo) => DIRECTIONS.with(at, typo))),
   [DIRECTIONS[1], DIRECTIONS[3]],
 ];
@@ -42,7 +41,10 @@ const SHORT_OF_EDGE: Model[] = [0, 1].flatMap((axis) =>
 );
 
 /** The rules under which a search finds some ways and not others, and which no exercise sets. */
-export const SHORTFALLS: Model[] = [...THREE_MOVES.map(moving), ...SHORT_OF_EDGE];
+export const SHORTFALLS: [Mistake, Model][] = [
+  ...THREE_MOVES.map((directions): [Mistake, Model] => ["missingDirection", moving(directions)]),
+  ...SHORT_OF_EDGE.map((model): [Mistake, Model] => ["tightBounds", model]),
+];
 
 export const MODELS: [Mistake, Model][] = [
   ["neverFinds", () => null],
@@ -57,6 +59,6 @@ export const MODELS: [Mistake, Model][] = [
   ["throughWalls", (maze) => fewestMoves({ ...maze, walls: maze.walls.map(() => 0) })],
   ["diagonals", moving([...DIRECTIONS, ...DIAGONALS])],
   ["ignoresStart", (maze) => fewestMoves({ ...maze, start: [0, 0] })],
+  ...SHORTFALLS,
   ...SHORT_OF_FOUR.map((directions): [Mistake, Model] => ["missingDirection", moving(directions)]),
-  ...SHORT_OF_EDGE.map((model): [Mistake, Model] => ["tightBounds", model]),
 ];

@@ -35,6 +35,7 @@ export function termsFor(
     ...isPath && (main.omitsGoal || choices.last) && { last: main.omitsGoal ? "before" : "goal" },
     ...main.kind !== "flag" && !main.isTrail && { path },
     ...(frame.hasWay || choices.way) && { way: frame.hasWay ? "always" : "maybe" },
+    ...reading.observed.some(({ outcome }) => outcome.hasStandIn) && { containers: "plain" },
   };
   return termsOf(terms, [
     ...company.entries.map((entry) => ({ entry })),

@@ -20,6 +20,9 @@ const TESTS_MARK = /\w+\[[^\]]+\]\[[^\]]+\] *[=!]= *["']?(\w)\b["']?/g;
 const TESTS_END =
   /\w+ *== *[^=\n]+ and \w+ *==.*|\w+\[(?:start|src|goal|end|dest|[sgte]_?[rcxyij]\b)[^ ]*/g;
 
+/** Printing a maze may take a little more work for a wall than for the floor. */
+const PRINTING_SHARE = 0.2;
+
 function opened({ walls, ...maze }: Maze): Maze {
   return { ...maze, walls: walls.map(() => 0) };
 }
@@ -90,7 +93,8 @@ function isUnmovedByWalls(program: Program, notation: Notation, { form, right }:
     const [without, within] = [partsOf(outcome, probe.maze), probe.parts].map((parts) =>
       JSON.stringify(parts.get(form.key)?.claim)
     );
-    return without === within && (form.kind === "path" || outcome.work === probe.outcome.work);
+    const isAsMuch = Math.abs(outcome.work - probe.outcome.work) <= PRINTING_SHARE * outcome.work;
+    return without === within && (form.kind === "path" || isAsMuch);
   });
 }
 
@@ -100,8 +104,9 @@ export function fitWallBlind(
   observed: Observation[],
 ): Fit | undefined {
   const fit = mayBeWallBlind(program, notation) ? fitOpenRooms(notation, observed) : undefined;
-  const isShown = fit && (testsNoCell(program.reachOf(notation.entry), notation.symbols) ||
-    (fit.checked[0].isDeclared || fit.checked[0].form.kind === "path") &&
-      isUnmovedByWalls(program, notation, fit.checked[0]));
+  if (!fit || !isUnmovedByWalls(program, notation, fit.checked[0])) return;
+  const [{ isDeclared, form }] = fit.checked;
+  const isShown = isDeclared || form.kind === "path" ||
+    testsNoCell(program.reachOf(notation.entry), notation.symbols);
   return isShown ? fit : undefined;
 }

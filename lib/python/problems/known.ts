@@ -41,6 +41,23 @@ const ABC088_D = onMazes(
   (moves, { walls }) => moves === null ? -1 : walls.filter((wall) => !wall).length - moves - 1,
   isWide,
 );
+const BAEKJOON_2178 = onMazes(
+  { size: "any", ...CORNERS, hasWay: true },
+  (moves) => moves === null ? -1 : moves + 1,
+  isWide,
+);
+
+/** For a problem that goes from the top left to the bottom right. */
+function parseAcross(
+  symbols: Record<string, string>,
+  accepts: (grid: string) => boolean,
+): Problem["parse"] {
+  return (sample) => {
+    const [rows] = contestParts(sample, 0);
+    const ends = { S: [0, 0], G: [rows.length - 1, (rows[0]?.length ?? 0) - 1] };
+    return [gridOf(rows, symbols, ends) ?? ""].find(accepts);
+  };
+}
 
 export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {
   abc007c: {
@@ -75,11 +92,14 @@ export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {
     ...ABC088_D,
     large: [winding(49, 50)],
     input: (grid) => contestInput(grid, HASHES),
-    parse(sample): string | undefined {
-      const [rows] = contestParts(sample, 0);
-      const ends = { S: [0, 0], G: [rows.length - 1, (rows[0]?.length ?? 0) - 1] };
-      return [gridOf(rows, FROM_HASHES, ends) ?? ""].find(ABC088_D.accepts);
-    },
+    parse: parseAcross(FROM_HASHES, ABC088_D.accepts),
+  },
+  baekjoon2178: {
+    ...BAEKJOON_2178,
+    large: [winding(49, 50)],
+    input: (grid) => contestInput(grid, { 0: 1, 1: 0, S: 1, G: 1 }),
+    parse: parseAcross({ 0: "1", 1: "0" }, BAEKJOON_2178.accepts),
+    hint: /- *1\] *\[\w+ *- *1\]|\[-1\]\[-1\]|== *[([]?\w+ *- *1/,
   },
   leetcode1091: {
     ...onGrids({

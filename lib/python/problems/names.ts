@@ -3,6 +3,7 @@ export const KNOWN_TITLES = {
   abc007c: "AtCoder ABC007 C",
   atc001a: "AtCoder ATC001 A",
   abc088d: "AtCoder ABC088 D",
+  baekjoon2178: "Baekjoon 2178",
   leetcode1091: "LeetCode 1091",
   leetcode1926: "LeetCode 1926",
   leetcode490: "LeetCode 490",

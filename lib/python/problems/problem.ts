@@ -39,5 +39,7 @@ export interface Problem {
   parse?(sample: string): Case | undefined;
   /** Whether a sample in this format can hardly be of any other problem, given what was printed. */
   isTelling?(printed: string): boolean;
+  /** Code that ties a sample in this format to the problem, where no answer does. */
+  hint?: RegExp;
   models?: Model[];
 }

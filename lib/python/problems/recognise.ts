@@ -110,7 +110,8 @@ export function findKnownProblem(
     const isTelling = sample && problem.isTelling?.(expected || own.printed.trim());
     if (score >= TELLING_SCORE || isTelling) return { checks: [check], isCertain: true };
     // Many problems answer -1, so only another number ties a sample to this one.
-    if (right && expected && right !== "-1") likely ??= check;
+    const isHinted = problem.hint?.test(program.source) && /^-?\d*$/.test(own.printed.trim());
+    if (right && (expected && right !== "-1" || isHinted)) likely ??= check;
   }
   return likely && { checks: [likely], isCertain: false };
 }

@@ -92,6 +92,8 @@ export const en = {
     atc001a: "Print `Yes` if `g` can be reached from `s`, and `No` if not.",
     abc088d:
       "Print how many floor cells can be walled up with a way left from corner to corner, or -1.",
+    baekjoon2178:
+      "Print the cells on the shortest way from corner to corner, where 1 is the floor.",
     leetcode1091:
       "Return the cells on the shortest way from corner to corner, with diagonal moves, or -1.",
     leetcode1926:

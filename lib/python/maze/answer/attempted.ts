@@ -11,9 +11,10 @@ const TURNS = [1, -1].flatMap((down) => [
   ([row, column]: Cell): Cell => [column, row * down],
 ]);
 
-function reachesGoal(form: Form, { parts, maze }: Observation): boolean {
+function reachesGoal(form: Form, { parts, maze, kind }: Observation): boolean {
   const claim = parts.get(form.key)?.claim;
-  if (claim?.kind === "steps") return true;
+  // A row of a drawing may be all `S` or all `>`.
+  if (claim?.kind === "steps") return kind !== "far" || new Set(claim.cells.map(String)).size > 1;
   if (claim?.kind === "marks") return claim.cells.some((cell) => isGoal(maze, cell));
   const path = pathOf({ ...form, omitsGoal: false }, claim, maze) ?? [];
   const open = new Set(path.filter((cell) => isOpen(maze, cell)).map(String));

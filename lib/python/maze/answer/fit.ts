@@ -15,6 +15,8 @@ export interface Fit {
   unchecked: string[];
 }
 
+/** A longer line with a number in it is a row of a table, and no name for a part. */
+const LONGEST_LABEL = 60;
 const CHANNELS = ["returned", "printed", "kept"];
 
 /** A part that has every cell which was entered, where nothing says that it is meant to. */
@@ -139,8 +141,8 @@ export function fitAnswer(
   ];
   const isChecked = (key: string): boolean => checked.some(({ form }) => form.key === key);
   const left = observed.filter(({ kind }) => kind === "tree").flatMap(({ parts }) => [...parts])
-    .filter(([key, { claim, isDerived }]) =>
-      !isDerived && !isChecked(key) && claim.kind !== "no" &&
+    .filter(([key, { claim, isDerived, label }]) =>
+      !isDerived && label.length <= LONGEST_LABEL && !isChecked(key) && claim.kind !== "no" &&
       (key.startsWith("returned.") || key.startsWith("printed number"))
     );
   const unchecked = left.map(([key, { label }]) => (label || key).replaceAll("#", "…")).filter((

@@ -107,7 +107,7 @@ function isShortfall(form: Form, right: Observation[], observed: Observation[]):
     outcome.end !== "returned" ||
     faultOf(form, parts.get(form.key)?.claim, maze, standard) === "missed";
   return probes.every((probe) => right.includes(probe) || findsNone(probe)) &&
-    SHORTFALLS.some((fewest) =>
+    SHORTFALLS.some(([, fewest]) =>
       probes.every((probe) => right.includes(probe) === (fewest(probe.maze) !== null))
     );
 }
@@ -132,9 +132,10 @@ export function fitPart(key: string, observed: Observation[], moves: MoveSet): F
       right.includes(probe) || probe.kind === "loop" ||
       probe.outcome.end !== "returned" && probe.kind === "blocked"
     );
-    const fallsShort = !isSound && moves === "four" && isShortfall(form, right, observed);
+    const fallsShort = !isSound && moves === "four" && !form.isTrail &&
+      isShortfall(form, right, observed);
     // A trail is no more than a guess at what a list that is no path might be.
-    if (form.isTrail && !isSound && !fallsShort) continue;
+    if (form.isTrail && !isSound) continue;
     best = {
       form,
       label: part.label,

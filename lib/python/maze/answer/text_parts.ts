@@ -2,6 +2,7 @@
 import type { Cell, Maze } from "../../../maze/maze.ts";
 import { type Claim, type Parts, tableParts } from "./claim.ts";
 import { decodedSteps, stepsIn } from "./directions.ts";
+import { PATH } from "./labels.ts";
 
 // deno-lint-ignore no-control-regex
 const COLOUR = /\x1b\[[\d;]*[a-z]/gi;
@@ -84,7 +85,8 @@ export function addTextParts(
     parts.set(`${channel} ${key}`, { claim, label, isDerived, others });
   };
   // A table that is printed whole is on one line.
-  const drawing = drawingIn(lines.flatMap((line) => line.split(/(?<=\]), (?=\[)/)), maze);
+  const rows = lines.flatMap((line) => line.split(/(?<=\]), (?=\[)/));
+  const drawing = drawingIn(rows, maze) ?? drawingIn(rows.filter(Boolean), maze);
   for (const [key, claim] of drawing ? tableParts(drawing, maze.goals[0]) : []) {
     add(key, "", claim, true);
   }
@@ -107,10 +109,15 @@ export function addTextParts(
     } else if (isWords(line)) heading = opening(line);
     for (const { 0: run, index } of line.matchAll(CELLS)) {
       const before = line.slice(0, index).replace(CELLS, "").replace(/[\d[(\s]+/g, "");
-      add(`cells ${before}`, /\p{L}/u.test(label) ? label : listName, {
-        kind: "cells",
-        cells: cellsIn(run),
-      });
+      // Under a heading of its own, a path is not the list of visited cells that follows it.
+      add(
+        `cells ${before || (PATH.test(heading) ? heading : "")}`,
+        /\p{L}/u.test(label) ? label : listName,
+        {
+          kind: "cells",
+          cells: cellsIn(run),
+        },
+      );
     }
     const [lead, words, ...others] = wordsIn(line);
     const steps = stepsIn(words);
