@@ -120,7 +120,13 @@ class Run:
         with Catcher([code], on_start, on_return) if code else nullcontext():
             if not code:
                 self.trace()
-            exec(self.program.code, namespace)
+            try:
+                exec(self.program.code, namespace)
+            except AssertionError:
+                # A script's own test is about the example that has been replaced.
+                if code and not self.outcome["isOutside"]:
+                    raise
+                self.outcome["isOutside"] = True
 
     def example(self) -> None:
         """Runs the program as it is, noting what its slots hold and its functions are first given."""

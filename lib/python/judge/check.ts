@@ -10,6 +10,8 @@ export interface Mark {
   fault?: Fault;
   /** Which part of an answer with several has the fault. */
   part?: string;
+  /** Its place among the parts that are checked. */
+  place?: number;
 }
 
 /** One run, marked. */
@@ -62,7 +64,7 @@ export interface Check {
   /** The cause of a failure, if an experiment confirms one. */
   diagnose?(tester: Tester, failure: Trial): Mistake | undefined;
   /** Why a failure may be the reading's fault and not the program's. */
-  doubt?(failure: Trial, mistake?: Mistake): Reason | undefined;
+  doubt?(failure: Trial, mistake?: Mistake, isRepaired?: boolean): Reason | undefined;
   /** Findings about a function whose answers are right on the tiny cases. */
   review?(tester: Tester): Review;
   /** What must be asked before a function that passed everything can be called correct. */

@@ -79,9 +79,9 @@ export function investigate(tester: CaseTester, failure: Trial): Partial<Report>
 
   const smallest = shrink(tester, failure);
   const repeats = smallest.end === "overrun" || smallest.error?.type === "RecursionError";
-  const cause = findRepair(tester, [smallest, failure]) ??
-    { mistake: check.diagnose?.(tester, smallest) };
-  const reason = check.doubt?.(smallest, cause.mistake);
+  const repaired = findRepair(tester, [smallest, failure]);
+  const cause = repaired ?? { mistake: check.diagnose?.(tester, smallest) };
+  const reason = check.doubt?.(smallest, cause.mistake, repaired !== undefined);
   if (reason) return { verdict: "unchecked", reason };
   tester.forget();
   tester.show(smallest.case, "failing", repeats);

@@ -108,14 +108,14 @@ export function mazeCheck(
   const experiments = experimentsOn(program, found, company);
   const { reading: { notation }, frame, marking, standard: { isStrict } } = experiments;
   const keeps = marking.forms.flatMap((form) => keptName(form) ?? []);
-  const isAllowed = (grid: string): boolean => allows(frame, grid);
+  // Only the page's task promises mazes that are one cell wide.
+  const isAllowed = (grid: string): boolean => (isStrict || isWide(grid)) && allows(frame, grid);
   return {
     skipped: company.skipped,
     callers: company.callers,
     entry: notation.entry,
     terms: termsFor(experiments),
     isAssumed: !isStrict,
-    // Only the page's task promises mazes that are one cell wide.
     cases: casesFor(frame).filter((grid) => isStrict || isWide(grid)),
     own: ownGrid(experiments),
     large: isStrict ? [LONG_CORRIDOR, TALL_HALL] : [],
@@ -128,7 +128,7 @@ export function mazeCheck(
     below: (grid) => gridsBelow(grid, isAllowed),
     repairs: [...REPAIRS, UNDOING, ...SLIPS],
     diagnose: (tester, failure) => diagnoseMaze(tester, failure, experiments),
-    doubt: (failure, mistake) => doubtOf(failure, mistake, experiments),
+    doubt: (failure, mistake, isRepaired) => doubtOf(failure, { mistake, isRepaired }, experiments),
     question: (tester, passed) => questionAbout(tester, passed, experiments),
     review: (tester) => review(tester, experiments),
   };

@@ -1,69 +1,117 @@
 /** When a failure under inferred terms may mean other rules, and not a mistake. */
 import type { Trial } from "../judge/check.ts";
+import { parametersOf } from "../judge/driver.ts";
 import { canRoll } from "../problems/solvers.ts";
 import type { Mistake, Reason } from "../report.ts";
-import { answerOf, claimFor } from "./answer/form.ts";
+import { countWays, TELLING_WAYS } from "./answer/established.ts";
+import type { Fitted } from "./answer/fit_part.ts";
+import { type Answer, answerOf, channelOf, claimFor } from "./answer/form.ts";
 import { PATH } from "./answer/labels.ts";
-import { isTrusted } from "./evidence.ts";
+import type { Probe } from "./cases.ts";
+import { isTrusted, type Reading } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
+import { GOAL, START } from "./notation/names.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
+
+/** What the experiments on a failure have found. */
+export interface Cause {
+  mistake?: Mistake;
+  /** Whether the program passes after one edit, which confirms the whole reading. */
+  isRepaired?: boolean;
+}
 
 /** A search with one of these may give up by design. */
 const INCOMPLETE = /limit|max_?(depth|steps|iter|moves)|follow|hill|beam|random\.choice|epsilon/i;
 
-export function doubtOf(
-  { fault, end, part }: Trial,
-  mistake: Mistake | undefined,
-  experiments: Experiments,
-): Reason | undefined {
-  const { program, reading: { notation, observed, fit }, main, standard } = experiments;
-  if (fault === "unreadable") return "unreadable";
-  // A rule that the reader has stated is not in doubt.
-  const { moves, counts, direction } = program.choices;
-  if (standard.isStrict || moves || counts || direction) return;
-  const [{ isSound, label, isAttempt }] = fit.checked;
-  // With no example to go by, an exception may come from how the maze was written.
-  if (end !== "returned") {
-    const isOurs = !notation.example || notation.isMadeUp || notation.mayBeStale;
-    return end === "raised" && isOurs && !mistake && !isSound ? "otherRules" : undefined;
-  }
-  const answers = observed.filter(({ kind }) => kind !== "loop")
-    .map((probe) => ({
-      ...probe,
-      answer: answerOf(main, claimFor(main, probe.parts), probe.maze, standard),
-    }));
-  const follows = (hasWay: (probe: typeof answers[number]) => boolean): boolean =>
+/**
+ * Whether a part is the program's answer to a maze. Any search of a grid leaves tables and prints
+ * lines, and some of those will follow a maze's answers for a while.
+ */
+function isAnswer(
+  part: Fitted,
+  { fit: { moves, checked: [main] }, isWallBlind }: Reading,
+): boolean {
+  const isShown = ({ isDeclared, isSound, fallsShort, form }: Fitted): boolean =>
+    isDeclared || channelOf(form) === "printed" && Boolean(isSound || fallsShort) &&
+      !(isWallBlind && form.kind === "drawing");
+  return isShown(part) && (isShown(main) || countWays(part, moves)[0] >= TELLING_WAYS);
+}
+
+/** Only an end that is passed to a function can be said to be ignored. */
+function misreadsEnd({ mistake }: Cause, { program, reading }: Experiments): boolean {
+  const end = mistake === "fixedGoal" ? GOAL : mistake === "ignoresStart" && START;
+  return end && !parametersOf(program, reading.notation.entry).some(({ name }) => end.test(name));
+}
+
+function answersOf({ reading, main, standard }: Experiments): (Probe & { answer: Answer })[] {
+  return reading.observed.filter(({ kind }) => kind !== "loop").map((probe) => ({
+    ...probe,
+    answer: answerOf(main, claimFor(main, probe.parts), probe.maze, standard),
+  }));
+}
+
+/** A ball that rolls, and a robot that goes only right and down, are exercises of their own. */
+function isOtherExercise(experiments: Experiments): boolean {
+  const answers = answersOf(experiments);
+  const follows = (hasWay: (probe: Probe) => boolean): boolean =>
     answers.every((probe) => hasWay(probe) === (probe.answer !== null)) &&
     answers.some((probe) => !hasWay(probe) && fewestMoves(probe.maze) !== null);
-  // A ball that rolls, and a robot that goes only right and down, are exercises of their own.
-  const rolls = follows(({ grid }) => canRoll(grid));
-  const goesOneWay = standard.moves === "four" &&
-    follows(({ maze }) => fewestMoves(maze, MOVE_SETS.rightDown) !== null);
-  if (rolls || goesOneWay) return "otherRules";
-  if (mistake || isAttempt && fault !== "missed") return;
-  if (main.isTrail || !isTrusted(experiments.reading)) return "otherRules";
-  if (main.kind === "drawing" && fault === "brokenPath") {
-    return fit.checked[0].isDeclared || program.choices.answer ||
-        isSound && standard.moves === "four"
-      ? undefined
-      : "otherRules";
-  }
+  return follows(({ grid }) => canRoll(grid)) ||
+    experiments.standard.moves === "four" &&
+      follows(({ maze }) => fewestMoves(maze, MOVE_SETS.rightDown) !== null);
+}
+
+/** For a wrong answer that no experiment has explained. */
+function mayBeMeant({ fault }: Trial, part: Fitted, experiments: Experiments): boolean {
+  const { program, reading, standard: { moves } } = experiments;
+  const { form, label, isSound, isDeclared, isAttempt } = part;
+  if (isAttempt && fault !== "missed" || fault === "missingPaths") return false;
+  if (form.isTrail || !isTrusted(reading)) return true;
   // What is printed beside a right answer may be in units or an order of its own.
-  const faulty = fit.checked.find((each) => each.label === part);
-  const isAside = faulty && faulty !== fit.checked[0] && faulty.form.key.startsWith("printed");
-  if (isAside && fault !== "tooLong") return "otherRules";
-  const gaveUp = fault === "missed" && INCOMPLETE.test(program.reachOf(notation.entry));
-  if (gaveUp || notation.example?.isPlain === false) return "otherRules";
-  // A list of cells that is not called a path may be the cells that were visited.
-  if (main.kind === "path") {
-    return !isSound && !PATH.test(label) ? "otherRules" : undefined;
+  if (part !== reading.fit.checked[0] && channelOf(form) === "printed" && fault !== "tooLong") {
+    return true;
   }
+  if (form.kind === "drawing" && fault === "brokenPath") {
+    return !(isDeclared || program.choices.answer || isSound && moves === "four");
+  }
+  const gaveUp = (fault === "missed" || fault === "tooLong") &&
+    INCOMPLETE.test(program.reachOf(reading.notation.entry));
+  if (gaveUp || reading.notation.example?.isPlain === false) return true;
+  const [main] = reading.fit.checked;
+  // A list of cells that is not called a path may be the cells that were visited.
+  if (main.form.kind === "path") return !main.isSound && !PATH.test(`${label} ${main.label}`);
   // Breaking walls, jumping and counting something else all give a plain search's answers on some mazes.
-  const countsOtherwise = answers.some(({ maze, answer }) =>
+  const countsOtherwise = answersOf(experiments).some(({ maze, answer }) =>
     typeof answer === "number" && answer !== fewestMoves(maze)
   );
-  const isOdd = fault === "phantom" || fault === "tooShort" ||
-    countsOtherwise && !(isSound && standard.moves !== "four") ||
-    standard.moves === "rightDown" || main.kind === "drawing" && fault === "tooLong";
-  return isOdd ? "otherRules" : undefined;
+  return fault === "phantom" || fault === "tooShort" ||
+    countsOtherwise && !(main.isSound && moves !== "four") ||
+    moves === "rightDown" || form.kind === "drawing" && fault === "tooLong";
+}
+
+function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): boolean {
+  const { reading } = experiments;
+  const { notation, fit: { checked } } = reading;
+  const parts = failure.place === undefined ? checked : [checked[failure.place]];
+  if (!cause.isRepaired && !parts.some((part) => isAnswer(part, reading))) return true;
+  if (misreadsEnd(cause, experiments)) return true;
+  if (failure.end === "returned") {
+    return isOtherExercise(experiments) ||
+      !cause.mistake && mayBeMeant(failure, parts[0], experiments);
+  }
+  // With no example to go by, an exception may come from how the maze was written.
+  const isOurs = !notation.example || notation.isMadeUp || notation.mayBeStale;
+  return failure.end === "raised" && Boolean(isOurs) && !cause.mistake && !checked[0].isSound;
+}
+
+export function doubtOf(
+  failure: Trial,
+  cause: Cause,
+  experiments: Experiments,
+): Reason | undefined {
+  if (failure.fault === "unreadable") return "unreadable";
+  // A rule that the reader has stated is not in doubt.
+  const { moves, counts, direction } = experiments.program.choices;
+  const isSettled = experiments.standard.isStrict || moves || counts || direction;
+  return !isSettled && isInDoubt(failure, cause, experiments) ? "otherRules" : undefined;
 }

@@ -72,7 +72,9 @@ export class Marking {
       const fault = hasGaps ? "brokenPath" : faults[at];
       if (fault === "missed" && this.#isInOtherWords(parts, form)) return { fault: "unreadable" };
       if (fault && this.#mayMeanOtherwise(parts, maze, at)) return { fault: "unreadable" };
-      if (fault) return { fault, part: forms.length > 1 ? fit.checked[at].label : undefined };
+      if (fault) {
+        return { fault, place: at, part: forms.length > 1 ? fit.checked[at].label : undefined };
+      }
     }
     return standard.allPaths && leavesOutPaths(main, parts, maze, standard.moves)
       ? { fault: "missingPaths" }

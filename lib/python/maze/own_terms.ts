@@ -101,10 +101,10 @@ export function readOwnTerms(
   const widened = (reading: Reading): Reading => {
     const { entry } = reading.notation;
     const alone = reading.freedom < FULL_FREEDOM && !own.read && read(byCall, entry);
-    return alone && alone.freedom > reading.freedom && crossesAll(alone) &&
-        isRich(alone) === isRich(reading)
-      ? alone
-      : reading;
+    if (!alone || isRich(alone) !== isRich(reading) || !crossesAll(alone)) return reading;
+    // What was taken for the script's ends may have nothing to do with the function.
+    const isTruer = alone.fit.checked[0].isSound && !crossesAll(reading);
+    return alone.freedom > reading.freedom || isTruer ? alone : reading;
   };
   const whole = (source: Source): Reading[] =>
     choices.entry && entries.includes(choices.entry) ? [] : [read(source, "") ?? []].flat();

@@ -158,13 +158,17 @@ const callerDenies: Asker = (_, __, experiments) => {
 
 /** A right search must not speak for another, nor a by-product for the answer that is shown. */
 const partOnly: Asker = (_, __, experiments) => {
-  const { aside, company: { readings, skipped, callers } } = experiments;
-  const isByProduct = readings.every(({ fit: { checked: [main] } }) =>
-    richnessOf(main) === 1 || channelOf(main.form) === "kept" && !main.isDeclared
+  const { program, aside, company: { readings, skipped, callers } } = experiments;
+  const isKept = ({ form, isDeclared }: Fitted): boolean =>
+    channelOf(form) === "kept" && !isDeclared;
+  const isWeak = readings.every(({ fit: { checked: [main] } }) =>
+    richnessOf(main) === 1 || isKept(main)
   );
+  const isUnseen = readings.every(({ fit }) => fit.checked.every(isKept)) &&
+    /\bprint\(/.test(program.source);
   const notes = aside.notes.filter((note) => note === "drawing" || note === "bareNumber");
   const isPartial = skipped.some((entry) => ALGORITHM.test(ownName(entry))) ||
-    isByProduct && callers.length + notes.length > 0;
+    isUnseen || isWeak && callers.length + notes.length > 0;
   const press = isPartial && acceptance(experiments);
   return press && { reason: "partOnly", answers: [press], skipped, callers, notes };
 };

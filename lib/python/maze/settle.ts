@@ -30,7 +30,7 @@ export function settledForms(program: Program, reading: Reading): Form[] {
 
 /** A contest or a generator may promise a way out, and a search then need not expect to find none. */
 export function frameOf(program: Program, { frame, observed, fit, notation }: Reading): Frame {
-  const [{ right }] = fit.checked;
+  const [{ right, form }] = fit.checked;
   const { way } = program.choices;
   const blocked = observed.filter(({ kind }) => kind === "blocked");
   const failsOnlyThere = blocked.some((probe) => !right.includes(probe)) &&
@@ -39,10 +39,13 @@ export function frameOf(program: Program, { frame, observed, fit, notation }: Re
     );
   const neverSaysNo = !blocked.some((probe) => right.includes(probe)) &&
     blocked.some(({ outcome }) => outcome.end !== "returned");
+  // A yes that comes where there is no way is no answer to excuse.
+  const saysYes = form.kind === "flag" &&
+    blocked.some((probe) => probe.outcome.end === "returned" && !right.includes(probe));
   const isPromised = program.readsInput
     ? neverSaysNo
     : (neverSaysNo || failsOnlyThere) && !expectsNoWay(program, notation.entry);
-  return frame !== ANY_MAZE && (way ? way === "always" : isPromised)
+  return frame !== ANY_MAZE && (way ? way === "always" : isPromised && !saysYes)
     ? { ...frame, hasWay: true }
     : frame;
 }

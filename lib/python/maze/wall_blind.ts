@@ -61,7 +61,8 @@ export function mayBeWallBlind(program: Program, notation: Notation): boolean {
   const { entry, example, symbols } = notation;
   const code = program.reachOf(entry);
   const searches = /\bwhile\b[^]*\b(for|if)\b/.test(code) || program.recurses(entry);
-  const hasWalls = HAS_WALLS.test(program.source) || MAZE.test(bareCode(code));
+  const hasWalls = HAS_WALLS.test(program.source) ||
+    example !== undefined && MAZE.test(bareCode(code));
   return searches && hasWalls && example?.isPlain !== false &&
     (knowsWall(program, notation) || testsNoCell(code, symbols));
 }

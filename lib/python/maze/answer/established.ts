@@ -5,6 +5,8 @@ import { channelOf, type Form } from "./form.ts";
 
 /** A shorter way can be right by accident, as a list of neighbours is. */
 export const TELLING_MOVES = 4;
+/** So can fewer such ways than this. */
+export const TELLING_WAYS = 3;
 
 export function countWays({ right }: Fitted, moves: MoveSet): [found: number, denied: number] {
   const fewest = right.map(({ maze }) => fewestMoves(maze, MOVE_SETS[moves]));
@@ -28,7 +30,7 @@ export function isEstablished(fitted: Fitted, moves: MoveSet, observed: Observat
   );
   if (fitted.isAttempt) return true;
   if (fitted.form.kind === "flag") {
-    return found >= 3 && denied >= 2 &&
+    return found >= TELLING_WAYS && denied >= 2 &&
       (isTelling || fitted.form.key.includes(" says "));
   }
   if (
@@ -45,5 +47,5 @@ export function isEstablished(fitted: Fitted, moves: MoveSet, observed: Observat
   const searches = denied > 0 ||
     observed.some(({ kind, outcome }) => kind === "blocked" && outcome.end === "overrun") ||
     fitted.right.some(({ kind }) => kind === "tree");
-  return found >= 3 && searches && isTelling;
+  return found >= TELLING_WAYS && searches && isTelling;
 }

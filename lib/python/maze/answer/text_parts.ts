@@ -98,7 +98,10 @@ export function addTextParts(
     const label = `${opening(line) ? "" : heading} ${
       line.replace(CELLS, " ").replace(/-?[\d.]+/g, "#")
     }`.trim();
-    const bare = line.match(BARE_CELL)?.slice(1).map(Number) as Cell | undefined;
+    const isRow = drawing && maze.cols > 2 && !isWords(line) && rowIn(line, maze.cols);
+    const bare = isRow
+      ? undefined
+      : line.match(BARE_CELL)?.slice(1).map(Number) as Cell | undefined;
     const cells = bare ? [bare] : cellsIn(line);
     column = cells.length === 1 ? [...column, cells[0]] : [];
     if (column.length > 0) {
