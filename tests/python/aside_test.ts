@@ -2,16 +2,16 @@ import assert from "node:assert/strict";
 import { runProgram } from "../support/python.ts";
 import { edited, programsIn } from "../support/python_programs.ts";
 
-const PROGRAMS = programsIn("readings");
+const PROGRAMS = ["readings", "evidence"].flatMap(programsIn);
 const named = (opening) => PROGRAMS.find(({ name }) => name.startsWith(opening)).source;
 
 for (const { name, outcome, source } of PROGRAMS) {
-  if (!/whichPart|whichProblem|somePaths|callerDenies/.test(outcome)) continue;
+  if (!/whichPart|whichProblem|somePaths|callerDenies|partOnly/.test(outcome)) continue;
   Deno.test(`each press settles the question: ${name}`, () => {
     const verdicts = runProgram(source).answers.map((choices) =>
       runProgram(source, { choices }).verdict
     );
-    assert.deepEqual(verdicts, outcome.includes("which") ? ["wrong", "correct"] : ["correct"]);
+    assert.deepEqual(verdicts, /which|some/.test(outcome) ? ["wrong", "correct"] : ["correct"]);
   });
 }
 
@@ -31,7 +31,34 @@ Deno.test("what is printed beside the answer and not checked is named", () => {
     const result = runProgram(edited(script, ["print(word)", printed], labelled));
     assert.deepEqual([result.verdict, result.notes], ["correct", notes]);
   }
-  assert.deepEqual(runProgram(named("a list of all paths")).notes, ["severalPaths", "slow"]);
+});
+
+Deno.test("a list of all paths is held to their number, unless any path will do", () => {
+  const lacking = edited(named("a list of all paths"), ["lawn[r][c] = 0", "pass"]);
+  const { fault, failing, terms } = runProgram(lacking);
+  assert.deepEqual([fault, terms.find(({ name }) => name === "path").value], [
+    "missingPaths",
+    "all",
+  ]);
+  assert.ok(failing.paths > failing.actual.split("\n").length);
+  const { verdict, notes } = runProgram(lacking, { choices: { path: "any" } });
+  assert.deepEqual([verdict, notes.includes("severalPaths")], ["correct", true]);
+});
+
+Deno.test("a path that leaves out the start says so, and can be held to it", () => {
+  const source = edited(named("a path from a table"), ["while cell:", "while cell != start:"]);
+  const firstOf = ({ terms }) => terms.find(({ name }) => name === "first")?.value;
+  assert.equal(firstOf(runProgram(named("a path from a table"))), undefined);
+  assert.equal(firstOf(runProgram(source)), "after");
+  assert.equal(runProgram(source, { choices: { first: "start" } }).fault, "brokenPath");
+});
+
+Deno.test("a stack or a queue that stands in for the reader's own is in the reading", () => {
+  const { source } = PROGRAMS.find(({ name }) => name.includes("import Stack"));
+  assert.ok(runProgram(source).terms.some(({ name }) => name === "containers"));
+  assert.ok(
+    !runProgram(named("a path from a table")).terms.some(({ name }) => name === "containers"),
+  );
 });
 
 Deno.test("a search that only its helper stands for is named", () => {
@@ -39,8 +66,10 @@ Deno.test("a search that only its helper stands for is named", () => {
     "is_open = dfs(0, 0)",
     "def solve():\n    return {dfs(0, 0): 7}.get(True, 7)\nis_open = solve()",
   ]);
-  const { verdict, entry, callers } = runProgram(wrapped);
-  assert.deepEqual([verdict, entry, callers], ["correct", "dfs", ["solve"]]);
+  const { reason, answers, callers } = runProgram(wrapped);
+  assert.deepEqual([reason, callers], ["partOnly", ["solve"]]);
+  const alone = runProgram(wrapped, { choices: answers[0] });
+  assert.deepEqual([alone.verdict, alone.entry, alone.callers], ["correct", "dfs", ["solve"]]);
 });
 
 Deno.test("marks that a script shows beside a yes or no are named", () => {
@@ -48,6 +77,6 @@ Deno.test("marks that a script shows beside a yes or no are named", () => {
     "    met.add((r, c))",
     "    met.add((r, c))\n    cave[r][c] = 7",
   ], ["is_open =", "def show():\n    for row in cave:\n        print(row)\nis_open ="]);
-  const { verdict, notes } = runProgram(shown);
-  assert.deepEqual([verdict, notes], ["correct", ["drawing"]]);
+  const { reason, notes } = runProgram(shown);
+  assert.deepEqual([reason, notes], ["partOnly", ["drawing"]]);
 });

@@ -65,7 +65,7 @@ Deno.test("an expected output fixes what a number counts", () => {
   assert.equal(termsOf(runProgram(offByOne, { input })).counts, "cells");
   const { verdict, mistake, failing } = runProgram(offByOne, { input, expected: "4" });
   assert.deepEqual([verdict, mistake], ["wrong", "countsCells"]);
-  assert.match(failing.input, /^(1 2\n\.\.|2 1\n\.\n\.)$/);
+  assert.equal(failing.input, "2 2\n..\n..");
 });
 
 Deno.test("a file is asked for by name, and then read from the input", () => {

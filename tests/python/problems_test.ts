@@ -133,6 +133,8 @@ Deno.test("every input that a contest program can be shown keeps its problem's c
     atc001a: ([, ...rows]) => /^(sg|gs)$/.test(rows.join("").replace(/[.#]/g, "")),
     abc088d: ([, ...rows]) =>
       rows.length > 1 && rows[0].length > 1 && /^\.[.#]*\.$/.test(rows.join("")),
+    baekjoon2178: ([, ...rows]) =>
+      rows.length > 1 && rows[0].length > 1 && /^1[01]*1$/.test(rows.join("")),
   };
   for (const [name, keeps] of Object.entries(isLegal)) {
     const { cases, edits, large, input, solve } = KNOWN_PROBLEMS[name];

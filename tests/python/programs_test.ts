@@ -2,21 +2,10 @@ import assert from "node:assert/strict";
 import { runProgram } from "../support/python.ts";
 import { programsIn } from "../support/python_programs.ts";
 
-for (
-  const [table, task] of [["mazes", "maze"], ["own_terms", "maze"], ["shapes", "maze"], [
-    "notations",
-    "maze",
-  ], [
-    "readings",
-    "maze",
-  ], [
-    "trees",
-    "tree",
-  ], [
-    "minimax",
-    "tree",
-  ]]
-) {
+const MAZE_TABLES = ["mazes", "own_terms", "shapes", "notations", "readings", "evidence"];
+
+for (const table of [...MAZE_TABLES, "trees", "minimax"]) {
+  const task = MAZE_TABLES.includes(table) ? "maze" : "tree";
   for (const { name, outcome, source, input } of programsIn(table)) {
     Deno.test(`${outcome}: ${name}`, () => {
       const { verdict, mistake, reason, playbacks } = runProgram(source, { task, input });

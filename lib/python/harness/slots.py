@@ -1,6 +1,7 @@
 """Finds the expressions that spell out a program's example, so that a test can take their place."""
 
 import ast
+from collections import Counter
 
 from survey import definitions, name_of, parameters_of
 
@@ -58,6 +59,7 @@ def _fixed_cell_of(node: ast.Subscript) -> str | None:
 class _Marker(ast.NodeTransformer):
     def __init__(self, tree: ast.Module) -> None:
         self.slots: list[dict] = []
+        self.made: Counter = Counter()
         self.function = ""
         self.parameters = {
             owner if f.name == "__init__" else f.name: [p["name"] for p in parameters_of(owner, f)]
@@ -85,7 +87,10 @@ class _Marker(ast.NodeTransformer):
                 return node
         if kind is None or len(self.slots) >= MAX_SLOTS:
             return super().visit(node)
-        name = f"_slot{len(self.slots)}"
+        # A repair may add a slot, which must not change the names of the others.
+        family = f"{self.function} {callee} {label} {kind}"
+        self.made[family] += 1
+        name = f"{family} {self.made[family]}"
         self.slots.append({
             "name": name, "kind": kind, "label": label, "callee": callee, "within": self.function,
             "line": node.lineno, "isPatched": label in self.patched,

@@ -88,15 +88,19 @@ export function findRepair(
   failures: Trial[],
 ): Pick<Report, "mistake" | "repair"> | undefined {
   const tiny = check.cases.filter(check.isTiny).slice(0, CASES_TO_PASS);
-  const cases = [...failures.map((failure) => failure.case), ...tiny];
   const rest = check.cases.filter((tried) => !tiny.includes(tried));
   for (
     const [mistake, source] of [...repairsOf(program.source, check.repairs)].slice(0, MOST_TRIED)
   ) {
     if (!program.loadVersion("repaired", source)) continue;
     const tester = new CaseTester(program, check, "repaired");
-    const limitAt = (at: number): number => at === 0 ? patient / 10 : patient;
-    if (!cases.every((tried, at) => tester.try(tried, limitAt(at)).passed)) continue;
+    const mends = (failure: Trial, at: number): boolean =>
+      tester.try(failure.case, at === 0 ? patient / 10 : patient).passed;
+    const isRight = ({ passed, fault }: Trial): boolean =>
+      passed || check.isAssumed && fault === "unreadable";
+    if (!failures.every(mends) || !tiny.every((tried) => isRight(tester.try(tried, patient)))) {
+      continue;
+    }
     // An edit can get the first cases right by luck. A larger one may only be slow.
     const holds = ({ passed, end, fault }: Trial): boolean =>
       passed || end !== "returned" || fault === "unreadable";

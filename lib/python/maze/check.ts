@@ -6,12 +6,13 @@ import type { Program } from "../judge/program.ts";
 import { REPAIRS } from "../judge/repairs.ts";
 import type { Note } from "../report.ts";
 import { asideOf } from "./answer/aside.ts";
+import { withOneWay } from "./answer/fit_part.ts";
 import { keptName, type Standard } from "./answer/form.ts";
 import { labelsOf } from "./answer/labels.ts";
 import { casesFor, isWide, LONG_CORRIDOR, TALL_HALL } from "./cases.ts";
 import { diagnoseMaze } from "./diagnose.ts";
 import { doubtOf } from "./doubt.ts";
-import { type Reading, triesEveryWalk } from "./evidence.ts";
+import type { Reading } from "./evidence.ts";
 import type { Company, Experiments } from "./experiments.ts";
 import { adapted, allows, ANY_MAZE } from "./frame.ts";
 import { reviewSearch } from "./habits.ts";
@@ -74,8 +75,11 @@ function ownGrid({ program, reading: { notation, observed }, frame }: Experiment
 }
 
 function isTiny(grid: string, { frame, reading, standard, marking }: Experiments): boolean {
+  // With no marks, a breadth-first search is right if there is a way, but only gets through short ones.
+  const triesEveryWalk = !reading.fit.checked[0].fallsShort &&
+    withOneWay(reading.observed).some(({ outcome }) => outcome.end === "overrun");
   return hasFewCycles(marking.mazeOf(grid)) &&
-    !(frame.hasWay && triesEveryWalk(reading) && marking.fewestIn(grid)! > SHORT_WALK) &&
+    !(frame.hasWay && triesEveryWalk && marking.fewestIn(grid)! > SHORT_WALK) &&
     (!standard.moves.startsWith("eight") ||
       grid.replace(/[1-]/g, "").length <= FEW_CELLS_WITH_DIAGONALS);
 }

@@ -10,7 +10,7 @@ import { PATH } from "./answer/labels.ts";
 import type { Probe } from "./cases.ts";
 import { isTrusted, type Reading } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
-import { GOAL, START } from "./notation/names.ts";
+import { bareCode, GOAL, START } from "./notation/names.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
 /** What the experiments on a failure have found. */
@@ -21,7 +21,8 @@ export interface Cause {
 }
 
 /** A search with one of these may give up by design. */
-const INCOMPLETE = /limit|max_?(depth|steps|iter|moves)|follow|hill|beam|random\.choice|epsilon/i;
+const INCOMPLETE =
+  /(?<!recursion)limit|max_?(depth|steps|iter|moves)|follow|hill|beam|random\.choice|epsilon/i;
 
 /**
  * Whether a part is the program's answer to a maze. Any search of a grid leaves tables and prints
@@ -29,11 +30,10 @@ const INCOMPLETE = /limit|max_?(depth|steps|iter|moves)|follow|hill|beam|random\
  */
 function isAnswer(
   part: Fitted,
-  { fit: { moves, checked: [main] }, isWallBlind }: Reading,
+  { fit: { moves, checked: [main] } }: Reading,
 ): boolean {
   const isShown = ({ isDeclared, isSound, fallsShort, form }: Fitted): boolean =>
-    isDeclared || channelOf(form) === "printed" && Boolean(isSound || fallsShort) &&
-      !(isWallBlind && form.kind === "drawing");
+    isDeclared || channelOf(form) !== "kept" && Boolean(isSound || fallsShort);
   return isShown(part) && (isShown(main) || countWays(part, moves)[0] >= TELLING_WAYS);
 }
 
@@ -75,7 +75,7 @@ function mayBeMeant({ fault }: Trial, part: Fitted, experiments: Experiments): b
     return !(isDeclared || program.choices.answer || isSound && moves === "four");
   }
   const gaveUp = (fault === "missed" || fault === "tooLong") &&
-    INCOMPLETE.test(program.reachOf(reading.notation.entry));
+    INCOMPLETE.test(bareCode(program.reachOf(reading.notation.entry)));
   if (gaveUp || reading.notation.example?.isPlain === false) return true;
   const [main] = reading.fit.checked;
   // A list of cells that is not called a path may be the cells that were visited.

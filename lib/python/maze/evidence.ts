@@ -78,11 +78,6 @@ export function isBorneOut(
   return Boolean(growsToo && seesWalls) && !isHelper;
 }
 
-/** With no marks, a breadth-first search is right if there is a way, but only gets through short ones. */
-export function triesEveryWalk({ observed }: Evidence): boolean {
-  return observed.some(({ kind, outcome }) => kind === "far" && outcome.end === "overrun");
-}
-
 /** Whether it is right in every corridor, and so copes with their sizes and their ends. */
 export function crossesAll({ fit: { checked: [{ right }] }, observed }: Reading): boolean {
   return observed.every((probe) => right.includes(probe) || !/near|far/.test(probe.kind));

@@ -1,5 +1,6 @@
 /** Where a program is right under one reading and wrong under another, only its author can say. */
 import { parseGrid } from "../../maze/grid.ts";
+import type { Outcome } from "../harness.ts";
 import type { Choices } from "../job.ts";
 import type { Question, Tester, Trial } from "../judge/check.ts";
 import { ownName } from "../judge/entries.ts";
@@ -11,18 +12,19 @@ import { leavesOutPaths } from "./answer/listing.ts";
 import { partsOf } from "./answer/parts.ts";
 import { deniesEveryWay } from "./caller.ts";
 import { casesFor, isWide, room } from "./cases.ts";
-import { triesEveryWalk } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
 import { takesNewest } from "./habits.ts";
 import { isCellCountingContest, listsPaths, meansCells, saysBreadthFirst } from "./intent.ts";
 import { gridSlots } from "./notation/by_example.ts";
 import { ALGORITHM, ignoresEdges } from "./notation/names.ts";
 import { exampleGrid } from "./notation/notation.ts";
+import { PROBE_WORK } from "./probing.ts";
 import { revisits } from "./revisits.ts";
 import { fewestMoves } from "./rules.ts";
 
 const REVERSAL = /\[::-1\]|reverse|insert\(0|appendleft/g;
 const OPEN_CASES = 30;
+const BLOCKED_CASES = 6;
 /** A test such as `0 < x < width - 1` keeps off the edge on purpose. */
 const KEEPS_INSIDE = /(0 *<|1 *<=) *\w+ *< *[\w.()[\]]+ *- *1/;
 
@@ -65,18 +67,19 @@ const whichLast: Asker = (_, __, { program, main, marking }) =>
   { reason: "whichLast", answers: [{ last: "goal" }, { last: "before" }] };
 
 /** A maze of its own that has a way out excuses a search, unless it goes round in circles without one. */
-const whichWay: Asker = (tester, _, { program, frame, reading }) => {
-  const { notation, observed } = reading;
+const whichWay: Asker = (tester, _, { program, frame, reading: { notation } }) => {
   if (!frame.hasWay || program.choices.way) return false;
   const example = exampleGrid(notation, frame);
   const hasOwnWay = example
     ? fewestMoves(parseGrid(example)) !== null
     : notation.entry in program.own.calls || gridSlots(program).length > 0;
-  const circles = triesEveryWalk(reading) ||
-    observed.some(({ kind, grid, outcome }) =>
-      kind === "blocked" &&
-      (outcome.end === "overrun" || outcome.error?.type === "RecursionError") &&
-      revisits(tester.record(grid))
+  // Waiting on an empty queue never ends either, but does no work.
+  const spins = ({ end, work, error }: Outcome): boolean =>
+    end === "overrun" && work >= PROBE_WORK || error?.type === "RecursionError";
+  const circles = casesFor({ ...frame, hasWay: false })
+    .filter((grid) => isWide(grid) && fewestMoves(parseGrid(grid)) === null).slice(0, BLOCKED_CASES)
+    .some((grid) =>
+      spins(tester.try(grid, PROBE_WORK)) && (!program.readsInput || revisits(tester.record(grid)))
     );
   return (circles || !hasOwnWay && !program.readsInput) &&
     { reason: "whichWay", answers: [{ way: "maybe" }, { way: "always" }] };
@@ -166,11 +169,10 @@ const partOnly: Asker = (_, __, experiments) => {
   );
   const isUnseen = readings.every(({ fit }) => fit.checked.every(isKept)) &&
     /\bprint\(/.test(program.source);
-  const notes = aside.notes.filter((note) => note === "drawing" || note === "bareNumber");
   const isPartial = skipped.some((entry) => ALGORITHM.test(ownName(entry))) ||
-    isUnseen || isWeak && callers.length + notes.length > 0;
+    isUnseen || isWeak && (callers.length > 0 || aside.showsMore);
   const press = isPartial && acceptance(experiments);
-  return press && { reason: "partOnly", answers: [press], skipped, callers, notes };
+  return press && { reason: "partOnly", answers: [press], skipped, callers, notes: aside.notes };
 };
 
 const ON_OWN_TERMS = [

@@ -4,7 +4,7 @@ import type { Repair } from "../judge/check.ts";
 const UNDOINGS: [RegExp, string][] = [
   [/^([\w.]+)\.append\(.*\)$/, "$1.pop()"],
   [/^([\w.]+)\.add\((.*)\)$/, "$1.discard($2)"],
-  [/^([\w.]+\[.+\]) *= *(1|True)$/, "$1 = 0"],
+  [/^([\w.]+\[.+\]) *= *([1-9]|True)$/, "$1 = 0"],
   [/^([\w.]+\[.+\]) *= *(0|False)$/, "$1 = 1"],
 ];
 

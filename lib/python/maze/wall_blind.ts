@@ -14,14 +14,12 @@ import type { Symbols } from "./notation/symbols.ts";
 
 /** Without these, a grid may hold dirt, costs or anything else that blocks nothing. */
 const HAS_WALLS = /maze|wall|obstac|block|lab[ey]ri|迷路|迷宫|미로|壁/i;
+const WALL_SYMBOL = /["'][#█■]["']/;
 const TESTS_MARK = /\w+\[[^\]]+\]\[[^\]]+\] *[=!]= *["']?(\w)\b["']?/g;
 
 /** Looking at the start or the goal keeps a search out of no other wall. */
 const TESTS_END =
   /\w+ *== *[^=\n]+ and \w+ *==.*|\w+\[(?:start|src|goal|end|dest|[sgte]_?[rcxyij]\b)[^ ]*/g;
-
-/** Printing a maze may take a little more work for a wall than for the floor. */
-const PRINTING_SHARE = 0.2;
 
 function opened({ walls, ...maze }: Maze): Maze {
   return { ...maze, walls: walls.map(() => 0) };
@@ -44,7 +42,7 @@ function testsNoCell(code: string, { wall, floor, goal }: Symbols): boolean {
     [`"${symbol}"`, `'${symbol}'`].some((text) => conditions.includes(text))
   );
   return !reads.some(([, name, twice]) => MAZE.test(name) || twice && !isBlank(name)) &&
-    !namesSymbol &&
+    !namesSymbol && !WALL_SYMBOL.test(conditions) &&
     !HAS_WALLS.test(conditions.replace(/maze/gi, ""));
 }
 
@@ -61,8 +59,9 @@ export function mayBeWallBlind(program: Program, notation: Notation): boolean {
   const { entry, example, symbols } = notation;
   const code = program.reachOf(entry);
   const searches = /\bwhile\b[^]*\b(for|if)\b/.test(code) || program.recurses(entry);
+  const isBareFunction = notation.isMadeUp && !example;
   const hasWalls = HAS_WALLS.test(program.source) ||
-    example !== undefined && MAZE.test(bareCode(code));
+    !isBareFunction && MAZE.test(bareCode(code));
   return searches && hasWalls && example?.isPlain !== false &&
     (knowsWall(program, notation) || testsNoCell(code, symbols));
 }
@@ -94,8 +93,7 @@ function isUnmovedByWalls(program: Program, notation: Notation, { form, right }:
     const [without, within] = [partsOf(outcome, probe.maze), probe.parts].map((parts) =>
       JSON.stringify(parts.get(form.key)?.claim)
     );
-    const isAsMuch = Math.abs(outcome.work - probe.outcome.work) <= PRINTING_SHARE * outcome.work;
-    return without === within && (form.kind === "path" || isAsMuch);
+    return without === within && (form.kind === "path" || outcome.work === probe.outcome.work);
   });
 }
 
@@ -105,9 +103,8 @@ export function fitWallBlind(
   observed: Observation[],
 ): Fit | undefined {
   const fit = mayBeWallBlind(program, notation) ? fitOpenRooms(notation, observed) : undefined;
-  if (!fit || !isUnmovedByWalls(program, notation, fit.checked[0])) return;
-  const [{ isDeclared, form }] = fit.checked;
-  const isShown = isDeclared || form.kind === "path" ||
-    testsNoCell(program.reachOf(notation.entry), notation.symbols);
+  const isShown = fit && (testsNoCell(program.reachOf(notation.entry), notation.symbols) ||
+    (fit.checked[0].isDeclared || fit.checked[0].form.kind === "path") &&
+      isUnmovedByWalls(program, notation, fit.checked[0]));
   return isShown ? fit : undefined;
 }

@@ -17,6 +17,8 @@ export interface Aside {
   likeAnswers: Fitted[];
   /** One of those that is wrong on the probes. */
   stray?: Fitted;
+  /** Whether it prints what may be a fuller answer, and not only a trace of its search. */
+  showsMore: boolean;
   notes: Note[];
 }
 
@@ -114,5 +116,9 @@ export function asideOf({ source }: Program, { fit, observed, notation }: Readin
       pathsListed(checked[0].form, parts, maze, moves) > 1
     ) && "severalPaths",
   ];
-  return { likeAnswers, stray, notes: notes.filter((note) => note !== false) };
+  const showsMore = notes.includes("drawing") || notes.includes("bareNumber") ||
+    shows((part, probe) =>
+      part.form.kind === "path" && isLong(part.form, probe) && comesWithWay(part, observed)
+    );
+  return { likeAnswers, stray, showsMore, notes: notes.filter((note) => note !== false) };
 }

@@ -5,29 +5,32 @@ import type { Claim } from "./claim.ts";
 import type { Observation } from "./fit_part.ts";
 import { faultOf, type Form, isNo, pathOf } from "./form.ts";
 
+const SHORT_WAY = 4;
 /** What a step may mean where y runs upwards, or where x is the row. */
 const TURNS = [1, -1].flatMap((down) => [
   ([row, column]: Cell): Cell => [row * down, column],
   ([row, column]: Cell): Cell => [column, row * down],
 ]);
 
-function reachesGoal(form: Form, { parts, maze, kind }: Observation): boolean {
+function reachesGoal(form: Form, { parts, maze }: Observation): boolean {
   const claim = parts.get(form.key)?.claim;
-  // A row of a drawing may be all `S` or all `>`.
-  if (claim?.kind === "steps") return kind !== "far" || new Set(claim.cells.map(String)).size > 1;
+  if (claim?.kind === "steps") return true;
   if (claim?.kind === "marks") return claim.cells.some((cell) => isGoal(maze, cell));
   const path = pathOf({ ...form, omitsGoal: false }, claim, maze) ?? [];
   const open = new Set(path.filter((cell) => isOpen(maze, cell)).map(String));
   return path.some((cell) => isGoal(maze, cell)) || open.size >= fewestMoves(maze)! - 1;
 }
 
-/** Whether it may list only the places where the way turns. */
-function isOutline(form: Form, { parts, maze }: Observation): boolean {
-  const claim = parts.get(form.key)?.claim;
-  const path = pathOf(form, claim, maze);
-  if (!path || path.length >= fewestMoves(maze)! / 2) return false;
-  return claim!.kind === "steps" ||
-    path.slice(1).every(([row, column], at) => row === path[at][0] || column === path[at][1]);
+/** Whether it may list only the places where the way turns, or be a row of a drawing, all `S` or `>`. */
+function mayBeOtherList({ key }: Form, { parts, maze }: Observation): boolean {
+  const claim = parts.get(key)?.claim;
+  if (claim?.kind !== "steps" && claim?.kind !== "cells") return false;
+  const { cells } = claim;
+  const isShort = cells.length < fewestMoves(maze)! / 2;
+  return claim.kind === "steps"
+    ? isShort || new Set(cells.map(String)).size === 1
+    : isShort && cells.length > 1 &&
+      cells.slice(1).every(([row, column], at) => row === cells[at][0] || column === cells[at][1]);
 }
 
 /** Whether its moves are right under some other meaning of their words. */
@@ -57,8 +60,8 @@ export function attemptsPath(form: Form, observed: Observation[], moves: MoveSet
   const ended = observed.filter(({ outcome }) => outcome.end !== "overrun");
   const ways = ended.filter(hasWay);
   const saysNo = ({ parts, maze }: Observation): boolean => isNo(parts.get(form.key)?.claim, maze);
-  const far = ways.filter(({ kind }) => kind === "far");
+  const far = ways.filter(({ kind, maze }) => kind === "far" && fewestMoves(maze)! > SHORT_WAY);
   return far.length > 0 && ways.length < ended.length &&
     ended.every((probe) => hasWay(probe) ? reachesGoal(form, probe) : saysNo(probe)) &&
-    !far.every((probe) => isOutline(form, probe)) && !isTurned(form, ways, moves);
+    !far.every((probe) => mayBeOtherList(form, probe)) && !isTurned(form, ways, moves);
 }

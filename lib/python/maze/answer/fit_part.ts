@@ -132,10 +132,10 @@ export function fitPart(key: string, observed: Observation[], moves: MoveSet): F
       right.includes(probe) || probe.kind === "loop" ||
       probe.outcome.end !== "returned" && probe.kind === "blocked"
     );
-    const fallsShort = !isSound && moves === "four" && !form.isTrail &&
+    const fallsShort = !isSound && moves === "four" && !(form.isTrail && form.kind === "drawing") &&
       isShortfall(form, right, observed);
     // A trail is no more than a guess at what a list that is no path might be.
-    if (form.isTrail && !isSound) continue;
+    if (form.isTrail && !isSound && !fallsShort) continue;
     best = {
       form,
       label: part.label,
