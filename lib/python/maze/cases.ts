@@ -198,12 +198,15 @@ function drawCases(frame: Frame): string[] {
   }
   // Dead ends that point at the goal are where a greedy search gives up.
   const winding = Array.from({ length: WINDING }, (_, made) => {
-    const empty = emptyMaze(frame, [4 + made % 5, 4 + made % 7], anywhere(random));
-    return withFloor(empty, treeOf(empty, random));
+    const open = emptyMaze(frame, [4 + made % 5, 4 + made % 7], anywhere(random));
+    return withFloor(open, treeOf(open, random));
   });
+  // With a few cells to go round in, a search that marks nothing never ends.
+  const empty = emptyMaze(frame, [4, 5], across(0));
+  const cutShort = withFloor(empty, corridorOf(empty).toSpliced(-2, 1));
   const traps = TRAPS.flatMap((trap) => adapted(frame, trap) ?? []);
   const probes = probesFor(frame).map(({ grid }) => grid);
-  const others = [...samples, ...winding, ...misleading].filter((grid) => allows(frame, grid));
+  const others = [cutShort, ...samples, ...winding, ...misleading].filter((grid) => allows(frame, grid));
   return [...new Set([...traps, ...probes, ...others])];
 }
 
