@@ -43,6 +43,8 @@ export interface Definition {
   parameters: Parameter[];
   calls: string[];
   loops: boolean;
+  /** Whether the functions that are defined inside it recurse. */
+  holdsRecursion: boolean;
   /** Whether it is, or holds, a recursion that goes on whatever its calls have found. */
   triesEveryBranch: boolean;
   /** Whether its body is still to be written. */

@@ -101,6 +101,15 @@ def _globals_of(function: ast.FunctionDef, nodes: list[ast.AST]) -> list[str]:
     return sorted({node.id for node in names} - local)
 
 
+def _holds_recursion(function: ast.FunctionDef, nodes: list[ast.AST]) -> bool:
+    calls = {node.name: called_in(node) for node in nodes if isinstance(node, FUNCTIONS) and node is not function}
+    # Those that are left once every function that calls none of them has gone are in a cycle.
+    while ends := [name for name, called in calls.items() if not called & calls.keys()]:
+        for name in ends:
+            del calls[name]
+    return bool(calls)
+
+
 def _tries_every_branch(nodes: list[ast.AST]) -> bool:
     """Whether a recursion has no way to stop early: no result, no flag and no exit."""
     statements = {node.value for node in nodes if isinstance(node, ast.Expr)}
@@ -127,6 +136,7 @@ def _function(owner: str, function: ast.FunctionDef) -> dict:
         ],
         "calls": sorted(called_in(function)),
         "loops": any(isinstance(node, LOOPS) for node in nodes),
+        "holdsRecursion": _holds_recursion(function, nodes),
         "triesEveryBranch": _tries_every_branch(nodes),
         "isEmpty": _is_empty(function),
         "returns": _return_labels(function),

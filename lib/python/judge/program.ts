@@ -133,11 +133,7 @@ export class Program {
 
   isRecursive(name: string): boolean {
     const definition = this.definition(name);
-    const inner = this.textOf(name).matchAll(/^ +def (\w+)\(/gm);
-    const callsItself = [...inner].some(([, nested]) =>
-      this.textOf(name).split(`${nested}(`).length > 3
-    );
-    return definition !== undefined && (this.calls(name, name) || callsItself);
+    return definition !== undefined && (definition.holdsRecursion || this.calls(name, name));
   }
 
   /** Whether a function, or one that it calls, is recursive. */

@@ -206,7 +206,9 @@ function drawCases(frame: Frame): string[] {
   const cutShort = withFloor(empty, corridorOf(empty).toSpliced(-2, 1));
   const traps = TRAPS.flatMap((trap) => adapted(frame, trap) ?? []);
   const probes = probesFor(frame).map(({ grid }) => grid);
-  const others = [cutShort, ...samples, ...winding, ...misleading].filter((grid) => allows(frame, grid));
+  const others = [cutShort, ...samples, ...winding, ...misleading].filter((grid) =>
+    allows(frame, grid)
+  );
   return [...new Set([...traps, ...probes, ...others])];
 }
 

@@ -8,9 +8,9 @@ import type { Fitted } from "./answer/fit_part.ts";
 import { type Answer, answerOf, channelOf, claimFor } from "./answer/form.ts";
 import { PATH } from "./answer/labels.ts";
 import type { Probe } from "./cases.ts";
-import { isTrusted, type Reading } from "./evidence.ts";
+import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
-import { bareCode, GOAL, START } from "./notation/names.ts";
+import { bareCode, GOAL, HAS_WALLS, START } from "./notation/names.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
 /** What the experiments on a failure have found. */
@@ -28,12 +28,13 @@ const INCOMPLETE =
  * Whether a part is the program's answer to a maze. Any search of a grid leaves tables and prints
  * lines, and some of those will follow a maze's answers for a while.
  */
-function isAnswer(
-  part: Fitted,
-  { fit: { moves, checked: [main] } }: Reading,
-): boolean {
+function isAnswer(part: Fitted, { program: { source }, reading }: Experiments): boolean {
+  const { moves, checked: [main] } = reading.fit;
+  const speaksOfWay = [HAS_WALLS, PATH, /goal|exit(?!\()|ゴール/i].some((words) =>
+    words.test(source)
+  );
   const isShown = ({ isDeclared, isSound, fallsShort, form }: Fitted): boolean =>
-    isDeclared || channelOf(form) !== "kept" && Boolean(isSound || fallsShort);
+    isDeclared || speaksOfWay && channelOf(form) !== "kept" && Boolean(isSound || fallsShort);
   return isShown(part) && (isShown(main) || countWays(part, moves)[0] >= TELLING_WAYS);
 }
 
@@ -90,10 +91,9 @@ function mayBeMeant({ fault }: Trial, part: Fitted, experiments: Experiments): b
 }
 
 function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): boolean {
-  const { reading } = experiments;
-  const { notation, fit: { checked } } = reading;
+  const { notation, fit: { checked } } = experiments.reading;
   const parts = failure.place === undefined ? checked : [checked[failure.place]];
-  if (!cause.isRepaired && !parts.some((part) => isAnswer(part, reading))) return true;
+  if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
   if (misreadsEnd(cause, experiments)) return true;
   if (failure.end === "returned") {
     return isOtherExercise(experiments) ||

@@ -54,25 +54,32 @@ function whatRuns(
 /** Undefined where the program says both or neither. */
 type Sought = "shortest" | "any" | "all" | undefined;
 
-/** Whether an answer is a list of paths, though it may be one that should hold only the first. */
-export function listsPaths({ fit: { checked: [{ form }] }, observed }: Reading): boolean {
+/** Whether an answer is a list of paths. It may be meant to hold only the first, or one for each method. */
+function listsPaths({ fit: { moves, checked: [{ form }] }, observed }: Reading): boolean {
   return form.kind === "path" && !form.isTrail &&
-    observed.some((probe) => probe.kind === "far" && isSoleItem(form, probe));
+    observed.some((probe) =>
+      probe.kind === "far" && isSoleItem(form, probe) ||
+      probe.kind === "loop" && pathsListed(form, probe.parts, probe.maze, moves) > 1
+    );
 }
 
-/** Comments often speak of trying all paths, so the words alone settle nothing. */
+/** Comments often speak of trying all paths, so only a search that cannot stop early is held to them. */
 function seeksAll(program: Program, reading: Reading): boolean {
-  const { notation: { entry }, fit: { moves, checked: [{ form }] }, observed } = reading;
+  const { notation: { entry }, fit: { checked: [{ form }] } } = reading;
   const reach = entry
     ? [program.definition(entry)!, ...program.calledBy(entry)]
     : program.survey.functions;
-  const hasSeveral = observed.some(({ parts, maze }) => pathsListed(form, parts, maze, moves) > 1);
+  const recursions = reach.filter(({ name }) => program.isRecursive(name));
+  const code = bareCode(program.reachOf(entry));
   const isNamed = form.kind === "path" && reach.some(({ name }) => ALL_PATHS.test(name));
-  const goesOn = reach.some(({ triesEveryBranch }) => triesEveryBranch) &&
-    !SHORTEST.test(program.reachOf(entry));
-  return hasSeveral
-    ? ALL_PATHS.test(program.source) || goesOn
-    : goesOn && (isNamed || listsPaths(reading));
+  return recursions.length > 0 && recursions.every(({ triesEveryBranch }) => triesEveryBranch) &&
+    !/\bwhile\b/.test(code) && !SHORTEST.test(code) && (isNamed || listsPaths(reading));
+}
+
+/** Whether a program that is not held to every path may yet be meant to list them. */
+export function maySeekAll(program: Program, reading: Reading): boolean {
+  return listsPaths(reading) &&
+    (program.recurses(reading.notation.entry) || ALL_PATHS.test(program.source));
 }
 
 export function pathSought(program: Program, reading: Reading): Sought {

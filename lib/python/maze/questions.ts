@@ -14,7 +14,7 @@ import { deniesEveryWay } from "./caller.ts";
 import { casesFor, isWide, room } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
 import { takesNewest } from "./habits.ts";
-import { isCellCountingContest, listsPaths, meansCells, saysBreadthFirst } from "./intent.ts";
+import { isCellCountingContest, maySeekAll, meansCells, saysBreadthFirst } from "./intent.ts";
 import { gridSlots } from "./notation/by_example.ts";
 import { ALGORITHM, ignoresEdges } from "./notation/names.ts";
 import { exampleGrid } from "./notation/notation.ts";
@@ -138,10 +138,9 @@ const whichPart: Asker = (_, passed, { program, main, aside, standard }) => {
   };
 };
 
-/** A list that never holds more than one path may be meant to hold them all. */
+/** A list that lacks some paths may be meant to hold them all. */
 const somePaths: Asker = (_, passed, { program, reading, main, standard }) =>
-  !standard.allPaths && !program.choices.path && listsPaths(reading) &&
-  program.recurses(reading.notation.entry) &&
+  !standard.allPaths && !program.choices.path && maySeekAll(program, reading) &&
   passed.some((trial) => {
     const maze = parseGrid(trial.case);
     return leavesOutPaths(main, partsOf(trial, maze), maze, standard.moves);

@@ -89,8 +89,7 @@ export function readEntry(
   const refused = new Set<Notation["request"]>();
   const ofAnySize = new Set<Notation>();
   for (const hypothesis of hypotheses) {
-    // A symbol that has not been tried may be the wall.
-    if (program.spent > budget) return best;
+    if (program.spent > budget) break;
     if (typeof hypothesis.frame.size === "object" && ofAnySize.has(hypothesis.notation)) continue;
     const isNarrower = best !== undefined && hypothesis.freedom < best.freedom;
     const isFairer = isNarrower && mayNarrow(program, best!, hypothesis);

@@ -6,14 +6,12 @@ import type { Maze } from "../../maze/maze.ts";
 import type { Program } from "../judge/program.ts";
 import { type Fit, fitParts } from "./answer/fit.ts";
 import type { Fitted, Observation } from "./answer/fit_part.ts";
-import { SUCCESS } from "./answer/labels.ts";
+import { PATH, SUCCESS } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
-import { bareCode, MARKS, MAZE, SEARCH } from "./notation/names.ts";
+import { bareCode, HAS_WALLS, MARKS, MAZE, SEARCH } from "./notation/names.ts";
 import { type Notation, requestFor } from "./notation/notation.ts";
 import type { Symbols } from "./notation/symbols.ts";
 
-/** Without these, a grid may hold dirt, costs or anything else that blocks nothing. */
-const HAS_WALLS = /maze|wall|obstac|block|lab[ey]ri|迷路|迷宫|미로|壁/i;
 const WALL_SYMBOL = /["'][#█■]["']/;
 const TESTS_MARK = /\w+\[[^\]]+\]\[[^\]]+\] *[=!]= *["']?(\w)\b["']?/g;
 
@@ -59,9 +57,8 @@ export function mayBeWallBlind(program: Program, notation: Notation): boolean {
   const { entry, example, symbols } = notation;
   const code = program.reachOf(entry);
   const searches = /\bwhile\b[^]*\b(for|if)\b/.test(code) || program.recurses(entry);
-  const isBareFunction = notation.isMadeUp && !example;
-  const hasWalls = HAS_WALLS.test(program.source) ||
-    !isBareFunction && MAZE.test(bareCode(code));
+  // Otherwise a grid may hold dirt, costs or anything else that blocks nothing.
+  const hasWalls = HAS_WALLS.test(program.source) || example !== undefined && PATH.test(code);
   return searches && hasWalls && example?.isPlain !== false &&
     (knowsWall(program, notation) || testsNoCell(code, symbols));
 }

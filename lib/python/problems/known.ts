@@ -87,6 +87,7 @@ export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {
         ATC001_A.accepts,
       ),
     isTelling: (printed) => /^(Yes|No)$/.test(printed),
+    hint: /["'][sg]["']/,
   },
   abc088d: {
     ...ABC088_D,

@@ -39,7 +39,7 @@ export interface Problem {
   parse?(sample: string): Case | undefined;
   /** Whether a sample in this format can hardly be of any other problem, given what was printed. */
   isTelling?(printed: string): boolean;
-  /** Code that ties a sample in this format to the problem, where no answer does. */
+  /** What a solution's code would have. It backs a sample that no answer ties to the problem, and answers with no sample. */
   hint?: RegExp;
   models?: Model[];
 }

@@ -106,11 +106,13 @@ export function findKnownProblem(
     const sample = input && problem.parse!(input);
     const right = sample && `${problem.solve(sample)}`;
     if (!readsInput || input && !sample || right && expected && expected !== right) continue;
+    const hasHint = problem.hint?.test(program.source);
+    if (!sample && hasHint === false) continue;
     const { check, score } = attempt(program, problem, "", basisOf(name))!;
     const isTelling = sample && problem.isTelling?.(expected || own.printed.trim());
     if (score >= TELLING_SCORE || isTelling) return { checks: [check], isCertain: true };
     // Many problems answer -1, so only another number ties a sample to this one.
-    const isHinted = problem.hint?.test(program.source) && /^-?\d*$/.test(own.printed.trim());
+    const isHinted = hasHint && /^-?\d*$/.test(own.printed.trim());
     if (right && (expected && right !== "-1" || isHinted)) likely ??= check;
   }
   return likely && { checks: [likely], isCertain: false };

@@ -118,7 +118,8 @@ export function asideOf({ source }: Program, { fit, observed, notation }: Readin
   ];
   const showsMore = notes.includes("drawing") || notes.includes("bareNumber") ||
     shows((part, probe) =>
-      part.form.kind === "path" && isLong(part.form, probe) && comesWithWay(part, observed)
+      part.form.kind === "path" && !part.form.key.startsWith("printed lines") &&
+      isLong(part.form, probe) && comesWithWay(part, observed)
     );
   return { likeAnswers, stray, showsMore, notes: notes.filter((note) => note !== false) };
 }
