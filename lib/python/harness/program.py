@@ -37,11 +37,20 @@ def _gather_methods(tree: ast.Module) -> None:
         tree.body = [owner if node is methods[0] else node for node in tree.body if node not in methods[1:]]
 
 
+def _skip_sample_tests(tree: ast.Module) -> None:
+    """A common contest template puts its solution in `resolve`, and runs only tests of the samples."""
+    if any(isinstance(node, ast.FunctionDef) and node.name == "resolve" and not node.args.args for node in tree.body):
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Call) and ast.unparse(node.func) == "unittest.main":
+                node.func, node.args, node.keywords = ast.copy_location(ast.Name("resolve", ast.Load()), node), [], []
+
+
 class Program:
     def __init__(self, source: str, describe: Callable[[ast.Module], dict] = lambda tree: {}) -> None:
         self.source = source
         self.tree = tree = ast.parse(source, FILENAME)
         _gather_methods(tree)
+        _skip_sample_tests(tree)
         self.description = describe(tree)
         self.unbound, self.imported = unbound_in(tree), imported_by(tree)
         self.description["absent"] = stand_ins.absent_among(self.imported)

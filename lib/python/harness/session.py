@@ -43,6 +43,9 @@ class Session:
         return program.description
 
     def example(self, request: dict) -> dict:
+        # Every later run must come to the search as this one does.
+        streams.makes_replies = request.get("makesReplies", False)
+        self.stages.clear()
         run = Run(self.programs[""], request, self.emit)
         return run.perform(run.example)
 

@@ -26,6 +26,8 @@ DRAWING = {
 }
 # So do these functions and decorators, whatever module they are from.
 SHOWS = re.compile(r"^(draw|show|print|plot|render|display|animate|visuali[sz]e|(n?jit|timeit|timed|profile)$)", re.IGNORECASE)
+# A maze may be made of coloured texts, which must stay apart.
+WORKING_PARTS = {"numpy": arrays.NUMPY, "termcolor": {"colored": lambda text, *colours, **named: str(text)}}
 # A window's event loop never ends by itself.
 MAX_DRAWING_CALLS = 5000
 # LeetCode runs a solution with the names of these modules already imported.
@@ -132,8 +134,7 @@ class _Finder:
     def exec_module(self, module: ModuleType) -> None:
         top = module.__name__.partition(".")[0]
         stand_in = (Drawing if top in DRAWING else Absent)(top)
-        if module.__name__ == "numpy":
-            vars(module).update(arrays.NUMPY)
+        vars(module).update(WORKING_PARTS.get(module.__name__, {}))
         module.__getattr__ = lambda name: (
             unbound if name == "__all__" else container_named(name, top) or getattr(stand_in, name)
         )

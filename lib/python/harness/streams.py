@@ -9,6 +9,7 @@ import sys
 from typing import Any
 
 import meter
+from replies import reply_to
 
 MAX_PRINTED = 20_000
 CHARACTERS_PER_WORK = 40
@@ -21,6 +22,10 @@ _input: str | None = None
 # Which of the two the run has read.
 read: dict | None = None
 _at_exit: list = []
+# Whether a prompt that has no input is given a likely reply.
+makes_replies = False
+# Each is answered once, so that a menu does not go round for ever.
+_answered: set[str] = set()
 
 
 def _text_of(kind: str, name: str = "") -> io.TextIOWrapper:
@@ -121,6 +126,7 @@ def connect(text: str | None) -> Output:
     sys.stdin, sys.stdout, sys.stderr = _keyboard, _output, _output.errors
     sys.__stdin__, sys.__stdout__ = _keyboard, _output
     _at_exit.clear()
+    _answered.clear()
     return _output
 
 
@@ -141,6 +147,10 @@ def _read_line(prompt: object = "") -> str:
     if ASKS_FOR_FILE.search(str(prompt)) and not read:
         # The input is that file, whatever it is called.
         return "input.txt"
+    asked = str(prompt) or _output.last.rstrip().rpartition("\n")[2]
+    if makes_replies and _input is None and asked not in _answered and (reply := reply_to(asked)):
+        _answered.add(asked)
+        return reply
     line = sys.stdin.readline()
     if not line:
         raise EOFError("EOF when reading a line")

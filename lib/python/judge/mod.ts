@@ -64,7 +64,9 @@ function judgeProgram(program: Program, suggest: Suggest): Report {
     : judgeChecks(program, checks, suggest);
   const isBlamed = report.verdict !== "correct" && report.verdict !== "unchecked";
   // Python 2 differs in what raises an error, and in what `/` gives.
-  const mayDiffer = report.verdict !== "wrong" && !report.mistake ||
+  const isPlain = report.verdict === "wrong" || report.mistake ||
+    report.error?.type === "RecursionError";
+  const mayDiffer = !isPlain ||
     /[^/]\/[^/]/.test(program.source.replace(/#.*/g, ""));
   if (isBlamed && mayDiffer && program.isPython2) return unchecked("python2");
   if (!isBlamed && matchesSample(program) === false) return sampleVerdict(program);

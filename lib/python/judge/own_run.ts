@@ -60,7 +60,7 @@ export function ownVerdict(program: Program, reason: Reason): Report {
   // Its own run may never call the search that needs the module.
   if (reason === "noFit" && survey.missing[0]) return needs(survey.missing[0]);
   if (own.end === "returned") return unchecked(matchesSample(program) ? "sampleOnly" : reason);
-  if (program.isPython2) return unchecked("python2");
+  if (program.isPython2 && own.error?.type !== "RecursionError") return unchecked("python2");
   if (own.error?.type === "EOFError") return unchecked("shortInput");
   const missing = own.error?.type === "ModuleNotFoundError" && own.error.message.match(/'(.*?)'/);
   // A stand-in for a module, or for a command line, may be what made the run fail.

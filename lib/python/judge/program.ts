@@ -67,6 +67,19 @@ export class Program {
     this.own = this.#ask<OwnRun>({ do: "example", input: this.input, limit }, recorded).outcome;
   }
 
+  /** Gives `read` its run with likely replies to its prompts. That run stays only if it was of use. */
+  withReplies<Found>(read: () => Found[]): Found[] {
+    const { own } = this;
+    const run = (makesReplies: boolean): OwnRun =>
+      this.#ask<OwnRun>({ do: "example", limit: AMPLE_WORK, makesReplies }).outcome;
+    // What it then waits for is one more choice from its menu, and not a maze.
+    this.own = { ...run(true), lack: undefined };
+    const isFurther = Object.keys(this.own.calls).length > Object.keys(own.calls).length;
+    const found = isFurther ? read() : [];
+    if (found.length === 0) this.own = (run(false), own);
+    return found;
+  }
+
   /** Whether its own run read standard input, or tried to. */
   get readsInput(): boolean {
     return (this.own.read ?? this.own.lack)?.kind === "input";

@@ -166,7 +166,7 @@ export function diagnoseMaze(
     return "swapped";
   }
   if (edgesMatter && error && looks.some((cell) => !isInside(maze, cell))) return "pastEdge";
-  if (edgesMatter && fault === "missed") return "tightBounds";
+  if (isStrict && edgesMatter && fault === "missed") return "tightBounds";
   if (fewestMoves(maze) === 0 && passesAll([PLAIN_WAY])) return "startIsGoal";
   if (fault === "missed" && passesAll(CORRIDORS) && passesAll(FORKS) === false) return "oneBranch";
   if (fault !== "tooLong" && fault !== "tooShort") return;

@@ -93,6 +93,10 @@ function mayBeMeant({ fault }: Trial, part: Fitted, experiments: Experiments): b
 function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): boolean {
   const { notation, fit: { checked } } = experiments.reading;
   const parts = failure.place === undefined ? checked : [checked[failure.place]];
+  // A recursion that goes to and fro until it overflows has no answer under any reading.
+  if (
+    cause.mistake === "noVisited" && failure.error && HAS_WALLS.test(experiments.program.source)
+  ) return false;
   if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
   if (misreadsEnd(cause, experiments)) return true;
   if (failure.end === "returned") {

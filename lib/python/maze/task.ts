@@ -74,7 +74,11 @@ function readAll(program: Program, entries: string[]): Reading[] {
   const isSettled = problem === "page" || onPage.some(({ isEstablished }) => isEstablished);
   if (isSettled) return onPage;
   const searches = searchesAmong(program, entries);
-  const found = readOwnTerms(program, searches, program.spent + READING_WORK);
+  const read = (): Reading[] => readOwnTerms(program, searches, program.spent + READING_WORK);
+  const direct = read();
+  const isAsking = own.lack?.kind === "input" && !direct.some(isExplained);
+  const replied = isAsking ? program.withReplies(() => read().filter(isExplained)) : [];
+  const found = replied.length > 0 ? replied : direct;
   const isClear = onPage.length > 0 || found.some((each) => each.isWallBlind || isExplained(each));
   const repaired = isClear ? [] : readRepaired(program, searches, found);
   const readings = (repaired.length > 0 ? repaired : found)

@@ -13,6 +13,7 @@ import { hasOtherBoard, stylesOf } from "./minimax/styles.ts";
 
 const LIKELY = /count|nodes|depth|bfs|dfs|tree|min_?i?_?max|nega|alpha|best|search/i;
 const PLAYER = /m[ia][nx]|nega|alpha|best|optimal|(^|[._])(ai|bot|cpu)|comp/i;
+const SEARCH = /mini?_?max|negamax|alpha_?beta|best_?move/i;
 const OTHER_GAME =
   /connect.?(4|four)|chess|checkers|draughts|othello|reversi|gomoku|\bnim\b|pacman|mancala|stones|sticks|piles/i;
 const MOST_ENTRIES = 6;
@@ -80,7 +81,13 @@ export function readTreeTask(program: Program): Check[] | Reason {
       ...program.survey.functions.filter(chooses).map(({ name }) => name),
     ]),
   ].filter((entry) => !isCovered(entry, checks));
-  if (checks.length > 0) return checks.map((check) => ({ ...check, skipped }));
+  // A right value must not speak for the function that is named as the search.
+  const isPartial = !chosen && skipped.some((entry) => SEARCH.test(ownName(entry)));
+  const asking = ({ entry }: Check): Check["question"] =>
+    isPartial ? () => ({ reason: "partOnly", answers: [{ entry }], skipped }) : undefined;
+  if (checks.length > 0) {
+    return checks.map((check) => ({ ...check, skipped, question: asking(check) }));
+  }
   if (isOtherBoard || players.length > 0 && OTHER_GAME.test(source)) return "otherGame";
   // A game at the keyboard would only be told to paste its moves, which cannot help.
   const isPlayed = program.own.lack && program.survey.missing.length === 0;

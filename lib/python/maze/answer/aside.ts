@@ -32,12 +32,16 @@ function tableOf(key: string): string {
 /** The cells of one symbol of a drawing, unless it is that of the floor or of the walls. */
 function marksIn({ parts, maze }: Observation, key: string, floor: string): Cell[] {
   const claim = parts.get(key)?.claim;
-  if (claim?.kind !== "marks" || key.endsWith(` drawn ${floor}`)) return [];
+  if (claim?.kind !== "marks") return [];
+  const { cells } = claim;
   const hasEnds = [maze.start, maze.goals[0]].every((end) =>
-    claim.cells.some((cell) => sameCell(cell, end))
+    cells.some((cell) => sameCell(cell, end))
   );
-  const isSparse = claim.cells.length <= maze.walls.filter((wall) => !wall).length;
-  return hasEnds && isSparse || claim.cells.every((cell) => isOpen(maze, cell)) ? claim.cells : [];
+  const spare = maze.walls.filter((wall) => !wall).length - cells.length;
+  const isMarks = key.endsWith(` drawn ${floor}`)
+    ? hasEnds && spare > 0
+    : hasEnds && spare >= 0 || cells.every((cell) => isOpen(maze, cell));
+  return isMarks ? cells : [];
 }
 
 function comesWithWay({ form }: Fitted, observed: Observation[]): boolean {

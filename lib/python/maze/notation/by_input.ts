@@ -42,6 +42,7 @@ function notationOf(
       : undefined,
     takesOblongs: roles.includes("cols") ||
       !roles.includes("rows") && measuresWidth(program.source),
+    isSizeRead: sheet && roles.includes("rows"),
     mayNeedWalls: ignoresEdges(program.source),
     request: (maze) => ({ entry, input: `${layOut(maze, layout, symbols)}\n` }),
     text: (maze) => layOut(maze, layout, symbols),

@@ -25,6 +25,8 @@ export interface Notation {
   takesOblongs: boolean;
   /** The size of its own maze, if it has no example to show that. */
   size?: Cell;
+  /** Whether its input states the size, which is then meant to vary. */
+  isSizeRead?: boolean;
   /** Whether it may be relying on walls all round, if it has no example to show that. */
   mayNeedWalls?: boolean;
   /** Whether something that was worked out from the example may be left over in a test. */
@@ -107,7 +109,7 @@ export function hypothesesOf(notation: Notation, guesses: Cell[][], border?: str
   const isOblong = notation.takesOblongs || own !== undefined && own[0] !== own[1];
   const sizes: Size[] = [
     isOblong ? "any" : "square",
-    ...own && Math.max(...own) <= LARGEST_FIXED_SIDE ? [own] : [],
+    ...own && !notation.isSizeRead && Math.max(...own) <= LARGEST_FIXED_SIDE ? [own] : [],
   ];
   const fixed = fixedEnds(notation, isWalled, guesses);
   if (fixed.length === 0) return [];
