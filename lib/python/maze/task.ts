@@ -60,7 +60,7 @@ function searchesAmong(program: Program, entries: string[]): string[] {
     program.recurses(entry) || /\bwhile\b/.test(program.reachOf(entry)) ||
     ALGORITHM.test(entry) || /solve|search|short/i.test(ownName(entry))
   );
-  return searches.length > 0 || /^while\b(?! *(True|1)\b)/m.test(program.source)
+  return searches.length > 0 || /^while\b(?! *(True|1|input)\b)/m.test(program.source)
     ? searches
     : looping;
 }
