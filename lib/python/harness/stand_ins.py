@@ -48,8 +48,9 @@ def open_window(for_search: bool = False) -> None:
 class Absent:
     """Anything from a module that is not here. It may be named, but using it ends the run."""
 
-    def __init__(self, module: str) -> None:
-        self.__dict__["_module"] = module
+    def __init__(self, module: str = "", *given: Any, **named: Any) -> None:
+        # A subclass may call this again, as in `Turtle.__init__(self)`.
+        self.__dict__.setdefault("_module", module)
 
     def _use(self, *given: Any, **named: Any) -> Any:
         meter.lacks("module", self._module)
@@ -63,8 +64,14 @@ class Absent:
 
     def __mro_entries__(self, bases: tuple) -> tuple:
         use = self._use
-        inherited = {"__init__": lambda *given, **named: use() and None}
-        return (type("Base", (), inherited | {"__getattr__": lambda *given: use()}),)
+
+        def inherit(instance: Any, name: str) -> Any:
+            # The judge asks after special methods too, and that is no use of the module.
+            if name.startswith("__"):
+                raise AttributeError(name)
+            return use()
+
+        return (type("Base", (), {"__init__": lambda *given, **named: use() and None, "__getattr__": inherit}),)
 
     def __or__(self, other: Any) -> Any:
         return self

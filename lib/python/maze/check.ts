@@ -74,6 +74,15 @@ function ownGrid({ program, reading: { notation, observed }, frame }: Experiment
     (observed.find(({ kind }) => kind === "tree") ?? observed[0]).grid;
 }
 
+/** The program's example is a fair case even if it has an end in its outer wall, as no other has. */
+function casesOf({ reading: { notation }, frame, standard }: Experiments): string[] {
+  const example = exampleGrid(notation, frame);
+  const isOdd = example && !allows(frame, example) &&
+    allows({ ...frame, isWalled: false }, example);
+  const drawn = casesFor(frame).filter((grid) => standard.isStrict || isWide(grid));
+  return isOdd && !standard.isStrict ? [example, ...drawn] : drawn;
+}
+
 function isTiny(grid: string, { frame, reading, standard, marking }: Experiments): boolean {
   // With no marks, a breadth-first search is right if there is a way, but only gets through short ones.
   const triesEveryWalk = !reading.fit.checked[0].fallsShort &&
@@ -120,7 +129,7 @@ export function mazeCheck(
     entry: notation.entry,
     terms: termsFor(experiments),
     isAssumed: !isStrict,
-    cases: casesFor(frame).filter((grid) => isStrict || isWide(grid)),
+    cases: casesOf(experiments),
     own: ownGrid(experiments),
     large: isStrict ? [LONG_CORRIDOR, TALL_HALL] : [],
     request: (grid) => requestFor(notation, marking.mazeOf(grid), keeps),

@@ -114,7 +114,7 @@ export function pathSought(program: Program, reading: Reading): Sought {
     said([entry, ...run].join(" "), FINDS_SHORTEST, ANY_PATH) ??
     said(own, FINDS_SHORTEST, ANY_PATH) ??
     (/\bwhile\b/.test(reach) || !program.recurses(entry) ? said(own, QUEUE, STACK) : undefined) ??
-    said(own, SHORTEST, ANY_PATH) ??
+    (FINDS_SHORTEST.test(own) ? undefined : said(own, SHORTEST, ANY_PATH)) ??
     (program.recurses(entry) && !(QUEUE.test(reach) && /\bwhile\b/.test(reach))
       ? "any"
       : undefined) ??

@@ -4,6 +4,7 @@ import type { Outcome } from "../harness.ts";
 import type { Choices } from "../job.ts";
 import type { Question, Tester, Trial } from "../judge/check.ts";
 import { ownName } from "../judge/entries.ts";
+import type { Note } from "../report.ts";
 import { leadsAstray } from "./answer/aside.ts";
 import { openTrail } from "./answer/fit.ts";
 import { type Fitted, richnessOf } from "./answer/fit_part.ts";
@@ -160,7 +161,7 @@ const callerDenies: Asker = (_, __, experiments) => {
 
 /** A right search must not speak for another, nor a by-product for the answer that is shown. */
 const partOnly: Asker = (_, __, experiments) => {
-  const { program, aside, company: { readings, skipped, callers } } = experiments;
+  const { program, reading, aside, company: { readings, skipped, callers } } = experiments;
   const isKept = ({ form, isDeclared }: Fitted): boolean =>
     channelOf(form) === "kept" && !isDeclared;
   const isWeak = readings.every(({ fit: { checked: [main] } }) =>
@@ -168,10 +169,13 @@ const partOnly: Asker = (_, __, experiments) => {
   );
   const isUnseen = readings.every(({ fit }) => fit.checked.every(isKept)) &&
     /\bprint\(/.test(program.source);
-  const isPartial = skipped.some((entry) => ALGORITHM.test(ownName(entry))) ||
+  // Its own run may have failed on a key or a door, which no test has.
+  const failsBeyond = reading.notation.example?.isPlain === false && program.own.end === "raised";
+  const isPartial = failsBeyond || skipped.some((entry) => ALGORITHM.test(ownName(entry))) ||
     isUnseen || isWeak && (callers.length > 0 || aside.showsMore);
+  const notes: Note[] = failsBeyond ? [...aside.notes, "otherSymbols"] : aside.notes;
   const press = isPartial && acceptance(experiments);
-  return press && { reason: "partOnly", answers: [press], skipped, callers, notes: aside.notes };
+  return press && { reason: "partOnly", answers: [press], skipped, callers, notes };
 };
 
 const ON_OWN_TERMS = [

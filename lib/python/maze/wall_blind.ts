@@ -58,7 +58,8 @@ export function mayBeWallBlind(program: Program, notation: Notation): boolean {
   const code = program.reachOf(entry);
   const searches = /\bwhile\b[^]*\b(for|if)\b/.test(code) || program.recurses(entry);
   // Otherwise a grid may hold dirt, costs or anything else that blocks nothing.
-  const hasWalls = HAS_WALLS.test(program.source) || example !== undefined && PATH.test(code);
+  const hasWalls = HAS_WALLS.test(program.source) || program.survey.compared.includes("#") ||
+    example !== undefined && (PATH.test(code) || /goal|dest|\bend\b/i.test(code));
   return searches && hasWalls && example?.isPlain !== false &&
     (knowsWall(program, notation) || testsNoCell(code, symbols));
 }
@@ -100,6 +101,10 @@ export function fitWallBlind(
   observed: Observation[],
 ): Fit | undefined {
   const fit = mayBeWallBlind(program, notation) ? fitOpenRooms(notation, observed) : undefined;
+  // Any number but 0 passes for a yes, so that alone shows nothing of a program with no example.
+  if (
+    fit?.checked[0].form.kind === "flag" && !notation.example && !HAS_WALLS.test(program.source)
+  ) return;
   const isShown = fit && (testsNoCell(program.reachOf(notation.entry), notation.symbols) ||
     (fit.checked[0].isDeclared || fit.checked[0].form.kind === "path") &&
       isUnmovedByWalls(program, notation, fit.checked[0]));

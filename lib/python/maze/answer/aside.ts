@@ -9,7 +9,7 @@ import { countWays, picksOut, TELLING_MOVES } from "./established.ts";
 import { fitParts } from "./fit.ts";
 import type { Fitted, Observation } from "./fit_part.ts";
 import { answerOf, answerTerm, channelOf, faultOf, type Form, isNo, pathOf } from "./form.ts";
-import { isStatistic } from "./labels.ts";
+import { isStatistic, PATH } from "./labels.ts";
 import { pathsListed } from "./listing.ts";
 
 export interface Aside {
@@ -42,6 +42,12 @@ function marksIn({ parts, maze }: Observation, key: string, floor: string): Cell
     ? hasEnds && spare > 0
     : hasEnds && spare >= 0 || cells.every((cell) => isOpen(maze, cell));
   return isMarks ? cells : [];
+}
+
+/** What is printed at every step, and is not called a path, only shows the search at work. */
+function isTrace({ form, label }: Fitted, observed: Observation[]): boolean {
+  return !PATH.test(label) &&
+    observed.some(({ parts }) => (parts.get(form.key)?.others?.length ?? 0) > TELLING_MOVES);
 }
 
 function comesWithWay({ form }: Fitted, observed: Observation[]): boolean {
@@ -85,7 +91,7 @@ export function asideOf({ source }: Program, { fit, observed, notation }: Readin
     );
   const likeAnswers = rest.filter((part) =>
     (part.form.kind === "drawing" || part.form.kind === "path" && countWays(part, moves)[0] > 1) &&
-    !part.form.isTrail && comesWithWay(part, observed) &&
+    !part.form.isTrail && !isTrace(part, observed) && comesWithWay(part, observed) &&
     !checked.some(({ form }) => answerTerm(form) === answerTerm(part.form))
   );
   // A corridor has no dead ends, so there even a record of every cell entered is the path.
