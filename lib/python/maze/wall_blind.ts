@@ -8,10 +8,11 @@ import { type Fit, fitParts } from "./answer/fit.ts";
 import type { Fitted, Observation } from "./answer/fit_part.ts";
 import { PATH, SUCCESS } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
-import { bareCode, HAS_WALLS, MARKS, MAZE, SEARCH } from "./notation/names.ts";
+import { ALGORITHM, bareCode, HAS_WALLS, MARKS, MAZE, SEARCH } from "./notation/names.ts";
 import { type Notation, requestFor } from "./notation/notation.ts";
 import type { Symbols } from "./notation/symbols.ts";
 
+const NAMES_GOAL = /goal|dest|\bend\b/i;
 const WALL_SYMBOL = /["'][#█■]["']/;
 const TESTS_MARK = /\w+\[[^\]]+\]\[[^\]]+\] *[=!]= *["']?(\w)\b["']?/g;
 
@@ -58,8 +59,9 @@ export function mayBeWallBlind(program: Program, notation: Notation): boolean {
   const code = program.reachOf(entry);
   const searches = /\bwhile\b[^]*\b(for|if)\b/.test(code) || program.recurses(entry);
   // Otherwise a grid may hold dirt, costs or anything else that blocks nothing.
+  const seeksWay = ALGORITHM.test(entry) || PATH.test(code) || NAMES_GOAL.test(code);
   const hasWalls = HAS_WALLS.test(program.source) || program.survey.compared.includes("#") ||
-    example !== undefined && (PATH.test(code) || /goal|dest|\bend\b/i.test(code));
+    example !== undefined && seeksWay;
   return searches && hasWalls && example?.isPlain !== false &&
     (knowsWall(program, notation) || testsNoCell(code, symbols));
 }
