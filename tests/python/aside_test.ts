@@ -61,6 +61,12 @@ Deno.test("a stack or a queue that stands in for the reader's own is in the read
   );
 });
 
+Deno.test("an error that follows a reply which the judge made up is not shown", () => {
+  const source = `${named("a menu that asks")}    int("one")\n`;
+  const { verdict, error, notes } = runProgram(source);
+  assert.deepEqual([verdict, error, notes], ["correct", undefined, []]);
+});
+
 Deno.test("a search that only its helper stands for is named", () => {
   const wrapped = edited(named("a script that reports"), [
     "is_open = dfs(0, 0)",

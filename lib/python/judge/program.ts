@@ -72,12 +72,15 @@ export class Program {
     const { own } = this;
     const run = (makesReplies: boolean): OwnRun =>
       this.#ask<OwnRun>({ do: "example", limit: AMPLE_WORK, makesReplies }).outcome;
-    // What it then waits for is one more choice from its menu, and not a maze.
-    this.own = { ...run(true), lack: undefined };
-    const isFurther = Object.keys(this.own.calls).length > Object.keys(own.calls).length;
+    // However that run ends, the replies may be the cause, so only what it met on the way is kept.
+    const { slots, calls, work } = run(true);
+    this.own = { end: "returned", printed: "", slots, calls, work };
+    const isFurther = Object.keys(calls).length > Object.keys(own.calls).length;
     const found = isFurther ? read() : [];
-    if (found.length === 0) this.own = (run(false), own);
-    return found;
+    if (found.length > 0) return found;
+    run(false);
+    this.own = own;
+    return [];
   }
 
   /** Whether its own run read standard input, or tried to. */

@@ -39,7 +39,7 @@ export interface Problem {
   parse?(sample: string): Case | undefined;
   /** Whether a sample in this format can hardly be of any other problem, given what was printed. */
   isTelling?(printed: string): boolean;
-  /** What a solution's code would have. It backs a sample that no answer ties to the problem, and answers with no sample. */
+  /** What a solution's code would have. With it, a sample or right answers are enough alone. */
   hint?: RegExp;
   models?: Model[];
 }

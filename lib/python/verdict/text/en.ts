@@ -194,6 +194,7 @@ export const en = {
   assumed: "This was inferred from the code's own runs.",
   change: "Change",
   checkOnly: (name: string) => `Check only ${name}`,
+  checkPart: "Check only this part",
   confirm: "That is what I meant",
   forget: "Infer it again",
   reasons,

@@ -187,6 +187,7 @@ export const ja: typeof en = {
   assumed: "コードの実行結果から推定したものです。",
   change: "変更",
   checkOnly: (name: string) => `${name} だけを判定`,
+  checkPart: "この部分だけを判定",
   confirm: "この読み取り方で確定する",
   forget: "推定し直す",
   reasons,

@@ -114,6 +114,8 @@ function remarksOf(
 /** The presses that settle what kept a program from being judged. */
 function answersTo(lang: Lang, { reason, terms, answers }: Report): [label: string, Choices][] {
   const text = VERDICT_TEXT[lang];
+  // With no function to name, the one press accepts the part that was read.
+  if (answers?.length === 1 && answers[0].answer) return [[text.checkPart, answers[0]]];
   if (answers) return answers.map((answer) => [describeAnswer(lang, answer), answer]);
   // Choosing the term that a task's rules hang on, as it stands, confirms them.
   const term = terms?.find(({ name }) => ["moves", "marks", "score", "problem"].includes(name));
