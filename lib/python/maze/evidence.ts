@@ -5,7 +5,8 @@
 import type { Choices } from "../job.ts";
 import type { Program } from "../judge/program.ts";
 import type { Fit } from "./answer/fit.ts";
-import { type Observation, withOneWay } from "./answer/fit_part.ts";
+import { withOneWay } from "./answer/fit_part.ts";
+import type { Observation } from "./answer/observation.ts";
 import type { Hypothesis } from "./notation/notation.ts";
 
 export interface Evidence {

@@ -1,8 +1,9 @@
 /** Which moves a search makes. Any but the usual four must show in its answers. */
 import type { Program } from "../judge/program.ts";
 import { type Fit, fitAnswer } from "./answer/fit.ts";
-import type { Fitted, Observation } from "./answer/fit_part.ts";
+import type { Fitted } from "./answer/fit_part.ts";
 import { answerTerm } from "./answer/form.ts";
+import type { Observation } from "./answer/observation.ts";
 import { isStrained, meritOf, scoreOf } from "./evidence.ts";
 import { bareCode } from "./notation/names.ts";
 import type { Hypothesis } from "./notation/notation.ts";

@@ -3,7 +3,7 @@ import { FIRST_GRID, parseGrid } from "../../maze/grid.ts";
 import { outermost, ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { type Fit, fitAnswer, fitParts } from "./answer/fit.ts";
-import type { Observation } from "./answer/fit_part.ts";
+import type { Observation } from "./answer/observation.ts";
 import { type Reading, scoreOf } from "./evidence.ts";
 import { ANY_MAZE } from "./frame.ts";
 import { exampleOf } from "./notation/by_call.ts";

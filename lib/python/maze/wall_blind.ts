@@ -5,8 +5,9 @@
 import type { Maze } from "../../maze/maze.ts";
 import type { Program } from "../judge/program.ts";
 import { type Fit, fitParts } from "./answer/fit.ts";
-import type { Fitted, Observation } from "./answer/fit_part.ts";
+import type { Fitted } from "./answer/fit_part.ts";
 import { PATH, SUCCESS } from "./answer/labels.ts";
+import type { Observation } from "./answer/observation.ts";
 import { partsOf } from "./answer/parts.ts";
 import { ALGORITHM, bareCode, HAS_WALLS, MARKS, MAZE, SEARCH } from "./notation/names.ts";
 import { type Notation, requestFor } from "./notation/notation.ts";

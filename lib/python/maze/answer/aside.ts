@@ -7,10 +7,11 @@ import { fewestMoves, MOVE_SETS, type MoveSet } from "../rules.ts";
 import type { Parts } from "./claim.ts";
 import { countWays, picksOut, TELLING_MOVES } from "./established.ts";
 import { fitParts } from "./fit.ts";
-import type { Fitted, Observation } from "./fit_part.ts";
+import type { Fitted } from "./fit_part.ts";
 import { answerOf, answerTerm, channelOf, faultOf, type Form, isNo, pathOf } from "./form.ts";
 import { isStatistic, PATH } from "./labels.ts";
 import { pathsListed } from "./listing.ts";
+import type { Observation } from "./observation.ts";
 
 export interface Aside {
   /** Paths and drawings that come only with a way, and so look like answers. */

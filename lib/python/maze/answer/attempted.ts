@@ -2,8 +2,8 @@
 import { type Cell, isGoal, isOpen } from "../../../maze/maze.ts";
 import { fewestMoves, MOVE_SETS, type MoveSet } from "../rules.ts";
 import type { Claim } from "./claim.ts";
-import type { Observation } from "./fit_part.ts";
 import { faultOf, type Form, isNo, pathOf } from "./form.ts";
+import type { Observation } from "./observation.ts";
 
 const SHORT_WAY = 4;
 /** What a step may mean where y runs upwards, or where x is the row. */

@@ -1,7 +1,8 @@
 /** Whether a part of an answer is about the way through the maze, and not right by chance. */
 import { fewestMoves, MOVE_SETS, type MoveSet } from "../rules.ts";
-import type { Fitted, Observation } from "./fit_part.ts";
+import type { Fitted } from "./fit_part.ts";
 import { channelOf, type Form } from "./form.ts";
+import type { Observation } from "./observation.ts";
 
 /** A shorter way can be right by accident, as a list of neighbours is. */
 export const TELLING_MOVES = 4;

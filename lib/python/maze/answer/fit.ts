@@ -1,9 +1,10 @@
 /** From a program's answers on the probes to what it means by them. */
 import { fewestMoves, type MoveSet } from "../rules.ts";
 import { countWays, isEstablished } from "./established.ts";
-import { fitPart, type Fitted, listsWithNoWay, type Observation, richnessOf } from "./fit_part.ts";
+import { fitPart, type Fitted, listsWithNoWay, richnessOf } from "./fit_part.ts";
 import { channelOf, isNo } from "./form.ts";
 import { isStatistic, PATH } from "./labels.ts";
+import type { Observation } from "./observation.ts";
 
 export interface Fit {
   moves: MoveSet;

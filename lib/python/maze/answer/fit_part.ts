@@ -1,17 +1,11 @@
 /** The form in which one part of an answer is right on the most probes. */
-import type { Outcome } from "../../harness.ts";
-import type { Probe } from "../cases.ts";
 import { SHORTFALLS } from "../models.ts";
 import type { MoveSet } from "../rules.ts";
 import { attemptsPath } from "./attempted.ts";
-import type { Claim, Part, Parts } from "./claim.ts";
+import type { Claim, Part } from "./claim.ts";
 import { EXTRAS, faultOf, type Form } from "./form.ts";
 import { DENIAL, isDeclared, isSolution, isStatistic, PATH, SUCCESS } from "./labels.ts";
-
-export interface Observation extends Probe {
-  outcome: Outcome;
-  parts: Parts;
-}
+import type { Observation } from "./observation.ts";
 
 /** One part of the answer, in the form that suits it best. */
 export interface Fitted {

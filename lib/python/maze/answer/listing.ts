@@ -2,8 +2,8 @@
 import { type Cell, isGoal, type Maze, neighbours, sameCell } from "../../../maze/maze.ts";
 import { isMove, type MoveSet } from "../rules.ts";
 import type { Parts } from "./claim.ts";
-import type { Observation } from "./fit_part.ts";
 import { answerOf, type Form, pathOf } from "./form.ts";
+import type { Observation } from "./observation.ts";
 import { MOST_PARTS } from "./parts.ts";
 
 /** An open room of this many cells has a thousand paths. */
