@@ -30,6 +30,7 @@ class Session:
 
     def handle(self, text: str) -> str:
         request = json.loads(text)
+        streams.makes_replies = request.get("makesReplies", False)
         return json.dumps(getattr(self, request["do"])(request))
 
     def load(self, request: dict) -> dict:
@@ -43,9 +44,6 @@ class Session:
         return program.description
 
     def example(self, request: dict) -> dict:
-        # Every later run must come to the search as this one does.
-        streams.makes_replies = request.get("makesReplies", False)
-        self.stages.clear()
         run = Run(self.programs[""], request, self.emit)
         return run.perform(run.example)
 
@@ -76,7 +74,7 @@ class Session:
         return self._on_stage(self.programs[""], request, look)
 
     def _on_stage(self, program: Program, request: dict, act: Callable[[Run, dict, dict], None]) -> dict:
-        key = program, request["entry"], request["stage"]
+        key = program, request["entry"], request["stage"], streams.makes_replies
         if key not in self.stages:
             self.stages[key] = None
             if request["stage"] == "watched":

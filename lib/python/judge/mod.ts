@@ -11,6 +11,7 @@ import { TASKS } from "../tasks.ts";
 import type { Check } from "./check.ts";
 import { conclude, runCases, type Suggest, type Tested } from "./examine.ts";
 import {
+  failsInAnyPython,
   matchesSample,
   ownVerdict,
   sampleVerdict,
@@ -63,9 +64,8 @@ function judgeProgram(program: Program, suggest: Suggest): Report {
     ? ownVerdict(program, checks)
     : judgeChecks(program, checks, suggest);
   const isBlamed = report.verdict !== "correct" && report.verdict !== "unchecked";
-  // Python 2 differs in what raises an error, and in what `/` gives.
-  const isPlain = report.verdict === "wrong" || report.mistake ||
-    report.error?.type === "RecursionError";
+  const isPlain = report.verdict === "wrong" || report.mistake || failsInAnyPython(report);
+  // Python 2 also differs in what `/` gives.
   const mayDiffer = !isPlain ||
     /[^/]\/[^/]/.test(program.source.replace(/#.*/g, ""));
   if (isBlamed && mayDiffer && program.isPython2) return unchecked("python2");

@@ -47,6 +47,11 @@ export function sampleVerdict({ own, input = "", expected }: Program): Report {
   return { verdict: "wrong", fault: "different", failing, passed: 0, notes: [] };
 }
 
+/** Python 2 differs in what raises an error, but a recursion that never ends overflows in both. */
+export function failsInAnyPython({ error }: Pick<Report, "error">): boolean {
+  return error?.type === "RecursionError";
+}
+
 /** For a program that no reading fits. Only a failure of its own run is held against it. */
 export function ownVerdict(program: Program, reason: Reason): Report {
   const { own, source, job, survey } = program;
@@ -60,7 +65,7 @@ export function ownVerdict(program: Program, reason: Reason): Report {
   // Its own run may never call the search that needs the module.
   if (reason === "noFit" && survey.missing[0]) return needs(survey.missing[0]);
   if (own.end === "returned") return unchecked(matchesSample(program) ? "sampleOnly" : reason);
-  if (program.isPython2 && own.error?.type !== "RecursionError") return unchecked("python2");
+  if (program.isPython2 && !failsInAnyPython(own)) return unchecked("python2");
   if (own.error?.type === "EOFError") return unchecked("shortInput");
   const missing = own.error?.type === "ModuleNotFoundError" && own.error.message.match(/'(.*?)'/);
   // A stand-in for a module, or for a command line, may be what made the run fail.

@@ -45,6 +45,8 @@ export class Program {
   own!: OwnRun;
   /** All the work done so far. Each phase has a budget of this, in place of a deadline. */
   spent = 0;
+  /** Every run must come to the search as the one in `own` did. */
+  #makesReplies = false;
 
   constructor(
     private readonly harness: Harness,
@@ -70,16 +72,14 @@ export class Program {
   /** Gives `read` its run with likely replies to its prompts. That run stays only if it was of use. */
   withReplies<Found>(read: () => Found[]): Found[] {
     const { own } = this;
-    const run = (makesReplies: boolean): OwnRun =>
-      this.#ask<OwnRun>({ do: "example", limit: AMPLE_WORK, makesReplies }).outcome;
+    this.#makesReplies = true;
     // However that run ends, the replies may be the cause, so only what it met on the way is kept.
-    const { slots, calls, work } = run(true);
+    const { slots, calls, work } = this.#ask<OwnRun>({ do: "example", limit: AMPLE_WORK }).outcome;
     this.own = { end: "returned", printed: "", slots, calls, work };
     const isFurther = Object.keys(calls).length > Object.keys(own.calls).length;
     const found = isFurther ? read() : [];
     if (found.length > 0) return found;
-    run(false);
-    this.own = own;
+    [this.own, this.#makesReplies] = [own, false];
     return [];
   }
 
@@ -192,10 +192,13 @@ export class Program {
     const recording = recorded && { ...wanted, seconds: take && MAX_RECORDING_SECONDS };
     const steps: string[] = [];
     if (take) this.emit({ type: "recording", take, subject });
-    const outcome = this.harness<Reply>({ ...request, recording }, (step) => {
-      if (take) this.emit({ type: "step", step });
-      else steps.push(step);
-    });
+    const outcome = this.harness<Reply>(
+      { ...request, recording, makesReplies: this.#makesReplies },
+      (step) => {
+        if (take) this.emit({ type: "step", step });
+        else steps.push(step);
+      },
+    );
     if (take && outcome.rest) this.emit({ type: "recorded", rest: outcome.rest });
     // A take that the clock cut short has done less, which must not change what comes after it.
     if (!take) this.spent += WORK_PER_RUN + outcome.work;

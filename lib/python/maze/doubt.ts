@@ -10,7 +10,7 @@ import { PATH } from "./answer/labels.ts";
 import type { Probe } from "./cases.ts";
 import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
-import { bareCode, GOAL, HAS_WALLS, START } from "./notation/names.ts";
+import { bareCode, GOAL, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
 /** What the experiments on a failure have found. */
@@ -30,9 +30,7 @@ const INCOMPLETE =
  */
 function isAnswer(part: Fitted, { program: { source }, reading }: Experiments): boolean {
   const { moves, checked: [main] } = reading.fit;
-  const speaksOfWay = [HAS_WALLS, PATH, /goal|exit(?!\()|ゴール/i].some((words) =>
-    words.test(source)
-  );
+  const speaksOfWay = [HAS_WALLS, PATH, HAS_GOAL].some((words) => words.test(source));
   const isShown = ({ isDeclared, isSound, fallsShort, form }: Fitted): boolean =>
     isDeclared || speaksOfWay && channelOf(form) !== "kept" && Boolean(isSound || fallsShort);
   return isShown(part) && (isShown(main) || countWays(part, moves)[0] >= TELLING_WAYS);

@@ -24,6 +24,12 @@ const SHORT_OF_FOUR: (readonly Cell[])[] = [
   [DIRECTIONS[1], DIRECTIONS[3]],
 ];
 
+/** Every part of an answer is held up to these rules, on the same few mazes. */
+function remembered(model: Model): Model {
+  const known = new WeakMap<Maze, number | null>();
+  return (maze) => (known.has(maze) ? known : known.set(maze, model(maze))).get(maze)!;
+}
+
 /** A search that stays out of one edge, and that does or does not see a goal there. */
 const SHORT_OF_EDGE: Model[] = [0, 1].flatMap((axis) =>
   [false, true].flatMap((isFar) =>
@@ -43,7 +49,7 @@ const SHORT_OF_EDGE: Model[] = [0, 1].flatMap((axis) =>
 /** The rules under which a search finds some ways and not others, and which no exercise sets. */
 export const SHORTFALLS: [Mistake, Model][] = [
   ...THREE_MOVES.map((directions): [Mistake, Model] => ["missingDirection", moving(directions)]),
-  ...SHORT_OF_EDGE.map((model): [Mistake, Model] => ["tightBounds", model]),
+  ...SHORT_OF_EDGE.map((model): [Mistake, Model] => ["tightBounds", remembered(model)]),
 ];
 
 export const MODELS: [Mistake, Model][] = [

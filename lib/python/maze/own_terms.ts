@@ -85,7 +85,6 @@ export function readOwnTerms(
   version?: string,
 ): Reading[] {
   const { own, choices } = program;
-  const isSizeRead = byInput(program, "").some((notation) => notation.isSizeRead);
   const sound: [Source, Reading][] = [];
   const read = (source: Source, entry: string): Reading | undefined => {
     if (program.spent > end) return;
@@ -94,8 +93,7 @@ export function readOwnTerms(
       (program.calls(entry, notation.entry) || program.calls(notation.entry, entry))
     );
     const budget = Math.min(end, program.spent + ENTRY_WORK);
-    const notations = source(program, entry).map((notation) => ({ ...notation, isSizeRead }));
-    const reading = readEntry(program, notations, budget, version, related?.[1].terms);
+    const reading = readEntry(program, source(program, entry), budget, version, related?.[1].terms);
     if (reading?.fit.checked[0].isSound) sound.push([source, reading]);
     return reading;
   };

@@ -31,23 +31,21 @@ function onlyDraws(program: Program, entry: string): boolean {
 function proberOf(program: Program, notation: Notation, version?: string): Prober {
   const labels = labelsOf(program, notation.entry);
   const keepsLocals = onlyDraws(program, notation.entry);
+  const seen = new Map<Probe, Observation>();
   return (probe, foregone) => {
+    if (seen.has(probe)) return seen.get(probe)!;
     const outcome = foregone ?? program.run(
       { ...requestFor(notation, probe.maze, true), isFresh: true, keepsLocals },
       PROBE_WORK + WORK_PER_CELL * probe.maze.walls.length,
       version,
     );
-    return { ...probe, outcome, parts: partsOf(outcome, probe.maze, labels) };
+    const parts = partsOf(outcome, probe.maze, labels);
+    return seen.set(probe, { ...probe, outcome, parts }).get(probe)!;
   };
 }
 
 /** A repair counts only if it leaves no fault, which a few probes of each kind mostly settle. */
-export function mayBeMended(
-  program: Program,
-  { notation, frame }: Hypothesis,
-  version: string,
-): boolean {
-  const run = proberOf(program, notation, version);
+function mayBeMended(run: Prober, { frame }: Hypothesis): boolean {
   const [near, blocked, trees] = ["near", "blocked", "tree"].map((wanted) =>
     probesFor(frame).filter(({ kind }) => kind === wanted)
   );
@@ -67,11 +65,13 @@ export function mayBeMended(
 /** Runs the probes. Unless `isSure`, it gives up early on a hypothesis that leads nowhere. */
 export function observe(
   program: Program,
-  { notation, frame }: Hypothesis,
+  hypothesis: Hypothesis,
   isSure?: boolean,
   version?: string,
 ): Observation[] | undefined {
+  const { notation, frame } = hypothesis;
   const run = proberOf(program, notation, version);
+  if (version && !mayBeMended(run, hypothesis)) return;
   const observed: Observation[] = [];
   for (const probe of probesFor(frame)) {
     // Runs that do not end are the dearest, and after a few the rest of their kind are foregone.
@@ -93,17 +93,12 @@ export function observe(
 }
 
 /** Whether a call that was made up cannot be made at all, so that no other frame would help. */
-export function isRefused(
-  program: Program,
-  { notation, frame }: Hypothesis,
-  version?: string,
-): boolean {
+export function isRefused(program: Program, { notation, frame }: Hypothesis): boolean {
   const [probe] = probesFor(frame);
   if (!notation.isMadeUp || !probe) return false;
   const { lack, error } = program.run(
     { ...notation.request(probe.maze), isFresh: true },
     PROBE_WORK / 10,
-    version,
   );
   return lack !== undefined ||
     /^(Attribute|Name)Error$/.test(error?.type ?? "") && !/NoneType/.test(error!.message);

@@ -13,8 +13,9 @@ import { room } from "./cases.ts";
 import { isBorneOut, isExplained, meritOf, type Reading, scoreOf } from "./evidence.ts";
 import { fitMoves } from "./moves.ts";
 import { copesWithSizes, mayNarrow, withPinnedEnds } from "./narrowing.ts";
+import { readsSize } from "./notation/by_input.ts";
 import { hypothesesOf, type Notation } from "./notation/notation.ts";
-import { isRefused, mayBeMended, observe, PROBE_WORK } from "./probing.ts";
+import { isRefused, observe, PROBE_WORK } from "./probing.ts";
 import { fitWallBlind } from "./wall_blind.ts";
 
 /** The ends of any path in the function's answer to its own example. */
@@ -74,8 +75,9 @@ export function readEntry(
 ): Reading | undefined {
   if (notations.length === 0) return;
   const guesses = notations[0].gives.goal ? [] : endsOfOwnPath(program, notations[0]);
+  const known = { border: program.choices.border, isSizeRead: readsSize(program) };
   const all = notations.flatMap((notation) =>
-    hypothesesOf(withPinnedEnds(program, notation), guesses, program.choices.border)
+    hypothesesOf(withPinnedEnds(program, notation), guesses, known)
   );
   const alternatives = all.map(({ terms }) => terms);
   const isOffered = settled && alternatives.some((terms) => agrees(terms, settled));
@@ -94,9 +96,8 @@ export function readEntry(
     const isNarrower = best !== undefined && hypothesis.freedom < best.freedom;
     const isFairer = isNarrower && mayNarrow(program, best!, hypothesis);
     if (isNarrower && !isFairer || refused.has(hypothesis.notation.request)) continue;
-    if (version && !mayBeMended(program, hypothesis, version)) continue;
     const observed = observe(program, hypothesis, false, version);
-    if (!observed && isRefused(program, hypothesis, version)) {
+    if (!observed && !version && isRefused(program, hypothesis)) {
       refused.add(hypothesis.notation.request);
     }
     const fit = observed && fitMoves(program, hypothesis, observed);

@@ -7,12 +7,13 @@ import type { Repair } from "../judge/check.ts";
 const WORD = String.raw`["']\w+["']`;
 const STEP = String.raw`[(\[] *(?:${WORD}, *)?-?[01] *, *-?[01] *(?:, *${WORD})?[)\]]`;
 const BESIDE = String.raw`\( *\w+(?: *[-+] *1)? *, *\w+(?: *[-+] *1)? *\)`;
+const MOVE = new RegExp(String.raw`(?<=[(\[](?:${WORD}, *)?)([^,"'([]+),([^,)\]]+)`, "g");
 const SIDE = String.raw`len\([\w.[\]]+\)|[a-z][\w.]*\b(?![[(.])`;
 const SIGNS = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
 /** A list of steps or of neighbours that has three of the four, written out with all four. */
 function withEveryMove([list]: RegExpMatchArray): string[] {
-  const moves = [...list.matchAll(/(?<=[(\[](?:["']\w+["'], *)?)([^,"'([]+),([^,)\]]+)/g)];
+  const moves = [...list.matchAll(MOVE)];
   const signOf = (term: string): number =>
     /1 *$/.test(term.replace(/[a-z_]\w*/gi, "")) ? term.includes("-") ? -1 : 1 : 0;
   const has = moves.map(([, row, column]) => `${signOf(row)},${signOf(column)}`);
@@ -105,7 +106,7 @@ export const SLIPS: Repair[] = [
   ["tightBounds", /(?<=\b(?:if|and|or|return) .*[-+] *1 *)<(?= *[\w.()[\]]+ *- *1)/g, () => ["<="]],
   [
     "pastEdge",
-    /(?<=\b(?:if|and|or|return) .*\w *)(<=|>)(?= *(?:len\([\w.[\]]+\)|[a-z][\w.]*\b(?![[(.]))(?! *-))/gi,
+    new RegExp(String.raw`(?<=\b(?:if|and|or|return) .*\w *)(<=|>)(?= *(?:${SIDE})(?! *-))`, "gi"),
     ([test]) => [test === ">" ? ">=" : "<"],
   ],
   ["wrap", /(?<=\b(?:if|and|or|return) .*)((?<=(?:<|>=) *)-1\b|-1(?= *<=))/g, () => ["0"]],

@@ -9,11 +9,10 @@ import type { Fitted } from "./answer/fit_part.ts";
 import { PATH, SUCCESS } from "./answer/labels.ts";
 import type { Observation } from "./answer/observation.ts";
 import { partsOf } from "./answer/parts.ts";
-import { ALGORITHM, bareCode, HAS_WALLS, MARKS, MAZE, SEARCH } from "./notation/names.ts";
+import { ALGORITHM, bareCode, HAS_GOAL, HAS_WALLS, MARKS, MAZE, SEARCH } from "./notation/names.ts";
 import { type Notation, requestFor } from "./notation/notation.ts";
 import type { Symbols } from "./notation/symbols.ts";
 
-const NAMES_GOAL = /goal|dest|\bend\b/i;
 const WALL_SYMBOL = /["'][#█■]["']/;
 const TESTS_MARK = /\w+\[[^\]]+\]\[[^\]]+\] *[=!]= *["']?(\w)\b["']?/g;
 
@@ -60,7 +59,7 @@ export function mayBeWallBlind(program: Program, notation: Notation): boolean {
   const code = program.reachOf(entry);
   const searches = /\bwhile\b[^]*\b(for|if)\b/.test(code) || program.recurses(entry);
   // Otherwise a grid may hold dirt, costs or anything else that blocks nothing.
-  const seeksWay = ALGORITHM.test(entry) || PATH.test(code) || NAMES_GOAL.test(code);
+  const seeksWay = ALGORITHM.test(entry) || PATH.test(code) || HAS_GOAL.test(code);
   const hasWalls = HAS_WALLS.test(program.source) || program.survey.compared.includes("#") ||
     example !== undefined && seeksWay;
   return searches && hasWalls && example?.isPlain !== false &&

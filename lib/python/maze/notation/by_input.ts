@@ -42,7 +42,6 @@ function notationOf(
       : undefined,
     takesOblongs: roles.includes("cols") ||
       !roles.includes("rows") && measuresWidth(program.source),
-    isSizeRead: sheet && roles.includes("rows"),
     mayNeedWalls: ignoresEdges(program.source),
     request: (maze) => ({ entry, input: `${layOut(maze, layout, symbols)}\n` }),
     text: (maze) => layOut(maze, layout, symbols),
@@ -82,16 +81,26 @@ export function byInput(program: Program, entry: string): Notation[] {
   return isFile ? notations.flatMap((notation) => [notation, unended(notation)]) : notations;
 }
 
+function layoutsOfSample({ own, input }: Program): { laid: Laid[]; isOneOfMany: boolean } {
+  const whole = own.read && input ? layoutsOf(input) : undefined;
+  const isOneOfMany = whole?.length === 0;
+  return { laid: isOneOfMany ? layoutsOfFirst(input!) : whole ?? [], isOneOfMany };
+}
+
+/** Whether the sample states its size, which is then meant to vary. */
+export function readsSize(program: Program): boolean {
+  return layoutsOfSample(program).laid.some(({ layout }) => layout.before.flat().includes("rows"));
+}
+
 function ended(program: Program, entry: string): Notation[] {
-  const { own: { lack, read }, input, survey } = program;
+  const { own: { lack }, survey } = program;
   if (lack?.kind === "input" || lack?.kind === "file") return guessed(program, entry);
-  if (!read || !input) return [];
   const compared = survey.compared.map((symbol) => `${symbol}`);
-  const whole = layoutsOf(input);
-  return (whole.length > 0 ? whole : layoutsOfFirst(input)).flatMap((laid) =>
+  const { laid: layouts, isOneOfMany } = layoutsOfSample(program);
+  return layouts.flatMap((laid) =>
     symbolsIn(laid.sheet, { ...survey, compared }).map((symbols) => ({
       ...notationOf(program, entry, laid, symbols),
-      isOneOfMany: whole.length === 0,
+      isOneOfMany,
     }))
   );
 }

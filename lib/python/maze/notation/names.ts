@@ -2,6 +2,7 @@
 
 export const MAZE = /maze|grid|board|field|map|mat(rix)?|lab[ey]|meiro|graph|arr|迷路|^[amg]$/i;
 export const HAS_WALLS = /maze|wall|obstac|block|lab[eiy]ri|labiry|meiro|迷路|迷宫|미로|壁/i;
+export const HAS_GOAL = /goal|dest(?!roy)|\bend\b(?! *= *["'])|exit(?!\()|ゴール/i;
 export const GRAPH = /gra(ph|fo)|adj|^g$/i;
 export const WALLS = /wall|obstac|barrier|block/i;
 export const MARKS = /visit|seen|^vis$|used|explored|訪問/i;

@@ -25,8 +25,6 @@ export interface Notation {
   takesOblongs: boolean;
   /** The size of its own maze, if it has no example to show that. */
   size?: Cell;
-  /** Whether its input states the size, which is then meant to vary. */
-  isSizeRead?: boolean;
   /** Whether it may be relying on walls all round, if it has no example to show that. */
   mayNeedWalls?: boolean;
   /** Whether something that was worked out from the example may be left over in a test. */
@@ -97,7 +95,11 @@ function fixedEnds(notation: Notation, isWalled: boolean, guesses: Cell[][]): Ce
  * The widest frames first. `guesses` are further pairs of ends, seen in the program's own answer.
  * The border is as in the example unless `border` says otherwise.
  */
-export function hypothesesOf(notation: Notation, guesses: Cell[][], border?: string): Hypothesis[] {
+export function hypothesesOf(
+  notation: Notation,
+  guesses: Cell[][],
+  { border, isSizeRead }: { border?: string; isSizeRead: boolean },
+): Hypothesis[] {
   const { example, symbols, gives, isXY } = notation;
   const own: Cell | undefined = example
     ? [example.rows.length, example.rows[0].length]
@@ -109,7 +111,7 @@ export function hypothesesOf(notation: Notation, guesses: Cell[][], border?: str
   const isOblong = notation.takesOblongs || own !== undefined && own[0] !== own[1];
   const sizes: Size[] = [
     isOblong ? "any" : "square",
-    ...own && !notation.isSizeRead && Math.max(...own) <= LARGEST_FIXED_SIDE ? [own] : [],
+    ...own && !isSizeRead && Math.max(...own) <= LARGEST_FIXED_SIDE ? [own] : [],
   ];
   const fixed = fixedEnds(notation, isWalled, guesses);
   if (fixed.length === 0) return [];
