@@ -33,7 +33,9 @@ export interface Parameter {
   isKeyword: boolean;
   /** The words that the function tests it against. */
   options: string[];
-  /** The methods that it calls on it, and `[]`, `[]=`, `[][]` or `[][]=` as it gets or sets items. */
+  /** The methods that it calls on it, and `[]`, `[]=`, `[][]` or `[][]=` as it gets or sets
+   * items. `index` says that it is a row or a column of some table.
+   */
   uses: string[];
 }
 
@@ -181,7 +183,7 @@ export interface Outcome {
   read?: Need;
   /** Whether a script ended before it came to `entry`. */
   isOutside?: boolean;
-  /** Whether a plain stack or queue has stood in for one from a module that is not here. */
+  /** Whether a plain class or function has stood in for one from a module that is not here. */
   hasStandIn?: boolean;
   /** Whether the function changed the maze or board that it was given. */
   mutated?: boolean;

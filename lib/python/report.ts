@@ -49,6 +49,7 @@ export type Fault =
   | "brokenPath"
   | "reversedPath"
   | "missingPaths"
+  | "pathCount"
   | "unreadable"
   | "miscounted"
   | "wrongValue"
@@ -117,6 +118,7 @@ export type Mistake =
 /** Worth knowing, but no reason to call the function wrong. */
 export type Note =
   | "startInWall"
+  | "goalInWall"
   | "depthFirst"
   | "notTrueDfs"
   | "mutates"
@@ -179,7 +181,7 @@ export interface Example {
   input: string;
   /** Moves to the goal, `null` for no way out, the nodes per depth, or the answer as text. */
   expected: number | null | number[] | Prospect | TreeValue | string;
-  /** How many paths there are, where the answer is to list them all. */
+  /** How many paths there are, where the answer is to list or count them. */
   paths?: number;
   /** The answer as Python writes it; absent if none came. */
   actual?: string;

@@ -55,9 +55,9 @@ Deno.test("a path that leaves out the start says so, and can be held to it", () 
 
 Deno.test("a stack or a queue that stands in for the reader's own is in the reading", () => {
   const { source } = PROGRAMS.find(({ name }) => name.includes("import Stack"));
-  assert.ok(runProgram(source).terms.some(({ name }) => name === "containers"));
+  assert.ok(runProgram(source).terms.some(({ name }) => name === "imports"));
   assert.ok(
-    !runProgram(named("a path from a table")).terms.some(({ name }) => name === "containers"),
+    !runProgram(named("a path from a table")).terms.some(({ name }) => name === "imports"),
   );
 });
 

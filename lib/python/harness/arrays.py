@@ -1,12 +1,11 @@
 """As much of numpy as a search needs that only makes tables, and reads and writes their cells."""
 
 import math
-import sys
 from collections.abc import Sequence
+from itertools import product
 from typing import Any, Callable
 
 import meter
-from values import FILENAME
 
 MAX_CELLS = 2_000_000
 CELLS_PER_WORK = 20
@@ -16,11 +15,6 @@ WHOLE_ARRAY_USES = "eq ne lt gt le ge add radd iadd sub rsub mul rmul imul trued
 
 def _needs_numpy(*given: Any) -> Any:
     meter.lacks("module", "numpy")
-
-
-def _is_from_program() -> bool:
-    """The replay compares and slices rows too, and means them as lists."""
-    return sys._getframe(2).f_code.co_filename == FILENAME
 
 
 def _are_two_numbers(index: Any) -> bool:
@@ -41,7 +35,7 @@ def _only_for_cells(kind: type) -> type:
         _needs_numpy()
 
     def barred(usual: Callable) -> Callable:
-        return lambda *given: _needs_numpy() if _is_from_program() else usual(*given)
+        return lambda *given: _needs_numpy() if meter.is_called_by_program() else usual(*given)
 
     kind.__getattr__ = missing
     for use in map("__{}__".format, WHOLE_ARRAY_USES.split()):
@@ -59,7 +53,7 @@ class _Row(list):
         meter.work += len(self) // CELLS_PER_WORK
 
     def __getitem__(self, column: Any) -> Any:
-        if type(column) is not int and _is_from_program():
+        if type(column) is not int and meter.is_called_by_program():
             _needs_numpy()
         return super().__getitem__(column)
 
@@ -142,6 +136,18 @@ def full_like(model: Any, fill_value: Any, dtype: Any = None) -> Array:
     return full(model.shape, fill_value, type(model[0, 0]) if dtype is None else dtype)
 
 
+def _matches(table: Array, value: Any) -> Array:
+    return Array([_Row((item == value for item in row), bool) for row in table]) if type(value) in (*KINDS, str) else _needs_numpy()
+
+
+def argwhere(table: Array) -> list:
+    found = [(r, c) for r, row in enumerate(array(table)) for c, item in enumerate(row) if item]
+    return [_Row(cell, int) for cell in found]
+
+
+Array.__eq__ = lambda table, value: _matches(table, value) if meter.is_called_by_program() else table is value
+
+
 def array_equal(first: Any, second: Any) -> bool:
     if not (_are_two_numbers(first) and _are_two_numbers(second)):
         _needs_numpy()
@@ -163,11 +169,16 @@ def _strictly(function: Callable) -> Callable:
     return call
 
 
-NUMPY = {"inf": math.inf, "int32": int, "int64": int, "float64": float, "bool_": bool} | {
+NUMPY = {"inf": math.inf, "ndarray": Array, "int32": int, "int64": int, "float64": float, "bool_": bool} | {
     name: _strictly(function)
     for name, function in {
         "array": array,
+        "asarray": array,
         "copy": array,
+        "shape": lambda table: array(table).shape,
+        "ndindex": lambda *shape: product(*map(range, shape if len(shape) > 1 else shape[0])),
+        "argwhere": argwhere,
+        "where": lambda table: tuple(_Row((cell[axis] for cell in argwhere(table)), int) for axis in (0, 1)),
         "full": full,
         "zeros": lambda shape, dtype=float: full(shape, 0, dtype),
         "ones": lambda shape, dtype=float: full(shape, 1, dtype),

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from types import CodeType
 from typing import Any, Callable, Iterator
 
+from values import FILENAME
+
 monitoring = sys.monitoring
 TOOL = 4
 # Loop turns and calls: nothing runs for long without one, and neither depends on the machine.
@@ -74,6 +76,11 @@ def until_lacking(kind: str) -> Iterator[None]:
         if stopped.get("lack", {}).get("kind") != kind:
             raise
         stopped = None
+
+
+def is_called_by_program() -> bool:
+    """Whether the function that asks was called by the reader's code. The replay looks at objects too."""
+    return sys._getframe(2).f_code.co_filename == FILENAME
 
 
 def watch(code: CodeType) -> None:

@@ -80,7 +80,7 @@ class Program:
         sys.setrecursionlimit(RECURSION_LIMIT)
         sys.argv = ["program.py", "input.txt"] if "argv" in self.source else ["program.py"]
         sys.modules["__main__"] = module = ModuleType("__main__")
-        vars(module).update(self.implicit, __file__="program.py", **{HOOK: hook})
+        vars(module).update(self.implicit, __file__="program.py", __package__=stand_ins.PACKAGE, **{HOOK: hook})
         vars(module)[animation.HOOK] = animation.frame_limit(is_quiet=True)
         return vars(module)
 

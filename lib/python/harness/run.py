@@ -11,10 +11,11 @@ from types import CodeType, FrameType, GeneratorType
 from typing import Any, Callable
 
 import animation
-import containers
 import meter
+import posing
 import stand_ins
 import streams
+import substitutes
 from arrays import Array, array
 from catcher import Catcher
 from cells import Grid
@@ -165,6 +166,7 @@ class Run:
         stand_ins.open_window(for_search=True)
         namespace[animation.HOOK] = animation.frame_limit(is_quiet=True)
         helpers = {"inf": inf, "moved": moved, "members": members, "as_array": array, "anything": stand_ins.Drawing("")}
+        helpers |= {"posing_maze": posing.Maze, "holding": posing.holding}
         variables = arguments | self.given | helpers
         if subject := self.request.get("isArray") and self.request.get("subject"):
             variables[subject] = Array(variables[subject])
@@ -209,7 +211,7 @@ class Run:
             outcome |= {"frames": frames_of(caught) if caught else []} | meter.stopped
         elif caught:
             outcome |= {"end": "raised", "error": failure(caught)}
-        if containers.is_used:
+        if substitutes.is_used:
             outcome["hasStandIn"] = True
         if streams.read:
             outcome["read"] = streams.read

@@ -3,9 +3,9 @@
 import json
 from typing import Callable
 
-import containers
 import meter
 import streams
+import substitutes
 from games import Inputs
 from program import Program
 from run import Run
@@ -22,7 +22,7 @@ for usual in USUAL_MODULES:
 
 class Session:
     def __init__(self, emit: Callable[[str], None], beat: Callable[[], None]) -> None:
-        self.emit, meter.beat, containers.is_used = emit, beat, False
+        self.emit, meter.beat, substitutes.is_used = emit, beat, False
         self.programs: dict[str, Program] = {}
         # The function that the namespace was made for, and the namespace.
         self.defined: tuple[tuple, dict] = ((), {})

@@ -119,6 +119,9 @@ class _Marker(ast.NodeTransformer):
             keyboard = ast.Attribute(target.value, "__stdin__", ast.Load())
             node.value = ast.Call(ast.Attribute(keyboard, "in_place_of", ast.Load()), [node.value], [])
             return node
+        if ast.unparse(target) == "sys.stdin" and name_of(getattr(node.value, "func", None)) == "open":
+            # That file is the reader's input, like any other.
+            return ast.copy_location(ast.Pass(), node)
         names = [name_of(part) for part in getattr(target, "elts", [target])]
         if len(names) > 1 and len(getattr(node.value, "elts", ())) == len(names):
             node.value.elts = [self.mark(*pair) for pair in zip(node.value.elts, names)]

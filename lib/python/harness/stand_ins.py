@@ -14,7 +14,7 @@ from typing import Any
 
 import arrays
 import meter
-from containers import container_named
+from substitutes import substitute_for
 
 # These only show things, so every use of them does nothing.
 DRAWING = {
@@ -25,11 +25,15 @@ DRAWING = {
     "pypyjit", "resource",
 }
 # So do these functions and decorators, whatever module they are from.
-SHOWS = re.compile(r"^(draw|show|print|plot|render|display|animate|visuali[sz]e|(n?jit|timeit|timed|profile)$)", re.IGNORECASE)
+SHOWS = re.compile(r"^(draw|show|print|plot|render|display|animate|visuali[sz]e|(n?jit|timeit|timed|profile|line|window|\w*(visuali[sz]er|drawer|renderer))$)", re.IGNORECASE)
 # A maze may be made of coloured texts, which must stay apart.
 WORKING_PARTS = {"numpy": arrays.NUMPY, "termcolor": {"colored": lambda text, *colours, **named: str(text)}}
+# What the program is taken to be part of, so that a relative import finds something.
+PACKAGE = "your_package"
 # A window's event loop never ends by itself.
 MAX_DRAWING_CALLS = 5000
+# A search may draw its whole maze a few times.
+SEARCH_FRAMES = 4
 # LeetCode runs a solution with the names of these modules already imported.
 IMPLICIT = "typing collections heapq math itertools functools bisect copy string sys queue".split()
 
@@ -85,7 +89,7 @@ class Drawing(Absent):
     def _use(self, *given: Any, **named: Any) -> Any:
         global drawing_calls
         drawing_calls += 1
-        if drawing_calls > MAX_DRAWING_CALLS:
+        if drawing_calls > MAX_DRAWING_CALLS * (SEARCH_FRAMES if is_searching else 1):
             meter.lacks("window", self._module)
         return self
 
@@ -132,18 +136,18 @@ class _Finder:
         # Importing counts as no work, but can take a slow machine seconds.
         meter.beat()
         top = name.partition(".")[0]
-        is_absent = self.is_last and top in imported and top not in sys.stdlib_module_names
+        is_absent = top == PACKAGE or self.is_last and top in imported and top not in sys.stdlib_module_names
         return ModuleSpec(name, self, is_package=True) if top in DRAWING or is_absent else None
 
     def create_module(self, spec: ModuleSpec) -> None:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        top = module.__name__.partition(".")[0]
+        top = module.__name__.removeprefix(f"{PACKAGE}.").partition(".")[0]
         stand_in = (Drawing if top in DRAWING else Absent)(top)
         vars(module).update(WORKING_PARTS.get(module.__name__, {}))
         module.__getattr__ = lambda name: (
-            unbound if name == "__all__" else container_named(name, top) or getattr(stand_in, name)
+            unbound if name == "__all__" else top not in DRAWING and substitute_for(name, top) or getattr(stand_in, name)
         )
 
 

@@ -13,6 +13,7 @@ from replies import reply_to
 
 MAX_PRINTED = 20_000
 CHARACTERS_PER_WORK = 40
+MAX_READS_PAST_END = 1000
 
 ASKS_FOR_FILE = re.compile(r"file|\.txt|ファイル", re.IGNORECASE)
 
@@ -21,6 +22,7 @@ _open = io.open
 _input: str | None = None
 # Which of the two the run has read.
 read: dict | None = None
+_reads_past_end = 0
 _at_exit: list = []
 # Whether a prompt that has no input is given a likely reply.
 makes_replies = False
@@ -51,6 +53,15 @@ class Keyboard:
         if name == "buffer":
             return Keyboard(True, self._opened)
         return lambda *given, **named: getattr(self._stream(), name)(*given, **named)
+
+    def readline(self, size: int = -1) -> Any:
+        """A loop that waits for a line which the input lacks would otherwise seem never to end."""
+        global _reads_past_end
+        line = self._stream().readline(size)
+        _reads_past_end += not line
+        if _reads_past_end > MAX_READS_PAST_END:
+            raise EOFError("EOF when reading a line")
+        return line
 
     def __iter__(self) -> Any:
         return self._stream()
@@ -120,8 +131,8 @@ class _Writer(io.TextIOBase):
 
 def connect(text: str | None) -> Output:
     """Gives a run its own input and an empty screen."""
-    global _input, read, _keyboard, _output
-    _input, read = text, None
+    global _input, read, _reads_past_end, _keyboard, _output
+    _input, read, _reads_past_end = text, None, 0
     _keyboard, _output = Keyboard(), Output()
     sys.stdin, sys.stdout, sys.stderr = _keyboard, _output, _output.errors
     sys.__stdin__, sys.__stdout__ = _keyboard, _output

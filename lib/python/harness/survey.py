@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import re
 from typing import Any, Iterator
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
@@ -9,6 +10,9 @@ LOOPS = (ast.While, ast.For)
 IMPORTS = (ast.Import, ast.ImportFrom)
 INFINITY = {"float", "math", "inf", "INF"}
 MAX_SYMBOL_LENGTH = 8
+COLOUR = re.compile(r"\x1b\[[\d;]*m")
+# The modules that these come from give no colour here.
+PALETTES = {"Fore", "Back", "Style"}
 
 
 def name_of(node: ast.AST) -> str:
@@ -79,11 +83,18 @@ def _options_of(parameter: str, nodes: list[ast.AST]) -> list[str]:
     return list(dict.fromkeys(word for word in words if type(word) is str and len(word) > 1))
 
 
+def _is_in_table(node: ast.Subscript, nodes: list[ast.AST]) -> bool:
+    """Whether it is either half of `table[row][column]`."""
+    return isinstance(node.value, ast.Subscript) or any(isinstance(n, ast.Subscript) and n.value is node for n in nodes)
+
+
 def _uses_of(parameter: str, nodes: list[ast.AST]) -> list[str]:
     uses = set()
     for node in nodes:
         if isinstance(node, ast.Attribute) and name_of(node.value) == parameter:
             uses.add(node.attr)
+        if isinstance(node, ast.Subscript) and name_of(node.slice) == parameter and _is_in_table(node, nodes):
+            uses.add("index")
         owner, items = node, ""
         while isinstance(owner, ast.Subscript):
             owner, items = owner.value, items + "[]"
@@ -145,6 +156,22 @@ def _function(owner: str, function: ast.FunctionDef) -> dict:
     }
 
 
+def _text_of(node: ast.AST, constants: dict[str, Any]) -> str | None:
+    """A text that is put together from constants, as a coloured symbol is."""
+    if isinstance(node, (ast.JoinedStr, ast.BinOp)):
+        is_sum = isinstance(node, ast.BinOp)
+        parts = [_text_of(part, constants) for part in ([node.left, node.right] if is_sum else node.values)]
+        return None if None in parts or is_sum and not isinstance(node.op, ast.Add) else "".join(parts)
+    if isinstance(node, ast.FormattedValue):
+        return _text_of(node.value, constants)
+    if isinstance(node, ast.Call):
+        return _text_of(node.args[0], constants) if name_of(node.func) == "colored" and node.args else None
+    if isinstance(node, ast.Attribute) and name_of(node.value) in PALETTES:
+        return ""
+    value = node.value if isinstance(node, ast.Constant) else constants.get(name_of(node))
+    return value if type(value) is str else None
+
+
 def _symbols(node: ast.AST, constants: dict[str, Any]) -> Iterator[Any]:
     if isinstance(node, (ast.Tuple, ast.List, ast.Set)):
         for part in node.elts:
@@ -156,6 +183,8 @@ def _symbols(node: ast.AST, constants: dict[str, Any]) -> Iterator[Any]:
             yield ast.literal_eval(node)
         except ValueError:
             pass
+    elif text := _text_of(node, constants):
+        yield text
 
 
 def _constants(tree: ast.Module) -> dict[str, Any]:
@@ -166,11 +195,26 @@ def _constants(tree: ast.Module) -> dict[str, Any]:
             for target, value in zip(targets, values) if len(targets) == len(values) else ():
                 if isinstance(value, ast.Constant) and name_of(target):
                     constants.setdefault(name_of(target), value.value)
+                elif name_of(target) and (text := _text_of(value, constants)):
+                    constants.setdefault(name_of(target), text)
     return constants
 
 
+def _is_short(value: Any) -> bool:
+    return type(value) in (str, int) and len(COLOUR.sub("", str(value))) <= MAX_SYMBOL_LENGTH
+
+
 def _is_symbol(value: Any) -> bool:
-    return type(value) is int and -10 < value < 10 or type(value) is str and len(value) == 1
+    return _is_short(value) and (type(value) is str or -10 < value < 10)
+
+
+def _found_symbols(tree: ast.Module, constants: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Each symbol that is searched for, under the name of the variable that its place goes to."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.If) and isinstance(test := node.test, ast.Compare) and isinstance(test.ops[0], ast.Eq):
+            if isinstance(found := node.body[0], ast.Assign) and isinstance(found.value, (ast.Tuple, ast.List)):
+                target = getattr(found.targets[0], "elts", found.targets)[0]
+                yield from ((name_of(target), symbol) for symbol in _symbols(test.comparators[0], constants))
 
 
 def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
@@ -187,13 +231,10 @@ def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
         elif isinstance(node, ast.Call):
             # As in `locate(maze, "S")`.
             is_text = lambda n: isinstance(n, ast.Constant) and isinstance(n.value, str)
-            tested += [n for n in node.args[1:] if is_text(n) and n.value.isalpha() and len(n.value) == 1]
+            is_finder = re.search("find|locate|pos", name_of(node.func))
+            tested += [n for n in node.args[not is_finder :] if is_text(n) and n.value.isalpha() and len(n.value) == 1]
     found = (symbol for node in tested for symbol in _symbols(node, constants))
-    return truths + [
-        symbol
-        for symbol in found
-        if symbol is None or type(symbol) in (str, int) and len(str(symbol)) <= MAX_SYMBOL_LENGTH
-    ]
+    return truths + [symbol for symbol in found if symbol is None or _is_short(symbol)]
 
 
 def imported_by(tree: ast.Module) -> set[str]:
@@ -229,5 +270,5 @@ def survey(tree: ast.Module) -> dict:
     return {
         "functions": [_function(*found) for found in definitions(tree)],
         "compared": _compared(tree, constants),
-        "constants": [named for named in constants.items() if _is_symbol(named[1])],
+        "constants": [named for named in [*constants.items(), *_found_symbols(tree, constants)] if _is_symbol(named[1])],
     }

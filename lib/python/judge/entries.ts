@@ -23,7 +23,9 @@ export function entriesOf(program: Program, likely: RegExp): string[] {
     return isNamed || repeats(program, name) ? 1 + 2 * Number(isNamed) + 2 * Number(searches) : 0;
   };
   const names = [...new Set(program.survey.functions.map(({ name }) => name))]
-    .filter((name) => !NO_SEARCH.test(ownName(name)) || /bfs|dfs|solve/i.test(ownName(name)));
+    .filter((name) =>
+      !NO_SEARCH.test(ownName(name)) || /bfs|dfs|solve|a_?star|dijk|search/i.test(ownName(name))
+    );
   const scores = new Map(names.map((name) => [name, score(name)]));
   return names.filter((name) => scores.get(name)! > 0).sort((a, b) =>
     scores.get(b)! - scores.get(a)!

@@ -1,6 +1,7 @@
 /** From a reading of a maze search to the check that holds it to that reading. */
 import { formatGrid } from "../../maze/grid.ts";
-import type { Maze } from "../../maze/maze.ts";
+import { indexOf, type Maze } from "../../maze/maze.ts";
+import type { Request } from "../harness.ts";
 import type { Check, Review, Tester } from "../judge/check.ts";
 import type { Program } from "../judge/program.ts";
 import { REPAIRS } from "../judge/repairs.ts";
@@ -19,6 +20,7 @@ import { reviewSearch } from "./habits.ts";
 import { pathSought } from "./intent.ts";
 import { Marking } from "./marking.ts";
 import { exampleGrid, requestFor } from "./notation/notation.ts";
+import { NO_SYMBOLS } from "./notation/symbols.ts";
 import { questionAbout } from "./questions.ts";
 import { hasFewCycles, MOVE_SETS, type MoveSet } from "./rules.ts";
 import { frameOf, settledForms, withChosenPart } from "./settle.ts";
@@ -93,6 +95,21 @@ function isTiny(grid: string, { frame, reading, standard, marking }: Experiments
       grid.replace(/[1-]/g, "").length <= FEW_CELLS_WITH_DIAGONALS);
 }
 
+/** Whether a goal that has no mark of its own is still reached once it is a wall. */
+function entersWalledGoal(
+  tester: Tester,
+  { reading: { notation, observed }, marking }: Experiments,
+): boolean {
+  const { grid, maze } = observed[0];
+  if (notation.symbols === NO_SYMBOLS || notation.symbols.goal !== undefined) return false;
+  const walls = maze.walls.with(indexOf(maze, maze.goals[0]), 1);
+  const walled = (request: Request): Request => ({
+    ...request,
+    ...notation.request({ ...maze, walls }),
+  });
+  return marking.fewestIn(grid) !== null && tester.try(grid, undefined, walled).passed;
+}
+
 function review(tester: Tester, experiments: Experiments): Review {
   const { reading: { notation, observed, fit }, frame, aside, standard } = experiments;
   const found = reviewSearch(tester, experiments);
@@ -102,6 +119,8 @@ function review(tester: Tester, experiments: Experiments): Review {
     isSized && "exampleSize",
     notation.example?.isPlain === false && "otherSymbols",
     frame.hasWay && "alwaysWay",
+    !frame.hasWay && !standard.isStrict && !experiments.program.readsInput &&
+    entersWalledGoal(tester, experiments) && "goalInWall",
     ...aside.notes.filter((note) => !(note === "severalPaths" && standard.allPaths)),
   ];
   const isOwnCall = !notation.request(observed[0].maze).driver;

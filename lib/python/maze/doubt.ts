@@ -64,10 +64,18 @@ function isOtherExercise(experiments: Experiments): boolean {
 function mayBeMeant({ fault }: Trial, part: Fitted, experiments: Experiments): boolean {
   const { program, reading, standard: { moves } } = experiments;
   const { form, label, isSound, isDeclared, isAttempt } = part;
-  if (isAttempt && fault !== "missed" || fault === "missingPaths") return false;
+  if (fault === "missingPaths") return false;
+  if (isAttempt && fault !== "missed" && channelOf(form) !== "kept") return false;
   if (form.isTrail || !isTrusted(reading)) return true;
   // What is printed beside a right answer may be in units or an order of its own.
   if (part !== reading.fit.checked[0] && channelOf(form) === "printed" && fault !== "tooLong") {
+    return true;
+  }
+  // A loop that stores each cell as it goes has kept a record of its visits, under whatever name.
+  if (
+    channelOf(form) === "kept" && fault === "brokenPath" &&
+    !program.recurses(reading.notation.entry)
+  ) {
     return true;
   }
   if (form.kind === "drawing" && fault === "brokenPath") {
@@ -97,6 +105,8 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   ) return false;
   if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
   if (misreadsEnd(cause, experiments)) return true;
+  // A stand-in may differ from what it stands for in just the way that this case shows.
+  if ((failure.hasStandIn || notation.terms?.objects) && !cause.mistake) return true;
   if (failure.end === "returned") {
     return isOtherExercise(experiments) ||
       !cause.mistake && mayBeMeant(failure, parts[0], experiments);

@@ -105,6 +105,8 @@ export function pathSought(program: Program, reading: Reading): Sought {
   const [own, reach] = [program.textOf(entry), program.reachOf(entry)].map(wordsOf);
   // A depth-first search that measures every way is after the shortest.
   if (form.kind === "number" && /\bmin\(|short/i.test(reach)) return "shortest";
+  // The length of just any way is of little use, so more than a variable's name must say so.
+  const stack = form.kind === "number" ? ANY_PATH : STACK;
   const said = (code: string, shortest: RegExp, any: RegExp): Sought =>
     shortest.test(code) === any.test(code) ? undefined : any.test(code) ? "any" : "shortest";
   // From what is nearest to the search outwards, the first words that take a side.
@@ -113,15 +115,15 @@ export function pathSought(program: Program, reading: Reading): Sought {
     said(name, SHORTEST, ANY_PATH) ??
     said([entry, ...run].join(" "), FINDS_SHORTEST, ANY_PATH) ??
     said(own, FINDS_SHORTEST, ANY_PATH) ??
-    (/\bwhile\b/.test(reach) || !program.recurses(entry) ? said(own, QUEUE, STACK) : undefined) ??
+    (/\bwhile\b/.test(reach) || !program.recurses(entry) ? said(own, QUEUE, stack) : undefined) ??
     (FINDS_SHORTEST.test(own) ? undefined : said(own, SHORTEST, ANY_PATH)) ??
     (program.recurses(entry) && !(QUEUE.test(reach) && /\bwhile\b/.test(reach))
       ? "any"
       : undefined) ??
     said(reach, FINDS_SHORTEST, ANY_PATH) ??
-    said(lines, QUEUE, STACK) ??
+    said(lines, QUEUE, stack) ??
     said(wordsOf(program.source), FINDS_SHORTEST, ANY_PATH) ??
-    (form.kind === "number" ? "shortest" : undefined);
+    (form.kind === "number" && !STACK.test(reach) ? "shortest" : undefined);
 }
 
 /** Whether the program has anything to say when there is no way. */
@@ -167,9 +169,10 @@ export function saysBreadthFirst(program: Program, reading: Reading): boolean {
   return /bfs|breadth/i.test(names) && !ANY_PATH.test(names) && !/\bstack\.pop/i.test(lines);
 }
 
-/** A much-set contest problem goes from corner to corner over a floor of 1, and counts both ends. */
+/** Much-set contest problems go from corner to corner over a floor of 1, and count both ends. */
 export function isCellCountingContest(program: Program, { notation }: Reading): boolean {
-  return program.readsInput && `${notation.symbols.floor}` === "1" && !notation.gives.goal &&
+  const isEntry = program.readsInput || /^def solution\(maps\)/m.test(program.source);
+  return isEntry && `${notation.symbols.floor}` === "1" && !notation.gives.goal &&
     !PRINTS_WORDS.test(program.source);
 }
 

@@ -18,9 +18,10 @@ import {
   type Standard,
 } from "./answer/form.ts";
 import type { Labels } from "./answer/labels.ts";
-import { leavesOutPaths, pathsIn } from "./answer/listing.ts";
+import { leavesOutPaths } from "./answer/listing.ts";
 import { partsOf } from "./answer/parts.ts";
 import type { Reading } from "./evidence.ts";
+import { pathCounts } from "./paths.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
 export class Marking {
@@ -104,7 +105,9 @@ export class Marking {
       subject: maze,
       input: this.reading.notation.text(maze),
       expected: this.fewestIn(grid),
-      paths: standard.allPaths ? pathsIn(maze, standard.moves)?.length : undefined,
+      paths: standard.allPaths || main.kind === "count"
+        ? pathCounts(maze, standard.moves)?.[0]
+        : undefined,
       actual: outcome?.end !== "returned"
         ? undefined
         : isPrinted

@@ -9,6 +9,7 @@ import { crossesAll, type Reading } from "./evidence.ts";
 import { byCall, byGraph, bySpots, optionsOf } from "./notation/by_call.ts";
 import { byExample, byResult } from "./notation/by_example.ts";
 import { byInput } from "./notation/by_input.ts";
+import { byObject } from "./notation/by_object.ts";
 import { byWatch } from "./notation/by_watch.ts";
 import { ALGORITHM, bareCode } from "./notation/names.ts";
 import { FULL_FREEDOM, type Notation } from "./notation/notation.ts";
@@ -24,7 +25,7 @@ const REPAIRING_WORK = 400_000;
 /** Mistakes in any search that, like the slips, may leave no answer to read. */
 const FATAL: Mistake[] = ["splitStart", "neverTakes", "sharedRows", "testsCurrent"];
 /** The ways to make a call that the program does not make itself. */
-const MADE_UP = [bySpots, byCall, byGraph];
+const MADE_UP = [bySpots, byCall, byGraph, byObject];
 
 function isRich({ fit: { checked: [main] } }: Reading): boolean {
   return main.isDeclared && richnessOf(main) > 1;

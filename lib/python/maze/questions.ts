@@ -101,8 +101,7 @@ const whichTrail: Asker = (_, __, { program, reading: { notation, fit } }) => {
 const whichBorder: Asker = (tester, _, { program, reading: { notation }, frame }) => {
   const code = program.reachOf(notation.entry);
   const isExcused = notation.example &&
-    (ignoresEdges(code) || KEEPS_INSIDE.test(code) || frame.start || frame.goal ||
-      program.readsInput);
+    (ignoresEdges(code) || KEEPS_INSIDE.test(code) || frame.start || frame.goal);
   if (!frame.isWalled || program.choices.border || isExcused) return false;
   return casesFor({ ...frame, isWalled: false }).filter(isWide).slice(0, OPEN_CASES).some(
     (grid) => {

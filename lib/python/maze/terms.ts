@@ -33,9 +33,9 @@ export function termsFor(
       { direction: main.isBackwards ? "backwards" : "forwards" },
     ...isPath && marking.listsStart === false && { first: main.needsStart ? "start" : "after" },
     ...isPath && (main.omitsGoal || choices.last) && { last: main.omitsGoal ? "before" : "goal" },
-    ...main.kind !== "flag" && !main.isTrail && { path },
+    ...main.kind !== "flag" && main.kind !== "count" && !main.isTrail && { path },
     ...(frame.hasWay || choices.way) && { way: frame.hasWay ? "always" : "maybe" },
-    ...reading.observed.some(({ outcome }) => outcome.hasStandIn) && { containers: "plain" },
+    ...reading.observed.some(({ outcome }) => outcome.hasStandIn) && { imports: "plain" },
   };
   return termsOf(terms, [
     ...company.entries.map((entry) => ({ entry })),

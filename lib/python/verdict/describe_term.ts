@@ -7,6 +7,9 @@ import { VERDICT_TEXT } from "./text/mod.ts";
 /** What anyone would assume, which the one-line reading leaves out. */
 const USUAL = ["size any", "border open", "order rowFirst", "direction forwards"];
 
+/** A symbol's colour codes, as its Python has them. */
+const COLOUR = /\\u001b\[[\d;]*m/g;
+
 const wordFor = (words: Record<string, string>, key: string): string | undefined => words[key];
 
 /**
@@ -26,7 +29,10 @@ export function describeTerm(lang: Lang, name: TermName, value: string): string 
   const worded: Partial<Record<TermName, () => string>> = {
     problem: () => wordFor(KNOWN_TITLES, value)!,
     entry: () => value ? `\`${value}\`` : terms.whole,
-    wall: () => terms.wall(value.replace(/^"(\D)"$/u, (whole, symbol) => symbol.trim() || whole)),
+    wall: () =>
+      terms.wall(
+        value.replace(COLOUR, "").replace(/^"(\D)"$/u, (whole, symbol) => symbol.trim() || whole),
+      ),
     size: () => terms.size(...value.split("x") as [string, string]),
     ends: () => terms.ends(...value.split(" to ").map(place) as [string, string]),
     answer: () => terms.answer(wordFor(terms.channels, first)!, wordFor(terms.answers, rest)!),

@@ -23,7 +23,7 @@ export interface Fitted {
   isDeclared: boolean;
 }
 
-const RICHNESS = { flag: 1, number: 2, drawing: 2, path: 3 };
+const RICHNESS = { flag: 1, number: 2, count: 2, drawing: 2, path: 3 };
 export const PATH_FORMS = [false, true].flatMap((isBackwards) =>
   [0, 1].flatMap((base) =>
     [false, true].flatMap((isXY) =>
@@ -76,7 +76,8 @@ function formsOf(key: string, seen: Part[], observed: Observation[]): Form[] {
     return [false, ...trail].map((isTrail) => ({ key, kind: "drawing", isTrail }));
   }
   if (seen.some(({ claim }) => claim.kind === "number" && claim.value > 1)) {
-    return Object.values(EXTRAS).map((extra) => ({ key, kind: "number", extra }));
+    const lengths = Object.values(EXTRAS).map((extra): Form => ({ key, kind: "number", extra }));
+    return [...lengths, { key, kind: "count" }];
   }
   if (has("other")) return [];
   if (!key.includes(" says ")) return [{ key, kind: "flag" }];
@@ -130,6 +131,12 @@ export function fitPart(key: string, observed: Observation[], moves: MoveSet): F
       isShortfall(form, right, observed);
     // A trail is no more than a guess at what a list that is no path might be.
     if (form.isTrail && !isSound && !fallsShort) continue;
+    // Where there is one way or none, a count is no different from a yes or no.
+    const countsMore = right.some(({ kind, parts }) => {
+      const claim = parts.get(key)?.claim;
+      return kind === "loop" && claim?.kind === "number" && claim.value > 1;
+    });
+    if (form.kind === "count" && !(countsMore && (isSound || fallsShort))) continue;
     best = {
       form,
       label: part.label,

@@ -10,11 +10,12 @@ import {
 } from "../../../maze/maze.ts";
 import type { Fault } from "../../report.ts";
 import { fewestMoves, isMove, leastLength, MOVE_SETS, type MoveSet } from "../rules.ts";
+import { pathCounts } from "../paths.ts";
 import type { Claim, Parts } from "./claim.ts";
 
 export interface Form {
   key: string;
-  kind: "flag" | "number" | "path" | "drawing";
+  kind: "flag" | "number" | "count" | "path" | "drawing";
   /** For a flag: whether it is there only when there is no way. */
   isDenial?: boolean;
   /** For a flag: whether the answer's true form is unknown, so that anything but a no is a yes. */
@@ -114,6 +115,10 @@ export function answerOf(
   if (form.isLoose) {
     return isNo(claim, maze) ? null : claim!.kind === "other" ? "unreadable" : "yes";
   }
+  if (form.kind === "count") {
+    if (claim && claim.kind !== "number" && claim.kind !== "no") return "unreadable";
+    return claim?.kind === "number" && claim.value > 0 ? "yes" : null;
+  }
   if (form.kind === "flag") {
     const isOff = isNo(claim, maze) || claim?.kind === "number" && claim.value === 0;
     if (claim?.kind === "number" && !isOff && claim.value !== 1) return "unreadable";
@@ -136,7 +141,7 @@ export function answerOf(
       (value <= (form.extra ?? 0) || value === 0 && fewest === null);
     const isSentinel = form.kind === "number"
       ? !isStrict && value >= maze.walls.length
-      : value === 0;
+      : value === 0 || !isStrict;
     if (isNothing || fewest === null && isSentinel) return null;
     return form.kind === "number" ? value - (form.extra ?? 0) : "unreadable";
   }
@@ -190,6 +195,10 @@ export function faultOf(
   if (answer === "broken") {
     const reversed = answerOf({ ...form, isBackwards: !form.isBackwards }, claim, maze, standard);
     return typeof reversed === "number" ? "reversedPath" : "brokenPath";
+  }
+  if (form.kind === "count" && claim?.kind === "number") {
+    const counts = pathCounts(maze, moves);
+    return counts && !counts.includes(claim.value) ? "pathCount" : undefined;
   }
   if (answer === "yes" || answer === fewest) return;
   // With diagonals, the shortest path by length may have more moves than the fewest.

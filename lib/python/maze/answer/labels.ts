@@ -45,6 +45,6 @@ export function isDeclared(form: Form, { label, isDerived }: Part): boolean {
   if (isDerived || isStatistic(form.key, label)) return false;
   if (channelOf(form) === "returned") return true;
   if (form.kind === "path") return PATH.test(label);
-  return form.kind === "number" && channelOf(form) === "printed" &&
-    (LENGTH.test(label) || label === "#");
+  const words = form.kind === "count" ? PATH : form.kind === "number" && LENGTH;
+  return words && channelOf(form) === "printed" && (words.test(label) || label === "#");
 }

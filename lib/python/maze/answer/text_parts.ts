@@ -1,15 +1,15 @@
 /** The parts of an answer that is text: what a program prints, or a message that it returns. */
 import type { Cell, Maze } from "../../../maze/maze.ts";
+import { COLOUR } from "../notation/symbols.ts";
 import { type Claim, type Parts, tableParts } from "./claim.ts";
 import { decodedSteps, stepsIn } from "./directions.ts";
 import { PATH } from "./labels.ts";
 
-// deno-lint-ignore no-control-regex
-const COLOUR = /\x1b\[[\d;]*[a-z]/gi;
 const CELL = String.raw`\w*[(\[]\s*(?:\w+=)?(-?\d+)\s*,\s*(?:\w+=)?(-?\d+)\s*[)\]]`;
 const CELLS = new RegExp(String.raw`(?:${CELL}[\s,>=→-]*)+`, "g");
 /** Two numbers with nothing between them but a gap, a comma or the name of an axis. */
 const BARE_CELL = /^\D*?(\d+)[ ,]+(?:(?:[xycj]|col(?:umn)?)\b\W*)?(\d+)\W*$/i;
+const RULE = /^(-{4,}|={4,})$/;
 /** Earlier lines are a trace of the search, and not its answer. */
 const MOST_LINES = 400;
 
@@ -46,13 +46,25 @@ function rowIn(line: string, cols: number): string[] | undefined {
   }
 }
 
-/** The last lines that could be a picture of the maze. */
-function drawingIn(lines: string[], { rows, cols }: Maze): string[][] | undefined {
+/** The last lines that could be a picture of the maze. A rule below it may look like one more row. */
+function drawingIn(lines: string[], { rows, cols, walls }: Maze): string[][] | undefined {
   const read = lines.map((line) => isWords(line) ? undefined : rowIn(line, cols));
   const end = read.findLastIndex((_, at) =>
     at >= rows - 1 && read.slice(at + 1 - rows, at + 1).every(Boolean)
   );
-  return end < 0 ? undefined : read.slice(end + 1 - rows, end + 1) as string[][];
+  if (end < 0) return;
+  const [last, above] = [end + 1, end].map((after) => read.slice(Math.max(0, after - rows), after));
+  const isRule = new Set(last.at(-1)).size === 1 && above.length === rows && above.every(Boolean);
+  const hasWalls = (drawing: typeof read): boolean => {
+    const symbols = drawing.flat();
+    return symbols.every((symbol, at) =>
+      (symbol === symbols[walls.indexOf(1)]) === (walls[at] === 1)
+    );
+  };
+  return (isRule && !hasWalls(last) &&
+      (hasWalls(above) || !walls.includes(1) && RULE.test(lines[end]))
+    ? above
+    : last) as string[][];
 }
 
 /** What a line has before its last colon, and the words or the letters after it. */

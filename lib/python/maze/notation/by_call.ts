@@ -17,6 +17,7 @@ import {
   type Style,
   stylesFor,
   takenBy,
+  usesArrays,
 } from "./call.ts";
 import { GRAPH_TYPES } from "./graph.ts";
 import { GRAPH, MAZE, PLAIN_ALGORITHM } from "./names.ts";
@@ -91,6 +92,8 @@ function stateFor(program: Program, call: Call, style: Style): State {
     ...givenFor(call, SAMPLE, style),
     driver: setUp.join("\n"),
     stage: "defined",
+    subject: takenBy(call).includes("maze") ? "_maze" : undefined,
+    isArray: usesArrays(program),
   });
   return stateIn(
     places.filter(({ source, kind }) =>

@@ -3,7 +3,7 @@ import type { Cell, Maze } from "../../../maze/maze.ts";
 import type { Slot } from "../../harness.ts";
 import { ownName } from "../../judge/entries.ts";
 import type { Program } from "../../judge/program.ts";
-import { assignments, literal, sequence, table } from "../../literal.ts";
+import { assignments, literal, type Scalar, sequence, table } from "../../literal.ts";
 import { layOut, layoutsOf } from "./layout.ts";
 import { COLS, GOAL, isAxis, measuresWidth, ROWS, START } from "./names.ts";
 import type { Notation } from "./notation.ts";
@@ -79,15 +79,32 @@ function cellSlots({ own }: Program, free: Slot[]): CellSlot[] {
 }
 
 /** By name where the names say, and otherwise in the order written. */
-function endsAmong(cells: CellSlot[], { start, goal }: Symbols): CellSlot[][] {
+function endsAmong(cells: CellSlot[], { start, goal }: Symbols, sheet: Sheet): CellSlot[][] {
   const named = [START, GOAL].map((role) =>
     cells.filter(({ label, slots: [{ owner = "" }] }) =>
       role.test(label) || owner.length > 1 && role.test(owner)
     )
   );
   const rest = cells.filter((cell) => cell.slots[0].callee && !named.flat().includes(cell));
-  const isMarked = [start, goal].map((mark) => mark !== undefined);
-  return named.map((found, end) => found.length > 0 || isMarked[end] ? found : rest.splice(0, 1));
+  return named.map((found, end) => {
+    const mark = findMark(sheet, end ? goal : start);
+    if (found.length > 0 || !mark) return found.length > 0 ? found : rest.splice(0, 1);
+    // An end may be both marked and passed.
+    const isThere = ({ value }: CellSlot): boolean =>
+      [value, value.toReversed()].some((cell) => `${cell}` === `${mark}`);
+    return rest.filter(isThere).slice(0, 1);
+  });
+}
+
+/** The tables of the maze's size that are written out, and that the search is given or names. */
+function tablesBeside(program: Program, entry: string, { rows }: Sheet): Slot[] {
+  const code = program.reachOf(entry);
+  return program.survey.slots.filter(({ name, kind, label }) => {
+    const { value, rowType } = program.own.slots[name] ?? {};
+    return kind === "grid" && rowType === "list" && label && code.includes(`${label}[`) &&
+      `${(value as unknown[][]).map(({ length }) => length)}` ===
+        `${rows.map(({ length }) => length)}`;
+  });
 }
 
 /** For a script whose search is not in a function, and whose maze comes out of a call. */
@@ -126,8 +143,16 @@ export function byExample(
     likeness(other) === likeness(grid)
   );
 
+  const beside = tablesBeside(program, entry, sheet).filter((slot) =>
+    !alike.some((other) => other.slot === slot)
+  );
+  const itemsOf = ({ name }: Slot): Scalar[] => (own.slots[name]!.value as Scalar[][]).flat();
+  const blanks = beside.filter((slot) => new Set(itemsOf(slot)).size === 1);
+  // A table of estimates, or of marks with the start filled in, holds only for the example's ends.
+  const isTied = blanks.length < beside.length;
+
   return symbolsIn(sheet, survey).flatMap((symbols) => {
-    const [starts, goals] = endsAmong(cells, symbols);
+    const [starts, goals] = endsAmong(cells, symbols, sheet);
     return (starts[0] || goals[0] ? [false, true] : [undefined]).flatMap((isXY): Notation[] => {
       const turned = ([a, b]: Cell): Cell => isXY ? [b, a] : [a, b];
       const [start, goal] = [[starts, symbols.start] as const, [goals, symbols.goal] as const]
@@ -141,6 +166,10 @@ export function byExample(
         };
         return [
           ...alike.map((other): [Slot, string] => [other.slot, other.write(maze, symbols)]),
+          ...blanks.map((slot): [Slot, string] => [
+            slot,
+            `[[${literal(itemsOf(slot)[0])}] * ${maze.cols} for _ in range(${maze.rows})]`,
+          ]),
           ...heights.map((slot): [Slot, string] => [slot, `${maze.rows}`]),
           ...widths.map((slot): [Slot, string] => [slot, `${maze.cols}`]),
           ...starts.flatMap(write(maze.start)),
@@ -153,7 +182,8 @@ export function byExample(
         example: sheet,
         start,
         goal,
-        gives: { start: start !== undefined, goal: goal !== undefined },
+        gives: { start: !isTied && start !== undefined, goal: !isTied && goal !== undefined },
+        hasFixedSize: isTied,
         isXY,
         takesOblongs: measuresWidth(program.reachOf(entry)) ||
           heights.length > 0 && widths.length > 0 ||

@@ -22,7 +22,7 @@ import {
 } from "./state.ts";
 import { rowsOf, type Symbols } from "./symbols.ts";
 
-const MAKES_ARRAY = /\.(shape|(nd|as)?array|zeros|ones|full|load\w*|random)\b/;
+const MAKES_ARRAY = /\.(shape|(nd|as)?array|zeros|ones|full|load\w*|random|(arg)?where)\b/;
 
 /** A search may be handed functions that answer for the maze and the goal. */
 const ASKED_ABOUT: Record<string, string> = { successors: "maze", isGoal: "goal" };
@@ -187,6 +187,10 @@ export function givenFor(call: Call, maze: Maze, style: Style): Request & { entr
   return { entry, given, input: takes.includes("file") ? fileOf(maze, style) : undefined };
 }
 
+export function usesArrays({ survey, source }: Program): boolean {
+  return survey.missing.includes("numpy") && MAKES_ARRAY.test(source);
+}
+
 export function callNotation(program: Program, call: Call, style: Style): Notation {
   const { entry, roles, state = NO_STATE } = call;
   const { symbols, isXY } = style;
@@ -195,8 +199,7 @@ export function callNotation(program: Program, call: Call, style: Style): Notati
   const code = codeOf(program, entry) + (call.builder ? program.reachOf(call.builder) : "");
   const screens = state.screens.map(({ source }) => `${source} = anything`);
   const isGraph = style.graphType !== undefined;
-  const isArray = !isGraph && program.survey.missing.includes("numpy") &&
-    MAKES_ARRAY.test(program.source);
+  const isArray = !isGraph && usesArrays(program);
   const has = (end: string): boolean => takes.some((role) => role.startsWith(end));
   return {
     entry,

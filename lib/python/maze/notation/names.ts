@@ -11,7 +11,7 @@ export const SCREEN =
 export const START =
   /start|src|source|begin|origin|entr|init|inici|スタート|開始|始点|^s_?[rcxyijhw]?$|^[xy]_?s$/i;
 export const GOAL =
-  /goal|end|exit|target|dest|dst|finish|^fin|meta|ゴール|出口|終点|目的地|^[egt]_?[rcxyijhw]?$|^[xy]_?[egt]$/i;
+  /goal|end|exit|target|dest|dst|finish|^fin|meta|ゴール|出口|終点|目的地|^[egt]_?[rcxyijhw\d]?$|^[xy]_?[egt]$/i;
 export const AXIS =
   /(row|col|column|^[a-z]?[rcxyijhw][012]?|_[rcxyij]|^[lf]$|fila|linha|ligne|col[ou]\w*n+[ae]|^[xy][segt]|^([xy]|row|col)_?(start|src|end|goal|dest|pos|cur)\w*)$/i;
 export const ROWS =

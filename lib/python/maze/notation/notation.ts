@@ -23,6 +23,8 @@ export interface Notation {
   isXY?: boolean;
   /** Whether the program shows that it means to handle more than squares. */
   takesOblongs: boolean;
+  /** Whether something besides the maze is written out for the example's size. */
+  hasFixedSize?: boolean;
   /** The size of its own maze, if it has no example to show that. */
   size?: Cell;
   /** Whether it may be relying on walls all round, if it has no example to show that. */
@@ -33,6 +35,8 @@ export interface Notation {
   isOneOfMany?: boolean;
   /** Whether the call is ours, and not one that the program makes. */
   isMadeUp?: boolean;
+  /** What the reading must say beyond the usual terms. */
+  terms?: Choices;
   request(maze: Maze): Request;
   /** The maze as the program gets it, for the reader to copy. */
   text(maze: Maze): string;
@@ -110,7 +114,7 @@ export function hypothesesOf(
   const isWalled = border ? border === "walled" : looksWalled;
   const isOblong = notation.takesOblongs || own !== undefined && own[0] !== own[1];
   const sizes: Size[] = [
-    isOblong ? "any" : "square",
+    ...notation.hasFixedSize ? [] : [isOblong ? "any" as const : "square" as const],
     ...own && !isSizeRead && Math.max(...own) <= LARGEST_FIXED_SIDE ? [own] : [],
   ];
   const fixed = fixedEnds(notation, isWalled, guesses);
@@ -131,6 +135,7 @@ export function hypothesesOf(
       freedom: 2 * (Number(!start) + Number(!goal)) + Number(typeof size === "string"),
       terms: {
         ...symbols !== NO_SYMBOLS && { wall: literal(symbols.wall) },
+        ...notation.terms,
         size: typeof size === "string" ? size : size.join("x"),
         border: isWalled ? "walled" : "open",
         ends: [start ?? marks[0], goal ?? marks[1]].join(" to "),

@@ -56,14 +56,14 @@ function isWanted(parameter: Parameter, before: string[]): boolean {
     !/^["']/.test(usual);
 }
 
-function endRoles(names: string[]): string[] | undefined {
+function endRoles(names: string[], isHalf: (name: string) => boolean): string[] | undefined {
   const isGoalFirst = names.length > 0 && GOAL.test(names[0]) && !START.test(names[0]);
   const ends = isGoalFirst ? ["goal", "start"] : ["start", "goal"];
-  if ([2, 4].includes(names.length) && names.every(isAxis)) {
+  if ([2, 4].includes(names.length) && names.every(isHalf)) {
     const axes = COLUMN_FIRST.test(names[0]) ? ["1", "0"] : ["0", "1"];
     return ends.flatMap((end) => axes.map((axis) => end + axis));
   }
-  if (names.length === 3 && isAxis(names[0]) && isAxis(names[1])) {
+  if (names.length === 3 && isHalf(names[0]) && isHalf(names[1])) {
     return ["start0", "start1", "goal"];
   }
   return names.length <= 2 ? ends : undefined;
@@ -88,13 +88,17 @@ export function rolesAmong(parameters: Parameter[]): Roles | undefined {
     return;
   }
   const open = names.filter((name) => !(name in roles));
-  const isPlace = (name: string): boolean => START.test(name) || GOAL.test(name) || isAxis(name);
   const parameterOf = (name: string): Parameter => parameters.find((each) => each.name === name)!;
+  const isHalf = (name: string): boolean =>
+    isAxis(name) || parameterOf(name).uses.includes("index");
+  const isPlace = (name: string): boolean => START.test(name) || GOAL.test(name) || isHalf(name);
   // With no size to go by, a search among listed walls could step outside the maze.
   const walls = Object.values(roles).includes("rows") &&
     open.find((name) => WALLS.test(name) && !parameterOf(name).uses.includes("[][]"));
   const maze = open.find((name) => name.length > 1 && MAZE.test(name) && !START.test(name)) ??
     open.find((name) => MAZE.test(name)) ??
+    open.find((name) => parameterOf(name).uses.includes("[][]")) ??
+    open.find((name) => /^_?cells$/.test(name)) ??
     open.slice(0, 1).find((name) =>
       !isPlace(name) && name !== walls && !Object.values(roles).includes("successors")
     );
@@ -112,7 +116,7 @@ export function rolesAmong(parameters: Parameter[]): Roles | undefined {
   for (const name of unknown) if (hasEnds && name.endsWith("s")) roles[name] = "path";
   const rest = names.filter((name) => !(name in roles));
   const isTold = Object.values(roles).includes("isGoal");
-  const ends = isTold && rest.length === 1 ? ["start"] : endRoles(rest);
+  const ends = isTold && rest.length === 1 ? ["start"] : endRoles(rest, isHalf);
   if (!ends) return;
   return Object.fromEntries(names.map((name) => [name, roles[name] ?? ends[rest.indexOf(name)]]));
 }

@@ -27,13 +27,25 @@ export interface Sheet {
 /** What the source says of its symbols. */
 type Hints = Pick<Survey, "compared" | "constants">;
 
-const WALL = /^([#X█■▓*+%WB@|x]|1|true|-1|⬛|🧱)/u;
-const FLOOR = /^([ ._\-O□o]|0|false|EMPTY|OPEN|FREE|)$/;
+// deno-lint-ignore no-control-regex
+export const COLOUR = /\x1b\[[\d;]*[a-z]/gi;
+const WALL = /^([#X█■▓▒*+%WB@|x]|1|true|-1|⬛|🧱)/u;
+const FLOOR = /^([ ._\-O□o◌○·⬜]|0|false|EMPTY|OPEN|FREE|)$/;
 const START = /^([SsAOPoR@]|2|start)$/i;
 const GOAL = /^([GgEeBXFDT$*]|[39]|end|goal|exit)$/i;
 const MOST_SYMBOLS = 12;
 const MOST_GUESSES = 6;
 const NARROWEST_RAGGED = 8;
+
+/** A symbol without the colour and the padding that it is printed with. */
+export function bareSymbol(symbol: Scalar): string {
+  const text = `${symbol}`.replace(COLOUR, "");
+  return text.length > 1 ? text.replace(/^[\s|]+|[\s|\ufe0f]+$/g, "") || " " : text;
+}
+
+function isLetter(symbol: unknown): boolean {
+  return typeof symbol === "string" && [...bareSymbol(symbol)].length === 1;
+}
 
 /** A maze that is typed by hand often has a row or two of the wrong length. */
 export function evened<Item>(rows: Item[][]): Item[][] {
@@ -77,9 +89,11 @@ export function findMark({ rows }: Sheet, mark?: Scalar): Cell | undefined {
 }
 
 /** The usual meanings of the marks, or each meaning where they have none. */
-function endsAmong(marks: Scalar[]): Pick<Symbols, "start" | "goal">[] {
-  const start = marks.find((mark) => START.test(`${mark}`));
-  const goal = marks.find((mark) => mark !== start && GOAL.test(`${mark}`));
+function endsAmong(marks: Scalar[], named: Partial<Symbols>): Pick<Symbols, "start" | "goal">[] {
+  const start = marks.find((mark) => mark === named.start) ??
+    marks.find((mark) => mark !== named.goal && START.test(bareSymbol(mark)));
+  const goal = marks.find((mark) => mark !== start && mark === named.goal) ??
+    marks.find((mark) => mark !== start && GOAL.test(bareSymbol(mark)));
   const [first, second] = marks.filter((mark) => mark !== start && mark !== goal);
   if (start !== undefined || goal !== undefined) {
     const usual = { start: start ?? first, goal: goal ?? first };
@@ -92,17 +106,19 @@ function endsAmong(marks: Scalar[]): Pick<Symbols, "start" | "goal">[] {
 }
 
 function wallness(symbol: Scalar): number {
-  return Number(WALL.test(`${symbol}`)) - Number(FLOOR.test(`${symbol}`));
+  return Number(WALL.test(bareSymbol(symbol))) - Number(FLOOR.test(bareSymbol(symbol)));
 }
 
 /** The likeliest first. An example with no wall in it takes one from the `compared` constants. */
 export function symbolsIn({ rows, common, marks: lone }: Sheet, hints: Hints): Symbols[] {
+  const named = namedSymbols(hints);
   const isSought = (symbol: Scalar): boolean =>
-    GOAL.test(`${symbol}`) && hints.compared.includes(symbol) && !common.includes(symbol);
+    (GOAL.test(bareSymbol(symbol)) || symbol === named.goal) && hints.compared.includes(symbol) &&
+    !common.includes(symbol);
   // An example may have several goals.
   const goals = lone.some(isSought)
     ? []
-    : ["G", "E"].filter((goal) => isSought(goal) && rows.flat().includes(goal));
+    : [named.goal ?? "G", "G", "E"].filter((goal) => isSought(goal) && rows.flat().includes(goal));
   // Of `e` and `x`, either may be the exit, but only the exit is looked for.
   const marks = [...goals.slice(0, 1), ...lone].sort((a, b) => +isSought(b) - +isSought(a));
   const [first, second] = common.toSorted((a, b) => wallness(b) - wallness(a));
@@ -110,7 +126,11 @@ export function symbolsIn({ rows, common, marks: lone }: Sheet, hints: Hints): S
     ? guessSymbols(hints).filter(({ floor }) => floor === first)
     : [{ wall: first, floor: second }, { wall: second, floor: first }];
   return pairs.flatMap(({ wall, floor }) =>
-    endsAmong(marks).map((ends) => ({ wall, floor, ...ends }))
+    endsAmong(marks.filter((mark) => mark !== wall), named).map((ends) => ({
+      wall,
+      floor,
+      ...ends,
+    }))
   );
 }
 
@@ -119,10 +139,13 @@ function namedSymbols({ constants }: Hints): Partial<Symbols> {
   const [wall, floor, start, goal] = [
     /wall|block|obstac|barrier|muro/i,
     /empty|open|free|floor|space|road|clear|passage|^path/i,
-    /start|source|entr/i,
-    /goal|^end|exit|target|dest|finish/i,
+    /start|source|entr|inici/i,
+    /goal|^end|exit|target|dest|finish|^fi[mn]|sa[lí]?ida/i,
   ].map((role) =>
-    constants.find(([name]) => role.test(name) && !/_[xy]$|row|col|size/i.test(name))?.[1]
+    constants.find(([name, value]) =>
+      role.test(name) &&
+      (typeof value === "string" ? isLetter(value) : !/_[xy]$|row|col|size/i.test(name))
+    )?.[1]
   );
   return { wall, floor, start, goal };
 }
@@ -131,13 +154,11 @@ function namedSymbols({ constants }: Hints): Partial<Symbols> {
 export function guessSymbols(hints: Hints): Symbols[] {
   const { compared } = hints;
   const named = namedSymbols(hints);
-  const texts = [...new Set(compared)].filter((symbol) =>
-    typeof symbol === "string" && [...symbol].length === 1
-  );
+  const texts = [...new Set(compared)].filter(isLetter);
   const digits = texts.some((text) => text === "0" || text === "1");
   const walls = texts.filter((text) => wallness(text) > 0 && text !== "1");
   const floors = texts.filter((text) => wallness(text) < 0 && text !== "0");
-  const others = texts.filter((text) => wallness(text) === 0 && !/[SEG\n]/.test(`${text}`));
+  const others = texts.filter((text) => wallness(text) === 0 && !/[SEG\n]/.test(bareSymbol(text)));
   const letters = others.flatMap((other) => [["#", other], [other, "."]]);
   const rare = [...new Set(compared)].filter((n) => typeof n === "number" && n !== 0 && n !== 1);
   const numbers = [[1, 0], [0, 1], ...rare.map((wall) => [wall, 0])];
@@ -147,6 +168,8 @@ export function guessSymbols(hints: Hints): Symbols[] {
     ...named.wall === undefined ? [] : [[named.wall, named.floor ?? usualFloor]],
     ...walls.flatMap((wall) => (floors.length > 0 ? floors : ["."]).map((floor) => [wall, floor])),
     ...floors.map((floor) => ["#", floor]),
+    // A dot that it tests for may be its own mark on a floor of spaces.
+    ...floors.includes(".") ? walls.map((wall) => [wall, " "]) : [],
     ...digits ? [["1", "0"], ["0", "1"]] : [],
     ...compared.some((symbol) => typeof symbol === "boolean") ? [[true, false], [false, true]] : [],
     ...testsNumbers || texts.length === 0
@@ -158,12 +181,22 @@ export function guessSymbols(hints: Hints): Symbols[] {
     const pool = typeof wall === "string"
       ? texts
       : [...texts, ...compared.filter((n) => typeof n === "number" && n > 1)];
-    const isMark = (mark?: Scalar): boolean =>
-      pool.includes(mark as string) && mark !== wall && mark !== floor;
-    const goal = [named.goal, ..."GgEeBXFDT", 9, 3, 2, ..."$*o"].find(isMark);
-    const start = [named.start, ..."SsAOP@", 2].find((mark) => mark !== goal && isMark(mark));
+    const marksLike = (usual: (Scalar | undefined)[]): Scalar[] =>
+      usual.flatMap((like) =>
+        pool.filter((mark) =>
+          (mark === like || typeof mark === "string" && bareSymbol(mark) === like) &&
+          mark !== wall && mark !== floor
+        )
+      );
+    const [goal] = marksLike([named.goal, ..."GgEeBXFDT", 9, 3, 2, ..."$*o"]);
+    const start = marksLike([named.start, ..."SsAOP@", 2]).find((mark) => mark !== goal);
     const plain = { wall, floor };
-    return goal === undefined && start === undefined ? [plain] : [{ ...plain, start, goal }, plain];
+    if (goal === undefined && start === undefined) return [plain];
+    // A lone letter that looks like a start may be the goal in another language.
+    const turned = goal === undefined && typeof start === "string"
+      ? [{ ...plain, goal: start }]
+      : [];
+    return [{ ...plain, start, goal }, ...turned, plain];
   });
 }
 

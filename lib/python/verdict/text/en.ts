@@ -88,6 +88,7 @@ const faults: Record<Fault, string> = {
   tooShort: "Its answer is shorter than any real way.",
   brokenPath: "Its path does not lead from the start to the goal one open cell at a time.",
   reversedPath: "Its path runs backwards, from the goal to the start. Reverse it.",
+  pathCount: "It gives neither the number of paths nor the number of shortest paths.",
   missingPaths: "It lists only some of the paths.",
   unreadable: "Its answer is not in a form that the task asks for.",
   miscounted: "Its counts differ from the game tree's.",
@@ -117,6 +118,9 @@ const notes: Record<Note, string> = {
   horizon: "It looks only a few moves ahead, so it was checked where that reaches the end of the " +
     "game. Earlier in a game it may still choose badly.",
   exampleSize: "It suits only the size of its own example, so every test had that size.",
+  goalInWall:
+    "It reports a way even to a goal that is itself a wall. Every test had floor there, " +
+    "so look for the wall before the goal if your mazes may block it.",
   otherSymbols: "Its example has symbols besides wall, floor and ends. Those were not tested.",
   alwaysWay: "It does not answer when there is no way out, so only mazes with a way were tried.",
   drawing: "The drawing that it prints was not checked.",

@@ -13,7 +13,7 @@ function rightAnswer(lang: Lang, { expected, paths }: Example, terms: Term[]): C
   if (typeof expected === "number") {
     const has = (term: string): boolean =>
       terms.some(({ name, value }) => `${name} ${value}` === term);
-    if (has("path all")) return text.everyWay(paths);
+    if (paths !== undefined || has("path all")) return text.everyWay(paths);
     if (has("path any")) return text.anyWay;
     return has("counts cells") ? text.wayInCells(expected + 1) : text.way(expected);
   }

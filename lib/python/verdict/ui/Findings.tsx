@@ -20,7 +20,14 @@ const ICONS = {
   unchecked: "M9 9.5a3 3 0 1 1 4.6 2.5c-1 .7-1.6 1.3-1.6 2.5m0 4v.01",
 };
 
-const LEFT_OUT: Note[] = ["drawing", "printedCells", "bareNumber", "severalPaths", "otherSymbols"];
+const LEFT_OUT: Note[] = [
+  "drawing",
+  "printedCells",
+  "bareNumber",
+  "severalPaths",
+  "otherSymbols",
+  "goalInWall",
+];
 
 export interface FindingsProps {
   lang: Lang;
