@@ -82,6 +82,8 @@ export type Mistake =
   | "oneBranch"
   | "keepsSteps"
   | "throughWalls"
+  | "oneWallUntested"
+  | "wrongSide"
   | "alwaysTrue"
   | "textWall"
   | "diagonals"

@@ -61,6 +61,25 @@ Deno.test("a stack or a queue that stands in for the reader's own is in the read
   );
 });
 
+Deno.test("objects that stand in for a maze or its cells are in the reading", () => {
+  const objectsOf = (opening) =>
+    runProgram(programsIn("objects").find(({ name }) => name.startsWith(opening)).source).terms
+      .find(({ name }) => name === "objects")?.value;
+  assert.equal(objectsOf("cells with a wall"), "sides");
+  assert.equal(objectsOf("a maze that gives"), "plain");
+  assert.equal(objectsOf("an array whose"), undefined);
+});
+
+Deno.test("a search that enters a goal which is a wall is told so", () => {
+  const { source } = programsIn("answers").find(({ name }) => name.startsWith("a count of all"));
+  const careless = edited(source, [" or maze[row][col] == 1:", ":"], [
+    "    maze[row][col] = 1\n",
+    "    if maze[row][col] == 1:\n        return 0\n    maze[row][col] = 1\n",
+  ]);
+  const saysSo = (text) => runProgram(text).notes.includes("goalInWall");
+  assert.deepEqual([source, careless].map(saysSo), [false, true]);
+});
+
 Deno.test("an error that follows a reply which the judge made up is not shown", () => {
   const source = `${named("a menu that asks")}    int("one")\n`;
   const { verdict, error, notes } = runProgram(source);

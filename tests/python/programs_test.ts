@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { runProgram } from "../support/python.ts";
 import { programsIn } from "../support/python_programs.ts";
 
-const MAZE_TABLES = ["mazes", "own_terms", "shapes", "notations", "readings", "evidence"];
+const MAZE_TABLES = [
+  "mazes",
+  "own_terms",
+  "shapes",
+  "notations",
+  "readings",
+  "evidence",
+  "objects",
+  "answers",
+];
 
 for (const table of [...MAZE_TABLES, "trees", "minimax"]) {
   const task = MAZE_TABLES.includes(table) ? "maze" : "tree";

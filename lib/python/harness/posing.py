@@ -1,6 +1,6 @@
 """A maze as objects, for a search whose own classes are in another file or cannot be given a test."""
 
-import re
+from functools import cached_property
 from types import FunctionType
 from typing import Any, Callable
 
@@ -11,6 +11,8 @@ from substitutes import Point
 # Top, right, bottom and left.
 STEPS = ((-1, 0), (0, 1), (1, 0), (0, -1))
 STEP_NAMES = ("up", "right", "down", "left")
+# What a cell has until the search sets it.
+UNSET = {"unmarked": False, "unlinked": None}
 CONSTRUCTOR_WORK = 3000
 # For a parameter that is none of the maze's business, such as a cell's width in pixels.
 SOME_NUMBER = 10
@@ -27,7 +29,7 @@ class _Posing:
 
     def _meaning(self, name: str) -> tuple[str, bool]:
         """The meaning, and whether the program calls it. A private name comes with its class's."""
-        return self._names.get(re.sub(r"^_[A-Z]\w*?(?=__)", "", name), ("", False))
+        return self._names.get(name) or self._names.get(name[name.find("__") :], ("", False))
 
     def __getattr__(self, name: str) -> Any:
         meaning, is_called = self._meaning(name)
@@ -60,6 +62,8 @@ class Cell(_Posing):
 
     def _member(self, meaning: str) -> Any:
         maze, (kind, _, side) = self._maze, meaning.partition(" ")
+        if kind in UNSET:
+            return UNSET[kind]
         if side:
             return self._is_walled(int(side)) == (kind == "walled")
         if kind == "sides":
@@ -70,7 +74,6 @@ class Cell(_Posing):
         return {
             "isWall": not is_floor, "isFloor": is_floor, "symbol": maze.symbols[self.row][self.col],
             "place": place, "first": place[0], "second": place[1], "row": self.row, "col": self.col,
-            "unmarked": False, "unlinked": None,
         }[kind]
 
 
@@ -83,6 +86,7 @@ class Maze(_Posing, list):
         self.items = symbols
         if fields := style["fields"]:
             plain = type("Cell", (Cell,), {"_names": fields})
+            meter.work += len(symbols) * len(symbols[0])
             make = _maker(kind, plain) if kind else plain
             self.items = [[make(self, r, c) for c in range(len(row))] for r, row in enumerate(symbols)]
         super().__init__(map(list, zip(*self.items)) if style["isTurned"] else self.items)
@@ -121,6 +125,10 @@ class Maze(_Posing, list):
         return self.items[row][col]
 
     def _member(self, meaning: str) -> Any:
+        return self._members[meaning]
+
+    @cached_property
+    def _members(self) -> dict[str, Any]:
         sizes = (len(self.symbols), len(self.symbols[0]))[:: -1 if self.style["swapsSizes"] else 1]
         return {
             "maze": self, "screen": Drawing(""), "rows": sizes[0], "cols": sizes[1], "side": sizes[0],
@@ -131,7 +139,7 @@ class Maze(_Posing, list):
             "isFloor": lambda *given: self.is_floor(*self.located(given)),
             "isInside": lambda *given: self.is_inside(*self.located(given)),
             "isGoal": lambda *given: self.located(given) == self.ends[1],
-        }[meaning]
+        }
 
 
 def _construct(made: _Posing, kind: type) -> None:
@@ -147,7 +155,7 @@ def _construct(made: _Posing, kind: type) -> None:
     with meter.aside(CONSTRUCTOR_WORK):
         kind.__init__(made, **given)
     for name in list(vars(made)):
-        if made._meaning(name)[0] not in ("shows", "unmarked", "unlinked") and (name in methods or made._meaning(name)[0]):
+        if made._meaning(name)[0] not in ("shows", *UNSET) and (name in methods or made._meaning(name)[0]):
             del vars(made)[name]
     vars(made).update(before)
 

@@ -223,6 +223,8 @@ def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
     for node in ast.walk(tree):
         if isinstance(node, ast.Compare) and not isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
             tested += [node.left, *node.comparators]
+            if isinstance(node.ops[0], (ast.In, ast.NotIn)) and isinstance(node.left, ast.Subscript):
+                tested += map(ast.Constant, (_text_of(node.comparators[0], constants) or "")[:MAX_SYMBOL_LENGTH])
             # Only for `is` does a table of 1 and 0 differ from one of True and False.
             if isinstance(node.ops[0], (ast.Is, ast.IsNot)) and isinstance(node.left, ast.Subscript):
                 truths += [symbol for symbol in _symbols(node.comparators[0], constants) if type(symbol) is bool]

@@ -2,7 +2,7 @@
 import type { Program } from "./program.ts";
 
 const NO_SEARCH =
-  /^(main|__\w+__)$|print|show|draw|display|render|plot|^test|generat|carve|^(create|make|read|load)/i;
+  /^(main|__\w+__)$|print|show|draw|display|render|plot|^test|generat|carve|break_?\w*wall|^(create|make|read|load)/i;
 
 export function ownName(entry: string): string {
   return entry.split(".").at(-1)!;

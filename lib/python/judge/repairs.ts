@@ -1,6 +1,7 @@
 /** Confirms a cause by trying its advice: one small edit, after which the program must pass. */
 import type { Mistake, Report } from "../report.ts";
 import type { Repair, Trial } from "./check.ts";
+import type { Program } from "./program.ts";
 import { CaseTester } from "./tester.ts";
 
 const MOST_TRIED = 40;
@@ -67,18 +68,39 @@ export const REPAIRS: Repair[] = [
 /** These edits only show where the fault is, and are not what the reader should write. */
 const DIAGNOSTIC: Mistake[] = ["estimate", "badCutoff"];
 
+/** Whether a place in the source is in a function that none of these searches comes to. */
+export function apartFrom(program: Program, entries: string[]): (index: number) => boolean {
+  const reach = entries.flatMap((entry) => [entry, program.constructorOf(entry)?.name ?? []].flat())
+    .flatMap((name) => [name, ...program.calledBy(name).map((called) => called.name)]);
+  // Special methods are called without being named.
+  const apart = entries.includes("")
+    ? []
+    : program.survey.functions.filter(({ name }) => !reach.includes(name) && !name.endsWith("__"));
+  return (index) => {
+    const line = program.source.slice(0, index).split("\n").length;
+    return apart.some(({ lines: [first, last] }) => first <= line && line <= last);
+  };
+}
+
+/** Edits to the search itself come first, since only so many can be tried. */
 export function* repairsOf(
   source: string,
   repairs: Repair[] = REPAIRS,
+  isApart: (index: number) => boolean = () => false,
 ): Iterable<[Mistake, string]> {
-  for (const [mistake, pattern, replacements] of repairs) {
-    for (const match of source.matchAll(pattern)) {
-      const [before, after] = [0, match[0].length].map((skip) => match.index + skip);
-      for (const text of replacements(match, source)) {
-        if (text !== match[0]) {
-          yield [mistake, source.slice(0, before) + text + source.slice(after)];
-        }
-      }
+  const found = repairs.flatMap((repair) =>
+    [...source.matchAll(repair[1])].map((match) => ({
+      repair,
+      match,
+      rank: Number(isApart(match.index)),
+    }))
+  );
+  for (
+    const { repair: [mistake, , replacements], match } of found.sort((a, b) => a.rank - b.rank)
+  ) {
+    const [before, after] = [0, match[0].length].map((skip) => match.index + skip);
+    for (const text of replacements(match, source)) {
+      if (text !== match[0]) yield [mistake, source.slice(0, before) + text + source.slice(after)];
     }
   }
 }
@@ -90,7 +112,9 @@ export function findRepair(
   const tiny = check.cases.filter(check.isTiny).slice(0, CASES_TO_PASS);
   const rest = check.cases.filter((tried) => !tiny.includes(tried));
   for (
-    const [mistake, source] of [...repairsOf(program.source, check.repairs)].slice(0, MOST_TRIED)
+    const [mistake, source] of [
+      ...repairsOf(program.source, check.repairs, apartFrom(program, [check.entry])),
+    ].slice(0, MOST_TRIED)
   ) {
     if (!program.loadVersion("repaired", source)) continue;
     const tester = new CaseTester(program, check, "repaired");

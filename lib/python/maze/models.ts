@@ -1,5 +1,8 @@
 /** Mistaken rules of search. One is named only if it predicts every answer that a program gives. */
 import { type Cell, cellAt, DIRECTIONS, isGoal, type Maze, sameCell } from "../../maze/maze.ts";
+import { mazeSpace } from "../../maze/space.ts";
+import { search } from "../../search/mod.ts";
+import type { Space } from "../../search/space.ts";
 import type { Mistake } from "../report.ts";
 import { DIAGONALS, fewestMoves } from "./rules.ts";
 
@@ -46,6 +49,25 @@ const SHORT_OF_EDGE: Model[] = [0, 1].flatMap((axis) =>
   )
 );
 
+/**
+ * A search that looks for no wall in one direction. Where walls are between cells, a cell that it
+ * should never have entered is closed on its other sides.
+ */
+const BLIND_ONE_WAY: Model[] = DIRECTIONS.flatMap(([down, right]) =>
+  [false, true].map((isShutIn) => (maze: Maze) => {
+    const { walls, cols } = maze;
+    const room = mazeSpace({ ...maze, walls: walls.map(() => 0) });
+    const neighbours: Space["neighbours"] = (cell, cells, costs) => {
+      const kept = cells.slice(0, room.neighbours(cell, cells, costs)).filter((next) =>
+        next - cell === down * cols + right || !walls[next] && !(isShutIn && walls[cell])
+      );
+      cells.set(kept);
+      return kept.length;
+    };
+    return search({ ...room, neighbours }, "bfs").steps;
+  })
+);
+
 /** The rules under which a search finds some ways and not others, and which no exercise sets. */
 export const SHORTFALLS: [Mistake, Model][] = [
   ...THREE_MOVES.map((directions): [Mistake, Model] => ["missingDirection", moving(directions)]),
@@ -63,6 +85,7 @@ export const MODELS: [Mistake, Model][] = [
   ["oneShort", adjusted((moves) => moves ? moves - 1 : null)],
   ["fixedGoal", (maze) => fewestMoves({ ...maze, goals: [[maze.rows - 1, maze.cols - 1]] })],
   ["throughWalls", (maze) => fewestMoves({ ...maze, walls: maze.walls.map(() => 0) })],
+  ...BLIND_ONE_WAY.map((model): [Mistake, Model] => ["oneWallUntested", model]),
   ["diagonals", moving([...DIRECTIONS, ...DIAGONALS])],
   ["ignoresStart", (maze) => fewestMoves({ ...maze, start: [0, 0] })],
   ...SHORTFALLS,

@@ -1,7 +1,7 @@
 /** Reads every search in a program by whichever notation reaches it, mended if need be. */
 import { outermost, ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
-import { REPAIRS, repairsOf } from "../judge/repairs.ts";
+import { apartFrom, REPAIRS, repairsOf } from "../judge/repairs.ts";
 import type { Mistake } from "../report.ts";
 import { openTrail } from "./answer/fit.ts";
 import { fitPart, isFlawless, richnessOf } from "./answer/fit_part.ts";
@@ -165,7 +165,7 @@ export function readRepaired(program: Program, entries: string[], found: Reading
     const [, source] of repairsOf(program.source, [
       ...SLIPS,
       ...REPAIRS.filter(([mistake]) => FATAL.includes(mistake)),
-    ])
+    ], apartFrom(program, entries))
   ) {
     if (program.spent > end) break;
     const readings = program.loadVersion("slip", source)

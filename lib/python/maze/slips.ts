@@ -9,6 +9,8 @@ const STEP = String.raw`[(\[] *(?:${WORD}, *)?-?[01] *, *-?[01] *(?:, *${WORD})?
 const BESIDE = String.raw`\( *\w+(?: *[-+] *1)? *, *\w+(?: *[-+] *1)? *\)`;
 const MOVE = new RegExp(String.raw`(?<=[(\[](?:${WORD}, *)?)([^,"'([]+),([^,)\]]+)`, "g");
 const SIDE = String.raw`len\([\w.[\]]+\)|[a-z][\w.]*\b(?![[(.])`;
+const WALL_SIDES = [["top", "bottom", "left", "right"], ["north", "south", "west", "east"]];
+const WALL_SIDE = `(?:${WALL_SIDES.flat().join("|")})`;
 const SIGNS = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
 /** A list of steps or of neighbours that has three of the four, written out with all four. */
@@ -48,6 +50,17 @@ function turnedRound([, name, sign]: RegExpMatchArray, source: string): string[]
   const other = sign === "+" ? "-" : "+";
   const goesThere = new RegExp(`\\b${name} *\\${other} *1 *[,)]`).test(source);
   return goesThere ? [] : [`${name} ${other} 1`];
+}
+
+/** A call with a move that is written out twice, with the move turned round. */
+function unrepeated([call]: RegExpMatchArray, source: string): string[] {
+  const turned = call.replace(/[-+](?= *1)/, (sign) => sign === "+" ? "-" : "+");
+  return source.split(call).length > 2 && !source.includes(turned) ? [turned] : [];
+}
+
+/** The name of a cell's wall, for each of its other sides. */
+function otherWalls([side]: RegExpMatchArray): string[] {
+  return WALL_SIDES.find((sides) => sides.includes(side))!;
 }
 
 /** The test of a new cell, followed by the mark that nothing else makes. */
@@ -92,6 +105,8 @@ export const SLIPS: Repair[] = [
   ]),
   ["missingDirection", /(?<=\bin range\((?:0, *)?)[37](?=\))/g, ([count]) => [`${+count + 1}`]],
   ["missingDirection", /(?<=\bin range\()1, *(?=[48]\))/g, () => [""]],
+  ["missingDirection", new RegExp(String.raw`\w+\(?${BESIDE}`, "g"), unrepeated],
+  ["tightBounds", /(?<=\b(?:if|elif|and) \(?[\w.[\]]+ *>=? *)1\b(?! *[-+*])/g, () => ["0"]],
   ["tightBounds", /(?<=\b(?:if|and|or|return|not) .*\b0 *)<(?= *[a-z(])/gi, () => ["<="]],
   [
     "tightBounds",
@@ -120,6 +135,14 @@ export const SLIPS: Repair[] = [
     "swapped",
     new RegExp(String.raw`(?<=\b(?:if|and|or|return) .*(?:<|>=) *)(${SIDE})`, "gi"),
     otherSides,
+  ],
+  [
+    "wrongSide",
+    new RegExp(
+      String.raw`(?:(?<=wall\w*(?:\[["'])?)${WALL_SIDE}|${WALL_SIDE}(?=_wall))(?!\S* *=[^=])`,
+      "g",
+    ),
+    otherWalls,
   ],
   ["oneBranch", /(?<=[<>].*:\s*)break\b/g, () => ["continue"]],
   [

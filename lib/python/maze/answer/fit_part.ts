@@ -4,7 +4,7 @@ import type { MoveSet } from "../rules.ts";
 import { attemptsPath } from "./attempted.ts";
 import type { Claim, Part } from "./claim.ts";
 import { EXTRAS, faultOf, type Form } from "./form.ts";
-import { DENIAL, isDeclared, isSolution, isStatistic, PATH, SUCCESS } from "./labels.ts";
+import { COUNT, DENIAL, isDeclared, isSolution, isStatistic, PATH, SUCCESS } from "./labels.ts";
 import type { Observation } from "./observation.ts";
 
 /** One part of the answer, in the form that suits it best. */
@@ -77,7 +77,8 @@ function formsOf(key: string, seen: Part[], observed: Observation[]): Form[] {
   }
   if (seen.some(({ claim }) => claim.kind === "number" && claim.value > 1)) {
     const lengths = Object.values(EXTRAS).map((extra): Form => ({ key, kind: "number", extra }));
-    return [...lengths, { key, kind: "count" }];
+    const mayCount = isShown || COUNT.test(label);
+    return mayCount ? [...lengths, { key, kind: "count" }] : lengths;
   }
   if (has("other")) return [];
   if (!key.includes(" says ")) return [{ key, kind: "flag" }];
@@ -132,7 +133,7 @@ export function fitPart(key: string, observed: Observation[], moves: MoveSet): F
     // A trail is no more than a guess at what a list that is no path might be.
     if (form.isTrail && !isSound && !fallsShort) continue;
     // Where there is one way or none, a count is no different from a yes or no.
-    const countsMore = right.some(({ kind, parts }) => {
+    const countsMore = !moves.startsWith("eight") && right.some(({ kind, parts }) => {
       const claim = parts.get(key)?.claim;
       return kind === "loop" && claim?.kind === "number" && claim.value > 1;
     });

@@ -14,6 +14,7 @@ export const PATH = /path|route|solution|way|camin|ruta|経路|道/i;
 /** A table by such a name is meant to show the path, and not all that was visited. */
 const SOLUTION = /^(self\.)?(sol(ution|n)?|blank)(_?(maze|grid|mat\w*))?$/i;
 const LENGTH = /len|dist|cost|moves|steps|short|min|歩|距離|手数|長/i;
+export const COUNT = /count|cnt|ways|paths|routes|通り/i;
 export const DENIAL =
   /\b(no|not|none|cannot|fail\w*|(im|un)\w+ble|stuck)\b|n't|ません|ない|なし|不可|失敗|없|没有|无/i;
 export const SUCCESS =
@@ -45,6 +46,6 @@ export function isDeclared(form: Form, { label, isDerived }: Part): boolean {
   if (isDerived || isStatistic(form.key, label)) return false;
   if (channelOf(form) === "returned") return true;
   if (form.kind === "path") return PATH.test(label);
-  const words = form.kind === "count" ? PATH : form.kind === "number" && LENGTH;
+  const words = form.kind === "count" ? COUNT : form.kind === "number" && LENGTH;
   return words && channelOf(form) === "printed" && (words.test(label) || label === "#");
 }

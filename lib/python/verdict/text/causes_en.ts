@@ -72,6 +72,9 @@ export const causes: Record<Mistake, string> = {
     "It never reports the goal. Check what it compares with, and that it returns its answer.",
   goalAsWall: "A test for `== 0` treats the goal as a wall. Test for `!= 1`.",
   throughWalls: "It answers as if the maze had no walls. Look at the test of a cell.",
+  oneWallUntested:
+    "In one direction it walks through walls. Each of the four moves needs its own test.",
+  wrongSide: "One of its moves tests the wall on another side of the cell.",
   textWall: "A cell holds the number `1` or `0`, not the text `'1'` or `'0'`.",
   alwaysTrue:
     "`a == b or c` is always true, because `c` is tested by itself, so it walks through " +
