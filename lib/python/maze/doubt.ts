@@ -7,6 +7,7 @@ import { countWays, TELLING_WAYS } from "./answer/established.ts";
 import type { Fitted } from "./answer/fit_part.ts";
 import { type Answer, answerOf, channelOf, claimFor } from "./answer/form.ts";
 import { PATH } from "./answer/labels.ts";
+import { partsOf } from "./answer/parts.ts";
 import type { Probe } from "./cases.ts";
 import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
@@ -60,22 +61,27 @@ function isOtherExercise(experiments: Experiments): boolean {
       follows(({ maze }) => fewestMoves(maze, MOVE_SETS.rightDown) !== null);
 }
 
+/** A loop that stores each cell as it comes to it has kept a record of its visits, under any name. */
+function isRecordOfVisits(failure: Trial, { form }: Fitted, experiments: Experiments): boolean {
+  const { program, reading, marking, standard } = experiments;
+  const maze = marking.mazeOf(failure.case);
+  const claim = claimFor(form, partsOf(failure, maze));
+  return failure.fault === "brokenPath" && channelOf(form) === "kept" && claim?.kind === "cells" &&
+    new Set(claim.cells.map(String)).size === claim.cells.length &&
+    !program.recurses(reading.notation.entry) &&
+    answerOf({ ...form, isTrail: true }, claim, maze, standard) !== "broken";
+}
+
 /** For a wrong answer that no experiment has explained. */
-function mayBeMeant({ fault }: Trial, part: Fitted, experiments: Experiments): boolean {
+function mayBeMeant(failure: Trial, part: Fitted, experiments: Experiments): boolean {
+  const { fault } = failure;
   const { program, reading, standard: { moves } } = experiments;
   const { form, label, isSound, isDeclared, isAttempt } = part;
-  if (fault === "missingPaths") return false;
-  if (isAttempt && fault !== "missed" && channelOf(form) !== "kept") return false;
+  if (isRecordOfVisits(failure, part, experiments)) return true;
+  if (isAttempt && fault !== "missed" || fault === "missingPaths") return false;
   if (form.isTrail || !isTrusted(reading)) return true;
   // What is printed beside a right answer may be in units or an order of its own.
   if (part !== reading.fit.checked[0] && channelOf(form) === "printed" && fault !== "tooLong") {
-    return true;
-  }
-  // A loop that stores each cell as it goes has kept a record of its visits, under whatever name.
-  if (
-    channelOf(form) === "kept" && fault === "brokenPath" &&
-    !program.recurses(reading.notation.entry)
-  ) {
     return true;
   }
   if (form.kind === "drawing" && fault === "brokenPath") {
@@ -105,6 +111,8 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   ) return false;
   if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
   if (misreadsEnd(cause, experiments)) return true;
+  // A script that counts paths may go on to look for one, on terms of its own.
+  if (checked[0].form.kind === "count" && failure.error && !notation.entry) return true;
   // A stand-in may differ from what it stands for in just the way that this case shows.
   if ((failure.hasStandIn || notation.terms?.objects) && !cause.mistake) return true;
   if (failure.end === "returned") {

@@ -128,7 +128,7 @@ export const SLIPS: Repair[] = [
   ["wrap", /^ *(?:if|elif|return) .*(?:<|>=).*/gm, withLowerBounds],
   [
     "tightBounds",
-    /(?<=\b(?:if|and|or|return) .*\w *)(<|>=)(?= *[\w.]+ *(?::|\)|\b(?:and|or)\b))/g,
+    /(?<=\b(?:if|and|or|return) .*\w *)(<|>=)(?= *(?!0\b)[\w.]+ *(?::|\)|\b(?:and|or)\b))/g,
     ([test]) => [test === "<" ? "<=" : ">"],
   ],
   [

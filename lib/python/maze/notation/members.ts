@@ -91,7 +91,10 @@ export function membersOfMaze(code: string, parameters: string[]): Members {
   );
 }
 
-/** A field such as `top` may say that there is a wall, or that there is none. `bare` settles which. */
+/**
+ * A field such as `top`, or one of any name that is only tested, may say that there is a wall or that
+ * there is none. `bare` settles which.
+ */
 export function membersOfCell(
   code: string,
   parameters: string[],
@@ -106,7 +109,11 @@ export function membersOfCell(
       const says = /wall/i.test(name) ? "walled" : /open|door|^can/i.test(name) ? "open" : bare;
       return `${says} ${sideOf(word)}`;
     }
-    return meaningAmong(OF_CELL, name);
+    const isTested =
+      new RegExp(`\\b(if|not|and|or) +[\\w.]+\\[\\S+\\]\\.${name} *(:|and|or)`).test(code) &&
+      !new RegExp(`\\.${name} *=[^=]`).test(code);
+    return meaningAmong(OF_CELL, name) ??
+      (isTested ? bare === "open" ? "isFloor" : "isWall" : undefined);
   });
 }
 

@@ -15,9 +15,9 @@ export const GOAL =
 export const AXIS =
   /(row|col|column|^[a-z]?[rcxyijhw][012]?|_[rcxyij]|^[lf]$|fila|linha|ligne|col[ou]\w*n+[ae]|^[xy][segt]|^([xy]|row|col)_?(start|src|end|goal|dest|pos|cur)\w*)$/i;
 export const ROWS =
-  /^(h|n|r|alto|filas|dim|(n_?|num_?|total_|maze_|grid_|map_|board_)?(rows?|height|size))$/i;
+  /^(h|n|r|alto|filas|linhas|lignes|zeilen|dim|(n_?|num_?|total_|maze_|grid_|map_|board_)?(rows?|height|size))$/i;
 export const COLS =
-  /^(w|m|c|ancho|columnas|(n_?|num_?|total_|maze_|grid_|map_|board_)?(col(umn)?s?|width))$/i;
+  /^(w|m|c|ancho|colum?nas|colonnes|spalten|(n_?|num_?|total_|maze_|grid_|map_|board_)?(col(umn)?s?|width))$/i;
 export const ALGORITHM = /bfs|dfs|breadth|depth_?first|a_?star|dijk|ucs|greedy|best_?first/i;
 export const PLAIN_ALGORITHM = /^(bfs|dfs|a[ _-]?(\*|star)|dijkstra|ucs|greedy)$/i;
 export const SEARCH =
