@@ -103,6 +103,7 @@ export function pathSought(program: Program, reading: Reading): Sought {
   );
   const [run, lines] = whatRuns(program, reading);
   const [own, reach] = [program.textOf(entry), program.reachOf(entry)].map(wordsOf);
+  if (/longest|最長/i.test(name)) return;
   // A depth-first search that measures every way is after the shortest.
   if (form.kind === "number" && /\bmin\(|short/i.test(reach)) return "shortest";
   // The length of just any way is of little use, so more than a variable's name must say so.

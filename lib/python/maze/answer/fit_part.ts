@@ -77,7 +77,7 @@ function formsOf(key: string, seen: Part[], observed: Observation[]): Form[] {
   }
   if (seen.some(({ claim }) => claim.kind === "number" && claim.value > 1)) {
     const lengths = Object.values(EXTRAS).map((extra): Form => ({ key, kind: "number", extra }));
-    const mayCount = isShown || COUNT.test(label);
+    const mayCount = /^(returned$|printed number #$)/.test(key) || COUNT.test(label);
     return mayCount ? [...lengths, { key, kind: "count" }] : lengths;
   }
   if (has("other")) return [];
