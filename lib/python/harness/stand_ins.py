@@ -1,6 +1,8 @@
 """Stands in for what a program imports or calls that has no bearing on its search."""
 
 import builtins
+import fractions
+import math
 import os
 import queue
 import re
@@ -179,6 +181,8 @@ sys.meta_path.append(_Finder(is_last=True))
 # Pauses that animate a search would add up to minutes over all the test mazes.
 time.sleep = lambda seconds: None
 os.system = lambda command: 0
+# Contest sites and older courses still run Pythons that have these.
+fractions.gcd, time.clock = math.gcd, time.perf_counter
 # Its examples would be taken for the program's own, and it is slow to import.
 sys.modules["doctest"] = ModuleType("doctest")
 sys.modules["doctest"].__getattr__ = Drawing("doctest").__getattr__

@@ -23,7 +23,8 @@ def name_of(node: ast.AST) -> str:
 def called_in(node: ast.AST) -> set[str]:
     calls = [part for part in ast.walk(node) if isinstance(part, ast.Call)]
     keys = [given.value for call in calls for given in call.keywords if given.arg == "key"]
-    return {name_of(called) for called in [*(call.func for call in calls), *keys]}
+    mapped = [call.args[0] for call in calls if name_of(call.func) in ("map", "filter") and call.args]
+    return {name_of(called) for called in [*(call.func for call in calls), *keys, *mapped]}
 
 
 def definitions(tree: ast.Module) -> Iterator[tuple[str, ast.FunctionDef]]:

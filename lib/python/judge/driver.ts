@@ -21,7 +21,8 @@ export function argumentList(parameters: Parameter[], given: Arguments): string 
 
 /** The call itself. A method's instance must be in `_self`. */
 export function callOf(program: Program, entry: string, given: Arguments): string {
-  const target = entry.replace(/^[^.]+\./, "_self.");
+  // Python puts the class's name before that of a private method.
+  const target = entry.replace(/^_*([^.]+)\.(?=__)/, "$&_$1").replace(/^[^.]+\./, "_self.");
   return `_answer = ${target}(${argumentList(program.definition(entry)!.parameters, given)})`;
 }
 

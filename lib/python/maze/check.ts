@@ -31,6 +31,7 @@ import { UNDOING } from "./undoing.ts";
 
 /** Writing out a larger maze would take longer than searching it may. */
 const MOST_OWN_CELLS = 200_000;
+const TAKES_NEXT = /pop|dequeue|\.(get|remove)\(|\[1:\]|\bdel\b|\bfor .* in (?!range)/;
 const SHORT_WALK = 4;
 const FEW_CELLS_WITH_DIAGONALS = 9;
 
@@ -85,9 +86,14 @@ function casesOf({ reading: { notation }, frame, standard }: Experiments): strin
   return isOdd && !standard.isStrict ? [example, ...drawn] : drawn;
 }
 
-function isTiny(grid: string, { frame, reading, standard, marking }: Experiments): boolean {
+function isTiny(
+  grid: string,
+  { program, frame, reading, standard, marking }: Experiments,
+): boolean {
   // With no marks, a breadth-first search is right if there is a way, but only gets through short ones.
-  const triesEveryWalk = !reading.fit.checked[0].fallsShort &&
+  const { entry } = reading.notation;
+  const hasFrontier = program.recurses(entry) || TAKES_NEXT.test(program.reachOf(entry));
+  const triesEveryWalk = hasFrontier && !reading.fit.checked[0].fallsShort &&
     withOneWay(reading.observed).some(({ outcome }) => outcome.end === "overrun");
   return hasFewCycles(marking.mazeOf(grid)) &&
     !(frame.hasWay && triesEveryWalk && marking.fewestIn(grid)! > SHORT_WALK) &&
@@ -119,7 +125,7 @@ function review(tester: Tester, experiments: Experiments): Review {
     isSized && "exampleSize",
     notation.example?.isPlain === false && "otherSymbols",
     frame.hasWay && "alwaysWay",
-    !frame.hasWay && !standard.isStrict && !experiments.program.readsInput &&
+    !frame.hasWay && !standard.isStrict &&
     entersWalledGoal(tester, experiments) && "goalInWall",
     ...aside.notes.filter((note) => !(note === "severalPaths" && standard.allPaths)),
   ];

@@ -113,6 +113,10 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   if (misreadsEnd(cause, experiments)) return true;
   // A script that counts paths may go on to look for one, on terms of its own.
   if (checked[0].form.kind === "count" && failure.error && !notation.entry) return true;
+  // Text that is stripped loses the spaces at its edge, and so is no longer the maze that was written.
+  const mayBeStripped = notation.symbols.floor === " " && !experiments.frame.isWalled &&
+    /\.[lr]?strip\(\)/.test(experiments.program.source);
+  if (mayBeStripped && !cause.isRepaired) return true;
   // A stand-in may differ from what it stands for in just the way that this case shows.
   if ((failure.hasStandIn || notation.terms?.objects) && !cause.mistake) return true;
   if (failure.end === "returned") {

@@ -22,6 +22,8 @@ export interface Reading extends Hypothesis, Evidence {
   isHeldToSample?: boolean;
   /** Whether it fits only as a search of the maze with its walls taken out. */
   isWallBlind?: boolean;
+  /** The algorithms that the function also offers, and that could not be read. */
+  unreadOptions?: string[];
 }
 
 /** Unusual terms do not give this share of right answers by chance. */

@@ -172,7 +172,8 @@ export function saysBreadthFirst(program: Program, reading: Reading): boolean {
 
 /** Much-set contest problems go from corner to corner over a floor of 1, and count both ends. */
 export function isCellCountingContest(program: Program, { notation }: Reading): boolean {
-  const isEntry = program.readsInput || /^def solution\(maps\)/m.test(program.source);
+  const isEntry = program.readsInput || program.own.read !== undefined ||
+    /^def solution\(maps\)/m.test(program.source);
   return isEntry && `${notation.symbols.floor}` === "1" && !notation.gives.goal &&
     !PRINTS_WORDS.test(program.source);
 }

@@ -142,10 +142,15 @@ export function readOwnTerms(
   for (const source of MADE_UP) readEach(source, rest);
   return worthChecking(program, readings).flatMap((reading) => {
     const { entry, option } = reading.notation;
-    const others = optionsOf(program, entry).filter((other) => other !== option);
+    // A caller may choose the algorithm in a way of its own, and then has run only one of them.
+    const chooser = [entry, ...program.calledBy(entry).map(({ name }) => name)]
+      .find((name) => optionsOf(program, name).length > 0) ?? entry;
+    const others = optionsOf(program, chooser).filter((other) => other !== option);
     const told = (other: string): Source => () =>
-      MADE_UP.flatMap((source) => source(program, entry, other));
-    return [reading, ...others.flatMap((other) => read(told(other), entry) ?? [])];
+      MADE_UP.flatMap((source) => source(program, chooser, other));
+    const rest = others.map((other) => read(told(other), chooser));
+    const unreadOptions = others.filter((_, at) => !rest[at]);
+    return [{ ...reading, unreadOptions }, ...rest.flatMap((other) => other ?? [])];
   });
 }
 

@@ -58,9 +58,12 @@ function unrepeated([call]: RegExpMatchArray, source: string): string[] {
   return source.split(call).length > 2 && !source.includes(turned) ? [turned] : [];
 }
 
-/** The name of a cell's wall, for each of its other sides. */
-function otherWalls([side]: RegExpMatchArray): string[] {
-  return WALL_SIDES.find((sides) => sides.includes(side))!;
+/** The side of a wall, as each other side that the program names less often. */
+function otherWalls([side]: RegExpMatchArray, source: string): string[] {
+  const timesNamed = (word: string): number =>
+    source.split(new RegExp(`${word}_wall|wall\\S*${word}`)).length;
+  return WALL_SIDES.find((sides) => sides.includes(side))!
+    .filter((other) => timesNamed(other) < timesNamed(side));
 }
 
 /** The test of a new cell, followed by the mark that nothing else makes. */
@@ -93,6 +96,14 @@ function otherSides([side]: RegExpMatchArray, source: string): string[] {
 
 /** The most telling first, since only so many can be tried. */
 export const SLIPS: Repair[] = [
+  [
+    "wrongSide",
+    new RegExp(
+      String.raw`(?:(?<=wall\w*(?:\[["'])?)${WALL_SIDE}|${WALL_SIDE}(?=_wall))(?!\S* *=[^=])`,
+      "g",
+    ),
+    otherWalls,
+  ],
   [
     "missingDirection",
     /(?<=\b\w*(?:d|move|row|col)\w* *= *[[(] *)-?[01](?: *, *-?[01]){3}(?= *[)\]])/gi,
@@ -135,14 +146,6 @@ export const SLIPS: Repair[] = [
     "swapped",
     new RegExp(String.raw`(?<=\b(?:if|and|or|return) .*(?:<|>=) *)(${SIDE})`, "gi"),
     otherSides,
-  ],
-  [
-    "wrongSide",
-    new RegExp(
-      String.raw`(?:(?<=wall\w*(?:\[["'])?)${WALL_SIDE}|${WALL_SIDE}(?=_wall))(?!\S* *=[^=])`,
-      "g",
-    ),
-    otherWalls,
   ],
   ["oneBranch", /(?<=[<>].*:\s*)break\b/g, () => ["continue"]],
   [

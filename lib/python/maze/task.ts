@@ -126,7 +126,10 @@ function readSearch(program: Program): { checks: Check[]; isSound: boolean } | R
   const offered = every.filter((entry) =>
     ALGORITHM.test(entry) || readings.some(({ notation }) => notation.entry === entry)
   );
-  const skipped = unread(program, entries, readings);
+  const skipped = [
+    ...unread(program, entries, readings),
+    ...readings.flatMap(({ unreadOptions = [] }) => unreadOptions),
+  ];
   const callers = callersOf(program, every, readings.map(({ notation }) => notation.entry));
   const company = { entries: offered, readings, skipped, callers };
   return {

@@ -46,7 +46,11 @@ function testsNoCell(code: string, { wall, floor, goal }: Symbols): boolean {
 }
 
 /** Whether the wall's symbol is more than a guess, so that walking through it is the program's doing. */
-function knowsWall({ survey: { compared } }: Program, { example, symbols }: Notation): boolean {
+function knowsWall(
+  { survey: { compared } }: Program,
+  { example, symbols, terms }: Notation,
+): boolean {
+  if (terms?.objects === "sides") return true;
   if (example) return example.common.length === 2;
   const texts = compared.filter((symbol) => typeof symbol === "string" && symbol.length === 1);
   // Beside the floor's symbol, any other that it tests for may be the wall's.
@@ -76,7 +80,7 @@ export function fitOpenRooms({ entry }: Notation, observed: Observation[]): Fit 
     new Set(rooms.map(({ outcome }) => outcome.work)).size > 2;
   for (const moves of ["four", "eight"] as const) {
     const main = fitParts(rooms, moves).find(({ form, right, label, isDeclared }) =>
-      right.length === rooms.length && !form.omitsGoal &&
+      right.length === rooms.length && !form.omitsGoal && form.kind !== "count" &&
       !(form.kind === "drawing" && (moves !== "four" || form.isTrail)) &&
       (form.kind !== "flag" ||
         isSearched && (SUCCESS.test(label) || isDeclared && Number(rooms[0].outcome.value) === 1))

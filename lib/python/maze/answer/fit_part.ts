@@ -1,5 +1,6 @@
 /** The form in which one part of an answer is right on the most probes. */
 import { SHORTFALLS } from "../models.ts";
+import { pathCounts } from "../paths.ts";
 import type { MoveSet } from "../rules.ts";
 import { attemptsPath } from "./attempted.ts";
 import type { Claim, Part } from "./claim.ts";
@@ -133,9 +134,10 @@ export function fitPart(key: string, observed: Observation[], moves: MoveSet): F
     // A trail is no more than a guess at what a list that is no path might be.
     if (form.isTrail && !isSound && !fallsShort) continue;
     // Where there is one way or none, a count is no different from a yes or no.
-    const countsMore = !moves.startsWith("eight") && right.some(({ kind, parts }) => {
+    const countsMore = right.some(({ kind, parts, maze }) => {
       const claim = parts.get(key)?.claim;
-      return kind === "loop" && claim?.kind === "number" && claim.value > 1;
+      return kind === "loop" && claim?.kind === "number" && claim.value > 1 &&
+        pathCounts(maze, moves)?.includes(claim.value);
     });
     if (form.kind === "count" && !(countsMore && (isSound || fallsShort))) continue;
     best = {

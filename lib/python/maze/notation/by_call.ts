@@ -3,6 +3,7 @@
  * takes from fields or globals, where a window or a generator would have put it, is set as well.
  */
 import { parseGrid } from "../../../maze/grid.ts";
+import type { Place } from "../../harness.ts";
 import { parametersOf } from "../../judge/driver.ts";
 import type { Program } from "../../judge/program.ts";
 import { gridSlots } from "./by_example.ts";
@@ -95,10 +96,18 @@ function stateFor(program: Program, call: Call, style: Style): State {
     subject: takenBy(call).includes("maze") ? "_maze" : undefined,
     isArray: usesArrays(program),
   });
+  // Beside a maze that is passed, a global must be one too, and not a name that nothing sets.
+  const isStray = ({ names: [name], kind, written, fill }: Place): boolean =>
+    takenBy(call).includes("maze") && MAZE.test(name) &&
+    (kind === "unset"
+      ? program.source.split(new RegExp(`\\b${name}\\b(?![[).])`)).length === 1
+      : kind === "table" && !fill && sheetIn(written)?.common.length !== 2);
   return stateIn(
-    places.filter(({ source, kind }) =>
-      kind !== "graph" && (source.startsWith("globals") ||
-        /^_(self|holder)\./.test(source) && (!isHanded || kind === "unset"))
+    places.filter((place) =>
+      place.kind !== "graph" &&
+      (place.source.startsWith("globals")
+        ? !isStray(place)
+        : /^_(self|holder)\./.test(place.source) && (!isHanded || place.kind === "unset"))
     ),
     false,
   );
@@ -136,6 +145,11 @@ export function byGraph(program: Program, entry: string, option?: string): Notat
 /** For a search that takes the size of its maze, and the cells that are walls. */
 function amongWalls(program: Program, found: Call): Notation[] {
   const { source } = program;
+  const [style] = stylesFor(found.roles, NO_SYMBOLS);
+  const isSized = takenBy(found).includes("rows");
+  const state = isSized ? NO_STATE : { ...stateFor(program, found, style), mazes: [] };
+  // With no size to go by, a search among listed walls could step outside the maze.
+  if (!isSized && state.rows.length === 0) return [];
   const isPair = (name: string): boolean =>
     new RegExp(`\\b${name}\\[1\\]|, *[\\w.]+ *= *(\\w+\\.)?${name} *$`, "m").test(source);
   const roles = Object.fromEntries(
@@ -146,7 +160,7 @@ function amongWalls(program: Program, found: Call): Notation[] {
   return (COUNTS_FROM_ONE.test(source) ? [1, 0] : [0]).flatMap((base) =>
     [false, true].flatMap((isXY) =>
       stylesFor(roles, NO_SYMBOLS).map((style) => ({
-        ...callNotation(program, { ...found, roles, state: NO_STATE }, { ...style, base, isXY }),
+        ...callNotation(program, { ...found, roles, state }, { ...style, base, isXY }),
         isMadeUp: true,
       }))
     )
@@ -168,7 +182,9 @@ export function byCall(program: Program, entry: string, option?: string): Notati
       ? [isText ? "text" : seenType]
       : ["str", "list"];
   const start = Object.keys(bare.roles).find((name) => bare.roles[name] === "start");
-  const isObject = new RegExp(`\\b${start}\\.\\w`).test(codeOf(program, entry));
+  const isObject = new RegExp(`\\b${start}\\.\\w|\\[\\w+\\.(x|row)\\]`).test(
+    codeOf(program, entry),
+  );
   const classes = isObject ? [...source.matchAll(CELL_CLASS)].map(([, name]) => name) : [];
   // A small number that is tested for is seldom the goal's mark, if the goal is given as well.
   const isNeedless = ({ goal }: Symbols): number =>
@@ -194,7 +210,15 @@ export function byCall(program: Program, entry: string, option?: string): Notati
         const [start, goal] = [symbols.start, symbols.goal].map((mark) =>
           example && findMark(example, mark)
         );
-        return { ...notation, example, start, goal, size: state.size, isMadeUp: true, mayBeStale };
+        return {
+          ...notation,
+          example,
+          start,
+          goal,
+          size: state.size,
+          isMadeUp: true,
+          mayBeStale,
+        };
       })
     )
   );

@@ -52,7 +52,9 @@ function posingsFor(program: Program, entry: string, code: string): Posing[] {
   const members = membersOfMaze(code, parametersOf(entry));
   // What is asked with arguments is asked of the maze.
   const ofCells = code.replace(/\.\w*(is|can)_?\w+\((?!\))/gi, "");
-  const named = membersOfCell(ofCells, [], "walled");
+  // A search that has lost its test of the walls still shares a file with the code that builds them.
+  const walls = code.includes(".visited") && program.source.match(/\.\w*_wall\b/g) || [];
+  const named = membersOfCell([ofCells, ...walls].join(" "), [], "walled");
   const hasSides = means(named, /\d|sides/) && /\] ?\[/.test(code);
   const hasCells = hasSides || means(named, /^is|symbol/) && /\] ?\[|\.get_?cell/i.test(code);
   const isAsked = Object.entries(members).some(([name, [meaning]]) =>
@@ -61,7 +63,7 @@ function posingsFor(program: Program, entry: string, code: string): Posing[] {
   if (!hasCells && !isAsked) return [];
   const parameters = parametersOf(`${cellClassOf(program, entry, named)}.`);
   const cells = (["walled", "open"] as const).map((bare) =>
-    hasCells ? membersOfCell(code, parameters, bare) : {}
+    hasCells ? membersOfCell([code, ...walls].join(" "), parameters, bare) : {}
   );
   const kinds: Posing["nodes"][] = [
     "pairs",

@@ -18,7 +18,8 @@ export const ROWS =
   /^(h|n|r|alto|filas|linhas|lignes|zeilen|dim|(n_?|num_?|total_|maze_|grid_|map_|board_)?(rows?|height|size))$/i;
 export const COLS =
   /^(w|m|c|ancho|colum?nas|colonnes|spalten|(n_?|num_?|total_|maze_|grid_|map_|board_)?(col(umn)?s?|width))$/i;
-export const ALGORITHM = /bfs|dfs|breadth|depth_?first|a_?star|dijk|ucs|greedy|best_?first/i;
+export const ALGORITHM =
+  /bfs|dfs|breadth|depth_?first|a[ _-]?star|a\*|dijk|ucs|greedy|best_?first/i;
 export const PLAIN_ALGORITHM = /^(bfs|dfs|a[ _-]?(\*|star)|dijkstra|ucs|greedy)$/i;
 export const SEARCH =
   /bfs|dfs|search|solve|resol|short|path|reach|escape|find|dist|step|star|dijk|route|walk|moves/i;

@@ -31,6 +31,7 @@ const EXTRAS = {
   limit: /limit|^max_?(depth|steps|moves|iter\w*)$/i,
   file: /file|fname/i,
 };
+const PLACE = /pos|cell|cur|loc|point|node|coord|here|^p$/i;
 const COLUMN_FIRST = /(col|column|^[a-z]?c|_c)$/i;
 
 /** What a function fills in, going by how it does so. Its name may be in any language. */
@@ -52,8 +53,8 @@ function isWanted(parameter: Parameter, before: string[]): boolean {
   if (usual === null || isOption(parameter)) return true;
   if (before.length === 0) return !Object.values(EXTRAS).some((extra) => extra.test(name));
   if (/^\d+$/.test(usual)) return before.length <= 2 && isAxis(name) && !ROWS.test(name);
-  return (START.test(name) || GOAL.test(name) || before.length === 1 && usual[0] === "(") &&
-    !/^["']/.test(usual);
+  const isPlace = before.length === 1 && usual[0] === "(" && PLACE.test(name);
+  return (START.test(name) || GOAL.test(name) || isPlace) && !/^["']/.test(usual);
 }
 
 function endRoles(names: string[], isHalf: (name: string) => boolean): string[] | undefined {
@@ -92,9 +93,9 @@ export function rolesAmong(parameters: Parameter[]): Roles | undefined {
   const isHalf = (name: string): boolean =>
     isAxis(name) || parameterOf(name).uses.includes("index");
   const isPlace = (name: string): boolean => START.test(name) || GOAL.test(name) || isHalf(name);
-  // With no size to go by, a search among listed walls could step outside the maze.
-  const walls = Object.values(roles).includes("rows") &&
-    open.find((name) => WALLS.test(name) && !parameterOf(name).uses.includes("[][]"));
+  // With no size beside it, a first parameter by such a name is the table itself.
+  const walls = open.slice(Object.values(roles).includes("rows") ? 0 : 1)
+    .find((name) => WALLS.test(name) && !parameterOf(name).uses.includes("[][]"));
   const maze = open.find((name) => name.length > 1 && MAZE.test(name) && !START.test(name)) ??
     open.find((name) => MAZE.test(name)) ??
     open.find((name) => parameterOf(name).uses.includes("[][]")) ??

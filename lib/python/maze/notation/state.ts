@@ -92,7 +92,10 @@ function endsIn(places: Place[], isGraph: boolean): End[] {
 
 /** `isLive` says that the search is about to use these very values, so that equal ones go together. */
 export function stateIn(places: Place[], isLive: boolean): State {
-  const [best] = places.filter(likeness).sort((a, b) => likeness(b) - likeness(a));
+  const likely = places.filter(likeness).sort((a, b) => likeness(b) - likeness(a));
+  // Two sets of walls are the upright ones and the level ones, between cells.
+  const wallSets = new Set(likely.filter(({ kind }) => kind === "cells").map(({ id }) => id));
+  const [best] = likely.filter(({ kind }) => kind !== "cells" || wallSets.size === 1);
   const { size } = best ?? {};
   const isCopy = ({ id, written }: Place): boolean =>
     best.kind !== "unset" && id === best.id ||
