@@ -1,5 +1,6 @@
 """A maze as objects, for a search whose own classes are in another file or cannot be given a test."""
 
+import json
 from functools import cached_property
 from types import FunctionType
 from typing import Any, Callable
@@ -35,7 +36,7 @@ class _Posing:
         meaning, is_called = self._meaning(name)
         if not meaning:
             raise AttributeError(name)
-        value = _nothing if meaning == "shows" else self._member(meaning)
+        value = _nothing if meaning == "shows" else self.member(meaning)
         return (lambda *given: value) if is_called and not callable(value) else value
 
 
@@ -60,7 +61,7 @@ class Cell(_Posing):
         maze, (down, right) = self._maze, STEPS[side]
         return not (maze.is_floor(self.row, self.col) and maze.is_floor(self.row + down, self.col + right))
 
-    def _member(self, meaning: str) -> Any:
+    def member(self, meaning: str) -> Any:
         maze, (kind, _, side) = self._maze, meaning.partition(" ")
         if kind in UNSET:
             return UNSET[kind]
@@ -78,9 +79,10 @@ class Cell(_Posing):
 
 
 class Maze(_Posing, list):
-    """Both the table and the object that holds it. `style` is a `Posing` of by_object.ts."""
+    """Both the table and the object that holds it. `settings` is a `Posing` of posings.ts, as JSON."""
 
-    def __init__(self, symbols: list, start: tuple, goal: tuple, style: dict, kind: type | None) -> None:
+    def __init__(self, symbols: list, start: tuple, goal: tuple, settings: str, kind: type | None) -> None:
+        style = json.loads(settings)
         self.symbols, self.style, self._names = symbols, style, style["members"]
         self.ends = start, goal
         self.items = symbols
@@ -124,7 +126,7 @@ class Maze(_Posing, list):
         row, col = self.located(given)
         return self.items[row][col]
 
-    def _member(self, meaning: str) -> Any:
+    def member(self, meaning: str) -> Any:
         return self._members[meaning]
 
     @cached_property
@@ -142,22 +144,27 @@ class Maze(_Posing, list):
         }
 
 
-def _construct(made: _Posing, kind: type) -> None:
-    """Runs only the statements of the class's constructor, and drops the fields that a test is to set."""
-    code = getattr(kind.__init__, "__code__", None)
+def _arguments_for(made: _Posing, constructor: Callable) -> dict:
+    code = getattr(constructor, "__code__", None)
     names = code.co_varnames[1 : code.co_argcount] if code else ()
-    optional = names[len(names) - len(getattr(kind.__init__, "__defaults__", None) or ()) :]
-    known = {name for name in names if made._meaning(name)[0]}
-    given = {n: made._member(made._meaning(n)[0]) if n in known else SOME_NUMBER for n in names if n in known or n not in optional}
-    before = dict(vars(made))
+    required = names[: len(names) - len(getattr(constructor, "__defaults__", None) or ())]
+    known = {name: made.member(meaning) for name in names if (meaning := made._meaning(name)[0])}
+    return dict.fromkeys(required, SOME_NUMBER) | known
+
+
+def _construct(made: _Posing, kind: type) -> None:
+    """Runs the class's constructor without its methods, and drops the fields that a test is to set."""
+    fields = vars(made)
+    before = dict(fields)
     methods = [name for name, member in vars(kind).items() if type(member) is FunctionType]
-    vars(made).update(dict.fromkeys(methods, _nothing))
+    fields.update(dict.fromkeys(methods, _nothing))
     with meter.aside(CONSTRUCTOR_WORK):
-        kind.__init__(made, **given)
-    for name in list(vars(made)):
-        if made._meaning(name)[0] not in ("shows", *UNSET) and (name in methods or made._meaning(name)[0]):
-            del vars(made)[name]
-    vars(made).update(before)
+        kind.__init__(made, **_arguments_for(made, kind.__init__))
+    for name in list(fields):
+        meaning = made._meaning(name)[0]
+        if (meaning or name in methods) and meaning not in ("shows", *UNSET):
+            del fields[name]
+    fields.update(before)
 
 
 def _maker(kind: type, plain: type) -> Callable[[Maze, int, int], Cell]:
@@ -175,7 +182,7 @@ def _maker(kind: type, plain: type) -> Callable[[Maze, int, int], Cell]:
 
 def holding(kind: type, maze: Maze) -> Any:
     """An object of the program's class, whose maze is this one."""
-    members = {"_names": maze._names, "_member": lambda _, meaning: maze._member(meaning)}
+    members = {"_names": maze._names, "member": lambda _, meaning: maze.member(meaning)}
     made = object.__new__(type(kind.__name__, (_Posing, kind), members))
     _construct(made, kind)
     return made

@@ -118,7 +118,8 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
     /\.[lr]?strip\(\)/.test(experiments.program.source);
   if (mayBeStripped && !cause.isRepaired) return true;
   // A stand-in may differ from what it stands for in just the way that this case shows.
-  if ((failure.hasStandIn || notation.terms?.objects) && !cause.mistake) return true;
+  const hasStandIn = failure.hasStandIn || notation.terms?.objects;
+  if (hasStandIn && !cause.mistake && (failure.error || !checked[0].isSound)) return true;
   if (failure.end === "returned") {
     return isOtherExercise(experiments) ||
       !cause.mistake && mayBeMeant(failure, parts[0], experiments);

@@ -4,6 +4,9 @@ import { SCREEN } from "./names.ts";
 /** By name: what it means to harness/posing.py, and whether the program calls it. */
 export type Members = Record<string, [meaning: string, isCalled: boolean]>;
 
+/** The meanings of the fields for walls between cells. */
+export const SIDED = /^(walled|open) |^sides$/;
+
 const PLACE = "(pos|position|cell|point|node|state|coords?)?";
 const SHOWS = /^(re)?(draw|show|animat|render|highlight|display|refresh|visuali)/;
 /** Top, right, bottom and left. */
@@ -49,6 +52,10 @@ const OF_CELL = Object.entries({
   unlinked: /^(parent|prev|previous|camefrom)$/,
 });
 
+export function means(members: Members, meaning: RegExp): boolean {
+  return Object.values(members).some(([each]) => meaning.test(each));
+}
+
 function plainName(name: string): string {
   return name.replaceAll("_", "").toLowerCase().replace(/^get/, "");
 }
@@ -61,7 +68,7 @@ function sideOf(word: string): number {
   return SIDES.findIndex((side) => side.test(word));
 }
 
-/** Each name after a dot, and each parameter of a constructor, with the bracket that follows it. */
+/** Each name after a dot, with the bracket that follows it. */
 function namesIn(code: string): Map<string, string> {
   const names = new Map<string, string>();
   for (const [, name, bracket] of code.matchAll(/\.([a-z_]\w*)([([]?)/gi)) {

@@ -73,7 +73,7 @@ export const causes: Record<Mistake, string> = {
   goalAsWall: "A test for `== 0` treats the goal as a wall. Test for `!= 1`.",
   throughWalls: "It answers as if the maze had no walls. Look at the test of a cell.",
   oneWallUntested:
-    "In one direction it walks through walls. Each of the four moves needs its own test.",
+    "In one direction it gets past walls. Look at that move, and at its test for a wall.",
   wrongSide: "One of its moves tests the wall on another side of the cell.",
   textWall: "A cell holds the number `1` or `0`, not the text `'1'` or `'0'`.",
   alwaysTrue:
