@@ -61,7 +61,9 @@ export function attemptsPath(form: Form, observed: Observation[], moves: MoveSet
   const ways = ended.filter(hasWay);
   const saysNo = ({ parts, maze }: Observation): boolean => isNo(parts.get(form.key)?.claim, maze);
   const far = ways.filter(({ kind, maze }) => kind === "far" && fewestMoves(maze)! > SHORT_WAY);
-  return far.length > 0 && ways.length < ended.length &&
+  // A list that is the same in every maze is a table of directions.
+  const lists = new Set(ways.map(({ parts }) => JSON.stringify(parts.get(form.key)?.claim)));
+  return lists.size > 1 && far.length > 0 && ways.length < ended.length &&
     ended.every((probe) => hasWay(probe) ? reachesGoal(form, probe) : saysNo(probe)) &&
     !far.every((probe) => mayBeOtherList(form, probe)) && !isTurned(form, ways, moves);
 }
