@@ -141,11 +141,14 @@ export function readOwnTerms(
   const rest = readings.length === 0 ? entries : unread(program, entries, readings);
   for (const source of MADE_UP) readEach(source, rest);
   return worthChecking(program, readings).flatMap((reading) => {
-    const { entry, option } = reading.notation;
+    const { entry, option, isMadeUp } = reading.notation;
     // A caller may choose the algorithm in a way of its own, and then has run only one of them.
     const chooser = [entry, ...program.calledBy(entry).map(({ name }) => name)]
       .find((name) => optionsOf(program, name).length > 0) ?? entry;
-    const others = optionsOf(program, chooser).filter((other) => other !== option);
+    const run = isMadeUp
+      ? [option]
+      : Object.values(own.calls[chooser] ?? {}).map((given) => given?.value);
+    const others = optionsOf(program, chooser).filter((other) => !run.includes(other));
     const told = (other: string): Source => () =>
       MADE_UP.flatMap((source) => source(program, chooser, other));
     const rest = others.map((other) => read(told(other), chooser));

@@ -48,9 +48,8 @@ function testsNoCell(code: string, { wall, floor, goal }: Symbols): boolean {
 /** Whether the wall's symbol is more than a guess, so that walking through it is the program's doing. */
 function knowsWall(
   { survey: { compared } }: Program,
-  { example, symbols, terms }: Notation,
+  { example, symbols }: Notation,
 ): boolean {
-  if (terms?.objects === "sides") return true;
   if (example) return example.common.length === 2;
   const texts = compared.filter((symbol) => typeof symbol === "string" && symbol.length === 1);
   // Beside the floor's symbol, any other that it tests for may be the wall's.

@@ -46,8 +46,8 @@ function constructorParameters(program: Program, type?: string): string[] {
 
 /** The fields of a cell under each meaning that their names allow. With no cells, one empty set. */
 function fieldsOfCells(program: Program, entry: string, code: string): Members[] {
-  // A search that has lost its test of the walls still shares a file with the code that builds them.
-  const walls = code.includes(".visited") && program.source.match(/\.\w*_wall\b/g) || [];
+  // A side that the search leaves out is needed once a repair puts it in.
+  const walls = code.includes("_wall") && program.source.match(/\.\w*_wall\b/g) || [];
   const uses = [code.replace(QUESTION, ""), ...walls].join(" ");
   const named = membersOfCell(uses, [], "walled");
   if (!TAKES_CELL.test(code) || !means(named, SIDED) && !means(named, /^is|symbol/)) return [{}];
