@@ -1,11 +1,16 @@
 /** When a program is excused from mazes of other sizes, or with their ends elsewhere. */
+import { parseGrid } from "../../maze/grid.ts";
 import { type Cell, isOpen, type Maze, neighbours } from "../../maze/maze.ts";
 import { parametersOf } from "../judge/driver.ts";
 import type { Program } from "../judge/program.ts";
 import { fitParts } from "./answer/fit.ts";
 import { richnessOf } from "./answer/fit_part.ts";
+import { claimFor, faultOf } from "./answer/form.ts";
 import type { Observation } from "./answer/observation.ts";
+import { partsOf } from "./answer/parts.ts";
+import { PLAIN_NO_WAY, PLAIN_WAY } from "./cases.ts";
 import { crossesAll, type Reading } from "./evidence.ts";
+import { allows } from "./frame.ts";
 import { bareCode, GOAL, MAZE, START, WALLS } from "./notation/names.ts";
 import { type Hypothesis, type Notation, requestFor } from "./notation/notation.ts";
 import { PROBE_WORK } from "./probing.ts";
@@ -66,6 +71,23 @@ export function mayNarrow(program: Program, wide: Reading, narrow: Hypothesis): 
   const fixesOnlySize = freedom === wide.freedom - 1 && typeof frame.size === "object";
   return notation.mayBeStale || fixesOnlyUnheard() ||
     fixesOnlySize && statesSize(program, narrow, wide.observed[0].maze);
+}
+
+/**
+ * Whether a search that was read as starting from one place finds its start's mark in another. One
+ * that swaps row and column does so only on the diagonal, and must not be excused from the rest.
+ */
+export function followsStartMark(program: Program, { notation, frame, fit }: Reading): boolean {
+  if (!frame.start || frame.isWalled || notation.symbols.start === undefined) return false;
+  const [{ form }] = fit.checked;
+  return [PLAIN_WAY, PLAIN_NO_WAY].every((grid) => {
+    if (!allows({ ...frame, start: undefined }, grid) || allows(frame, grid)) return false;
+    const maze = parseGrid(grid);
+    const outcome = program.run({ ...requestFor(notation, maze, true), isFresh: true }, PROBE_WORK);
+    const claim = claimFor(form, partsOf(outcome, maze));
+    return outcome.end === "returned" &&
+      !faultOf(form, claim, maze, { moves: fit.moves, anyPath: true });
+  });
 }
 
 /** An end that the program also writes out elsewhere, as in `seen[0][0] = True`, cannot be moved. */

@@ -12,7 +12,7 @@ import { partsOf } from "./answer/parts.ts";
 import { room } from "./cases.ts";
 import { isBorneOut, isExplained, meritOf, type Reading, scoreOf } from "./evidence.ts";
 import { fitMoves } from "./moves.ts";
-import { copesWithSizes, mayNarrow, withPinnedEnds } from "./narrowing.ts";
+import { copesWithSizes, followsStartMark, mayNarrow, withPinnedEnds } from "./narrowing.ts";
 import { readsSize } from "./notation/by_input.ts";
 import { hypothesesOf, type Notation } from "./notation/notation.ts";
 import { isRefused, observe, PROBE_WORK } from "./probing.ts";
@@ -126,5 +126,11 @@ export function readEntry(
   const heedsWalls = best && (best.fit.checked[0].isSound ||
     blind?.terms.wall !== best.terms.wall &&
       best.fit.checked[0].right.some(({ kind }) => kind === "tree"));
-  return heedsWalls ? best : blind ?? best;
+  if (!best || !heedsWalls) return blind ?? best;
+  const { notation, frame } = best;
+  const freer = hypotheses.find((each) =>
+    each.notation === notation &&
+    JSON.stringify(each.frame) === JSON.stringify({ ...frame, start: undefined })
+  );
+  return freer && followsStartMark(program, best) ? { ...best, ...freer } : best;
 }
