@@ -7,7 +7,14 @@ import { stateAt } from "../../lib/python/replay/run_state.ts";
 import { packCode, unpackCode } from "../../lib/python/packed_code.ts";
 import { anyMaze, naiveSearch, SEEDED } from "../support/mazes.ts";
 import { runProgram } from "../support/python.ts";
-import { BFS, CORRECT, COURSE_MISTAKES, PATH, RECURSIVE } from "../support/python_programs.ts";
+import {
+  BFS,
+  CORRECT,
+  COURSE_MISTAKES,
+  PATH,
+  programsIn,
+  RECURSIVE,
+} from "../support/python_programs.ts";
 
 const FIRST = parseGrid(FIRST_GRID);
 const visits = ({ steps }) => [...new Set(steps.flatMap(({ visits }) => visits ?? []))];
@@ -94,4 +101,11 @@ Deno.test("links to the code page put a maze where it fits", () => {
   assert.equal(codePath("en", { listing: "a", grid: "S0G" }), "/en/code?listing=a&grid=S0G");
   assert.equal(codePath("en", { task: "tree", moves: "40" }), "/en/code?task=tree&moves=40");
   assert.equal(codePath("en", { grid: { value: "v1x", place: "fragment" } }), "/en/code#grid=v1x");
+});
+
+Deno.test("a recursion over columns of cell objects is drawn the right way round", () => {
+  const { source } = programsIn("objects").find(({ name }) => name.startsWith("cells with a wall"));
+  const maze = parseGrid("S0001-11101-11101-1110G");
+  const { own } = runProgram(source, { subject: maze }).playbacks;
+  assert.deepEqual(visits(own), textbook(maze, "dfs"));
 });

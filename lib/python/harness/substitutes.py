@@ -107,9 +107,9 @@ class Point(tuple):
         return Point((self[0] + step[0], self[1] + step[1]))
 
 
-def _of_numbers(count: int, function: Callable) -> Callable[[str], Callable]:
+def _of_numbers(count: int, function: Callable) -> Callable[[str, str], Callable]:
     """A function of so many numbers, which may come in pairs."""
-    def substitute(module: str) -> Callable:
+    def substitute(name: str, module: str) -> Callable:
         def call(*given: Any, **named: Any) -> Any:
             global is_used
             numbers = [n for item in given for n in (item if isinstance(item, (tuple, list)) else [item])]
@@ -123,8 +123,8 @@ def _of_numbers(count: int, function: Callable) -> Callable[[str], Callable]:
     return substitute
 
 
-def _of_class(kind: type) -> Callable[[str], type]:
-    return lambda module: type(kind.__name__[1:], (kind,), {"module": module})
+def _of_class(kind: type) -> Callable[[str, str], type]:
+    return lambda name, module: type(name, (kind,), {"module": module})
 
 
 SUBSTITUTES = {
@@ -139,4 +139,4 @@ SUBSTITUTES = {
 
 
 def substitute_for(name: str, module: str) -> Any:
-    return next((make(module) for names, make in SUBSTITUTES.items() if re.fullmatch(names, name)), None)
+    return next((make(name, module) for names, make in SUBSTITUTES.items() if re.fullmatch(names, name)), None)

@@ -46,8 +46,8 @@ function tryWidening(tester: Tester, rooms: Rooms): Growth | undefined {
 /** Work that grows out of all proportion, with the smallest room that shows why. */
 function findRunaway(tester: Tester, experiments: Experiments): Review | undefined {
   const { adapt, aside, main, program, reading, standard } = experiments;
-  // Listing every path is bound to take that long.
-  if (standard.allPaths || aside.notes.includes("severalPaths")) return;
+  // Listing or counting every path is bound to take that long.
+  if (standard.allPaths || main.kind === "count" || aside.notes.includes("severalPaths")) return;
   const rooms: Rooms = (side, isSealed) => adapt(room(side, side, isSealed));
   const growth = tryDoubling(tester, rooms, 3, false) ?? tryDoubling(tester, rooms, 3, true) ??
     tryWidening(tester, rooms) ?? tryDoubling(tester, rooms, 5, false) ??
@@ -56,8 +56,11 @@ function findRunaway(tester: Tester, experiments: Experiments): Review | undefin
   const hasLoop = /\bwhile\b/.test(program.reachOf(reading.notation.entry));
   const late = (hasLoop ? [2, 3, 4] : []).flatMap((side) => rooms(side) ?? [])
     .find((grid) => tester.record(grid, MAX_RECORDED_STEPS).some(({ twice }) => twice));
-  // A recursion that must find the shortest path would lose it if it kept its marks.
-  const mayKeepMarks = program.recurses(reading.notation.entry) &&
+  // A recursion that must find the shortest path, or draws each one, would lose them if it kept its marks.
+  const { entry } = reading.notation;
+  const drawsEach = main.kind === "drawing" &&
+    program.survey.functions.some((each) => each.triesEveryBranch);
+  const mayKeepMarks = program.recurses(entry) && !drawsEach &&
     (main.kind === "flag" || standard.anyPath);
   return {
     growth,

@@ -47,11 +47,14 @@ function transposed(step: Step): Step {
 function namesColumnFirst(runs: Recording[]): boolean {
   let balance = 0;
   for (const { subject, steps } of runs) {
-    for (const { added = {} } of steps) {
+    // A recursion over cells that are objects stores no pair, and reads no table that is watched.
+    const isUnwatched = !steps.some(({ looks }) => looks);
+    for (const { added = {}, at = {}, enters } of steps) {
       const stored = Object.entries(added).filter(([name]) =>
         /:(whole|first|head|last|tail)$/.test(name)
       );
-      for (const [x, y] of stored.flatMap(([, cells]) => cells)) {
+      const entered = isUnwatched && enters ? Object.values(at) : [];
+      for (const [x, y] of [...stored.flatMap(([, cells]) => cells), ...entered]) {
         balance += Number(isOpen(subject as Maze, [y, x])) -
           Number(isOpen(subject as Maze, [x, y]));
       }

@@ -57,9 +57,10 @@ function Frames(
   );
 }
 
-/** Whether a search, or something that a reader would take for the answer, was left out. */
-function isPartial({ skipped = [], callers = [], notes }: Report): boolean {
-  return skipped.length + callers.length > 0 || notes.some((note) => LEFT_OUT.includes(note));
+/** Whether a search, its own maze, or something that a reader would take for the answer, was left out. */
+function isPartial({ skipped = [], callers = [], notes, terms = [] }: Report): boolean {
+  return skipped.length + callers.length > 0 || terms.some(({ name }) => name === "objects") ||
+    notes.some((note) => LEFT_OUT.includes(note));
 }
 
 function headlineOf(lang: Lang, report: Report): string {
@@ -140,7 +141,16 @@ export function Findings(props: FindingsProps): JSX.Element {
       <h2>
         <Icon path={ICONS[report.reason === "script" ? "correct" : verdict]} />
         {headlineOf(lang, report)}
-        {verdict !== "correct" && entry && <code>{entry}</code>}
+        {verdict !== "correct" && entry && (
+          <code>
+            {entry.split(/(?<=[._])/).map((part) => (
+              <>
+                {part}
+                <wbr />
+              </>
+            ))}
+          </code>
+        )}
       </h2>
       {isStale && <p class="hint">{text.stale}</p>}
       {summary && (
