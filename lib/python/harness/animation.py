@@ -4,7 +4,8 @@ import ast
 from collections import Counter
 from typing import Callable
 
-from survey import FUNCTIONS, LOOPS, called_in, name_of
+from survey import FUNCTIONS, LOOPS, called_in
+from symbols import name_of
 
 # The function that says whether such a call is to be made.
 HOOK = "__shows__"

@@ -10,7 +10,8 @@ from typing import Any, Iterator
 import meter
 from arrays import Array
 from stand_ins import Drawing
-from survey import definitions, name_of, parameters_of
+from survey import definitions, parameters_of
+from symbols import name_of
 from values import FILENAME, plain
 
 # Enough to lay out a board or a window, and too little to play a game.

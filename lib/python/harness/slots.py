@@ -3,7 +3,8 @@
 import ast
 from collections import Counter
 
-from survey import definitions, name_of, parameters_of
+from survey import definitions, parameters_of
+from symbols import name_of
 
 # The function that each slot is passed through.
 HOOK = "__slot__"

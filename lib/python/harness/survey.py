@@ -2,22 +2,14 @@
 
 import ast
 import builtins
-import re
-from typing import Any, Iterator
+from typing import Iterator
+
+from symbols import describe_symbols, name_of, symbols_in
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 LOOPS = (ast.While, ast.For)
 IMPORTS = (ast.Import, ast.ImportFrom)
 INFINITY = {"float", "math", "inf", "INF"}
-MAX_SYMBOL_LENGTH = 8
-COLOUR = re.compile(r"\x1b\[[\d;]*m")
-# The modules that these come from give no colour here.
-PALETTES = {"Fore", "Back", "Style"}
-
-
-def name_of(node: ast.AST) -> str:
-    """The last part of a name such as `self.solve`."""
-    return getattr(node, "id", None) or getattr(node, "attr", "")
 
 
 def called_in(node: ast.AST) -> set[str]:
@@ -80,7 +72,7 @@ def _options_of(parameter: str, nodes: list[ast.AST]) -> list[str]:
         return isinstance(called, ast.Name) and called.id == parameter
 
     tests = [node for node in nodes if isinstance(node, ast.Compare) and is_parameter(node.left)]
-    words = (word for test in tests for word in _symbols(test.comparators[0], {}))
+    words = (word for test in tests for word in symbols_in(test.comparators[0], {}))
     return list(dict.fromkeys(word for word in words if type(word) is str and len(word) > 1))
 
 
@@ -157,89 +149,6 @@ def _function(owner: str, function: ast.FunctionDef) -> dict:
     }
 
 
-def _text_of(node: ast.AST, constants: dict[str, Any]) -> str | None:
-    """A text that is put together from constants, as a coloured symbol is."""
-    if isinstance(node, (ast.JoinedStr, ast.BinOp)):
-        is_sum = isinstance(node, ast.BinOp)
-        parts = [_text_of(part, constants) for part in ([node.left, node.right] if is_sum else node.values)]
-        return None if None in parts or is_sum and not isinstance(node.op, ast.Add) else "".join(parts)
-    if isinstance(node, ast.FormattedValue):
-        return _text_of(node.value, constants)
-    if isinstance(node, ast.Call):
-        return _text_of(node.args[0], constants) if name_of(node.func) == "colored" and node.args else None
-    if isinstance(node, ast.Attribute) and name_of(node.value) in PALETTES:
-        return ""
-    value = node.value if isinstance(node, ast.Constant) else constants.get(name_of(node))
-    return value if type(value) is str else None
-
-
-def _symbols(node: ast.AST, constants: dict[str, Any]) -> Iterator[Any]:
-    if isinstance(node, (ast.Tuple, ast.List, ast.Set)):
-        for part in node.elts:
-            yield from _symbols(part, constants)
-    elif name_of(node) in constants:
-        yield constants[name_of(node)]
-    elif isinstance(node, (ast.Constant, ast.UnaryOp)):
-        try:
-            yield ast.literal_eval(node)
-        except ValueError:
-            pass
-    elif text := _text_of(node, constants):
-        yield text
-
-
-def _constants(tree: ast.Module) -> dict[str, Any]:
-    constants = {}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Assign):
-            targets, values = (getattr(n, "elts", [n]) for n in (node.targets[0], node.value))
-            for target, value in zip(targets, values) if len(targets) == len(values) else ():
-                if isinstance(value, ast.Constant) and name_of(target):
-                    constants.setdefault(name_of(target), value.value)
-                elif name_of(target) and (text := _text_of(value, constants)):
-                    constants.setdefault(name_of(target), text)
-    return constants
-
-
-def _is_short(value: Any) -> bool:
-    return type(value) in (str, int) and len(COLOUR.sub("", str(value))) <= MAX_SYMBOL_LENGTH
-
-
-def _is_symbol(value: Any) -> bool:
-    return _is_short(value) and (type(value) is str or -10 < value < 10)
-
-
-def _found_symbols(tree: ast.Module, constants: dict[str, Any]) -> Iterator[tuple[str, Any]]:
-    """Each symbol that is searched for, under the name of the variable that its place goes to."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.If) and isinstance(test := node.test, ast.Compare) and isinstance(test.ops[0], ast.Eq):
-            if isinstance(found := node.body[0], ast.Assign) and isinstance(found.value, (ast.Tuple, ast.List)):
-                target = getattr(found.targets[0], "elts", found.targets)[0]
-                yield from ((name_of(target), symbol) for symbol in _symbols(test.comparators[0], constants))
-
-
-def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
-    """The short constants that the program tests values against, in order and with repeats."""
-    tested, truths = [], []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Compare) and not isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
-            tested += [node.left, *node.comparators]
-            if isinstance(node.ops[0], (ast.In, ast.NotIn)) and isinstance(node.left, ast.Subscript):
-                tested += map(ast.Constant, (_text_of(node.comparators[0], constants) or "")[:MAX_SYMBOL_LENGTH])
-            # Only for `is` does a table of 1 and 0 differ from one of True and False.
-            if isinstance(node.ops[0], (ast.Is, ast.IsNot)) and isinstance(node.left, ast.Subscript):
-                truths += [symbol for symbol in _symbols(node.comparators[0], constants) if type(symbol) is bool]
-        elif isinstance(node, ast.Call) and name_of(node.func) in ("index", "find", "count"):
-            tested += node.args[:1]
-        elif isinstance(node, ast.Call):
-            # As in `locate(maze, "S")`.
-            is_text = lambda n: isinstance(n, ast.Constant) and isinstance(n.value, str)
-            is_finder = re.search("find|locate|pos", name_of(node.func))
-            tested += [n for n in node.args[not is_finder :] if is_text(n) and n.value.isalpha() and len(n.value) == 1]
-    found = (symbol for node in tested for symbol in _symbols(node, constants))
-    return truths + [symbol for symbol in found if symbol is None or _is_short(symbol)]
-
-
 def imported_by(tree: ast.Module) -> set[str]:
     """Leaves out an import for which the program has another ready."""
     names, optional = set(), set()
@@ -269,9 +178,4 @@ def unbound_in(tree: ast.Module) -> list[str]:
 
 
 def survey(tree: ast.Module) -> dict:
-    constants = _constants(tree)
-    return {
-        "functions": [_function(*found) for found in definitions(tree)],
-        "compared": _compared(tree, constants),
-        "constants": [named for named in [*constants.items(), *_found_symbols(tree, constants)] if _is_symbol(named[1])],
-    }
+    return {"functions": [_function(*found) for found in definitions(tree)]} | describe_symbols(tree)
