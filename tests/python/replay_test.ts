@@ -108,4 +108,5 @@ Deno.test("a recursion over columns of cell objects is drawn the right way round
   const maze = parseGrid("S0001-11101-11101-1110G");
   const { own } = runProgram(source, { subject: maze }).playbacks;
   assert.deepEqual(visits(own), textbook(maze, "dfs"));
+  assert.ok(own.steps.some(({ set }) => set?.tile?.startsWith("Cell(row=0, col=1")));
 });

@@ -57,6 +57,11 @@ class Cell(_Posing):
     def __init__(self, maze: "Maze", row: int, col: int) -> None:
         self._maze, self.row, self.col = maze, row, col
 
+    def __repr__(self) -> str:
+        # A field that holds another cell would go on to show all the rest.
+        fields = (f"{name}={item}" for name, item in vars(self).items() if type(item) in (int, bool))
+        return f"{type(self).__name__}({', '.join(fields)})"
+
     def _is_walled(self, side: int) -> bool:
         maze, (down, right) = self._maze, STEPS[side]
         return not (maze.is_floor(self.row, self.col) and maze.is_floor(self.row + down, self.col + right))
