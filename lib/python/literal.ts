@@ -28,6 +28,11 @@ export function table(rows: Scalar[][], rowType: string = "list", type: string =
   return sequence(written, type, "\n ");
 }
 
+/** A table that holds `fill`, which is already source, in every cell. */
+export function blankTable(fill: string, { rows, cols }: { rows: number; cols: number }): string {
+  return `[[${fill}] * ${cols} for _ in range(${rows})]`;
+}
+
 export function dict(entries: [key: string, value: string][], gap: string = " "): string {
   return `{${entries.map(([key, value]) => `${key}: ${value}`).join(`,${gap}`)}}`;
 }

@@ -95,6 +95,11 @@ export function emptyMaze(
   return { rows, cols, walls, start, goals: [goal] };
 }
 
+/** The same maze with its walls taken out. */
+export function opened({ walls, ...maze }: Maze): Maze {
+  return { ...maze, walls: walls.map(() => 0) };
+}
+
 export function anywhere(random: Random): (rows: number, cols: number) => Cell {
   return (rows, cols) => [random(rows), random(cols)];
 }

@@ -4,6 +4,7 @@ import { mazeSpace } from "../../maze/space.ts";
 import { search } from "../../search/mod.ts";
 import type { Space } from "../../search/space.ts";
 import type { Mistake } from "../report.ts";
+import { opened } from "./frame.ts";
 import { DIAGONALS, fewestMoves } from "./rules.ts";
 
 /** The moves that a search with some mistake would report, or `null` for no way out. */
@@ -56,7 +57,7 @@ const SHORT_OF_EDGE: Model[] = [0, 1].flatMap((axis) =>
 const BLIND_ONE_WAY: Model[] = DIRECTIONS.flatMap(([down, right]) =>
   [false, true].map((isShutIn) => (maze: Maze) => {
     const { walls, cols } = maze;
-    const room = mazeSpace({ ...maze, walls: walls.map(() => 0) });
+    const room = mazeSpace(opened(maze));
     const neighbours: Space["neighbours"] = (cell, cells, costs) => {
       const kept = cells.slice(0, room.neighbours(cell, cells, costs)).filter((next) =>
         next - cell === down * cols + right || !walls[next] && !(isShutIn && walls[cell])
@@ -84,7 +85,7 @@ export const MODELS: [Mistake, Model][] = [
   ["oneShort", adjusted((moves) => moves && moves - 1)],
   ["oneShort", adjusted((moves) => moves ? moves - 1 : null)],
   ["fixedGoal", (maze) => fewestMoves({ ...maze, goals: [[maze.rows - 1, maze.cols - 1]] })],
-  ["throughWalls", (maze) => fewestMoves({ ...maze, walls: maze.walls.map(() => 0) })],
+  ["throughWalls", (maze) => fewestMoves(opened(maze))],
   ...BLIND_ONE_WAY.map((model): [Mistake, Model] => ["oneWallUntested", model]),
   ["diagonals", moving([...DIRECTIONS, ...DIAGONALS])],
   ["ignoresStart", (maze) => fewestMoves({ ...maze, start: [0, 0] })],

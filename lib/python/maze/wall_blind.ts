@@ -2,13 +2,13 @@
  * A search that heeds no wall answers no probe rightly, and so fits no reading. It is known by
  * answering every probe as if it were an open room.
  */
-import type { Maze } from "../../maze/maze.ts";
 import type { Program } from "../judge/program.ts";
 import { type Fit, fitParts } from "./answer/fit.ts";
 import type { Fitted } from "./answer/fit_part.ts";
 import { PATH, SUCCESS } from "./answer/labels.ts";
 import type { Observation } from "./answer/observation.ts";
 import { partsOf } from "./answer/parts.ts";
+import { opened } from "./frame.ts";
 import { ALGORITHM, bareCode, HAS_GOAL, HAS_WALLS, MARKS, MAZE, SEARCH } from "./notation/names.ts";
 import { type Notation, requestFor } from "./notation/notation.ts";
 import type { Symbols } from "./notation/symbols.ts";
@@ -19,10 +19,6 @@ const TESTS_MARK = /\w+\[[^\]]+\]\[[^\]]+\] *[=!]= *["']?(\w)\b["']?/g;
 /** Looking at the start or the goal keeps a search out of no other wall. */
 const TESTS_END =
   /\w+ *== *[^=\n]+ and \w+ *==.*|\w+\[(?:start|src|goal|end|dest|[sgte]_?[rcxyij]\b)[^ ]*/g;
-
-function opened({ walls, ...maze }: Maze): Maze {
-  return { ...maze, walls: walls.map(() => 0) };
-}
 
 /** Whether the code has no test that could be for a wall, whatever a wall's symbol is. */
 function testsNoCell(code: string, { wall, floor, goal }: Symbols): boolean {

@@ -109,6 +109,15 @@ function isShortfall(form: Form, right: Observation[], observed: Observation[]):
     );
 }
 
+/** Where there is one way or none, a count is no different from a yes or no. */
+function countsPastOne(key: string, right: Observation[], moves: MoveSet): boolean {
+  return right.some(({ kind, parts, maze }) => {
+    const claim = parts.get(key)?.claim;
+    return kind === "loop" && claim?.kind === "number" && claim.value > 1 &&
+      pathCounts(maze, moves)?.includes(claim.value);
+  });
+}
+
 export function fitPart(key: string, observed: Observation[], moves: MoveSet): Fitted | undefined {
   if (isSide(key, observed)) return;
   const seen = observed.flatMap(({ parts }) => parts.get(key) ?? []);
@@ -133,13 +142,9 @@ export function fitPart(key: string, observed: Observation[], moves: MoveSet): F
       isShortfall(form, right, observed);
     // A trail is no more than a guess at what a list that is no path might be.
     if (form.isTrail && !isSound && !fallsShort) continue;
-    // Where there is one way or none, a count is no different from a yes or no.
-    const countsMore = right.some(({ kind, parts, maze }) => {
-      const claim = parts.get(key)?.claim;
-      return kind === "loop" && claim?.kind === "number" && claim.value > 1 &&
-        pathCounts(maze, moves)?.includes(claim.value);
-    });
-    if (form.kind === "count" && !(countsMore && (isSound || fallsShort))) continue;
+    if (form.kind === "count" && !((isSound || fallsShort) && countsPastOne(key, right, moves))) {
+      continue;
+    }
     best = {
       form,
       label: part.label,

@@ -3,7 +3,7 @@ import type { Cell, Maze } from "../../../maze/maze.ts";
 import type { Slot } from "../../harness.ts";
 import { ownName } from "../../judge/entries.ts";
 import type { Program } from "../../judge/program.ts";
-import { assignments, literal, type Scalar, sequence, table } from "../../literal.ts";
+import { assignments, blankTable, literal, type Scalar, sequence, table } from "../../literal.ts";
 import { layOut, layoutsOf } from "./layout.ts";
 import { COLS, GOAL, isAxis, measuresWidth, ROWS, START } from "./names.ts";
 import type { Notation } from "./notation.ts";
@@ -168,7 +168,7 @@ export function byExample(
           ...alike.map((other): [Slot, string] => [other.slot, other.write(maze, symbols)]),
           ...blanks.map((slot): [Slot, string] => [
             slot,
-            `[[${literal(itemsOf(slot)[0])}] * ${maze.cols} for _ in range(${maze.rows})]`,
+            blankTable(literal(itemsOf(slot)[0]), maze),
           ]),
           ...heights.map((slot): [Slot, string] => [slot, `${maze.rows}`]),
           ...widths.map((slot): [Slot, string] => [slot, `${maze.cols}`]),

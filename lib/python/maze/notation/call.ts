@@ -5,7 +5,7 @@ import { pathNodes, search } from "../../../search/mod.ts";
 import type { Request } from "../../harness.ts";
 import { argumentList, callOf, parametersOf } from "../../judge/driver.ts";
 import type { Program } from "../../judge/program.ts";
-import { assignments, literal, sequence, table } from "../../literal.ts";
+import { assignments, blankTable, literal, sequence, table } from "../../literal.ts";
 import { graphOf } from "./graph.ts";
 import { separatorsFor } from "./layout.ts";
 import { ignoresEdges, measuresWidth } from "./names.ts";
@@ -114,14 +114,12 @@ function valueOf(role: string, maze: Maze, style: Style): string {
   if (role === "maze" && style.graphType) return graphOf(maze, style.graphType);
   if (role === "maze" && style.rowType === "text") return literal(fileOf(maze, style));
   if (role === "maze") return table(rowsOf(maze, symbols), style.rowType);
-  const filled = (fill: string): string =>
-    `[[${fill}] * ${maze.cols} for _ in range(${maze.rows})]`;
   return {
     rows: `${maze.rows}`,
     cols: `${maze.cols}`,
     sides: sequence(turned([maze.rows, maze.cols]).map(String), "tuple"),
-    marks: { set: "set()", list: "[]" }[marksAs] ?? filled("False"),
-    blank: filled("0"),
+    marks: { set: "set()", list: "[]" }[marksAs] ?? blankTable("False", maze),
+    blank: blankTable("0", maze),
     path: "[]",
     notes: "{}",
     zero: "0",

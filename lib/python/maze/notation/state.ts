@@ -1,7 +1,7 @@
 /** Which of the places around a search hold its maze, and the Python that puts a test there. */
 import { type Cell, cellAt, type Maze, sameCell } from "../../../maze/maze.ts";
 import type { Place } from "../../harness.ts";
-import { sequence, table } from "../../literal.ts";
+import { blankTable, sequence, table } from "../../literal.ts";
 import { graphOf } from "./graph.ts";
 import { COLS, GOAL, isAxis, MARKS, MAZE, ROWS, SCREEN, START, WALLS } from "./names.ts";
 import { NO_SYMBOLS, rowsOf, type Sheet, sheetIn, sheetOf, type Symbols } from "./symbols.ts";
@@ -180,7 +180,7 @@ export function assignmentsOf(
     ...state.goals.flatMap(end(maze.goals[0])),
     ...all(
       state.blanks,
-      ({ fill = "False" }) => `[[${fill}] * ${maze.cols} for _ in range(${maze.rows})]`,
+      ({ fill = "False" }) => blankTable(fill, maze),
     ),
   ];
 }
