@@ -68,6 +68,8 @@ export type Mistake =
   | "readsGlobal"
   | "firstWay"
   | "estimate"
+  | "estimateAlone"
+  | "secondWay"
   | "countsCells"
   | "oneShort"
   | "countsVisits"

@@ -14,6 +14,23 @@ function namePairs(source: string): string[][] {
   return [...new Set(names)].map((pair) => pair.split(","));
 }
 
+/** Multiplies a heuristic, whether it is a function or a variable. */
+function scalingEstimate(mistake: Mistake, factor: number): Repair[] {
+  const scaled = `@lambda f: lambda *a, **k: ${factor} * f(*a, **k)`;
+  return [
+    [
+      mistake,
+      /^( *)def (?:h|\w*(?:heur|estimat|manhattan|guess)\w*)\(/gim,
+      ([head, indent]) => [`${indent}${scaled}\n${head}`],
+    ],
+    [
+      mistake,
+      /^( *(?:\w+\.)?(?:h|h_\w+|\w*(?:heur|estimat|guess)\w*) = )(?!0\b)([^#\n]+)/gim,
+      ([, target, value]) => [`${target}${factor} * (${value})`],
+    ],
+  ];
+}
+
 export const REPAIRS: Repair[] = [
   ["stack", /\.pop\((-1)?\)/g, () => [".popleft()", ".pop(0)"]],
   ["stack", /\.appendleft\(|\.insert\(0, */g, () => [".append("]],
@@ -53,20 +70,14 @@ export const REPAIRS: Repair[] = [
     /\((\w+), ?(\w+)\)(?= not in )/g,
     (_, source) => namePairs(source).map(([row, column]) => `(${row}, ${column})`),
   ],
-  [
-    "estimate",
-    /(def (?:h|\w*(?:heur|estimat|manhattan|guess)\w*)\(.*\n(?: *(?:#.*|"""[^]*?""")?\n)*)( +)/gi,
-    ([, head, indent]) => [`${head}${indent}return 0; `],
-  ],
-  [
-    "estimate",
-    /^( *(?:\w+\.)?(?:h|h_\w+|\w*(?:heur|estimat|guess)\w*) = ).+$/gim,
-    ([, target]) => [`${target}0`],
-  ],
+  // A hair less settles every tie for the nearer cell, whose first way is then its shortest.
+  ...scalingEstimate("secondWay", 0.999),
+  ...scalingEstimate("estimate", 0.001),
+  ...scalingEstimate("estimateAlone", 0),
 ];
 
 /** These edits only show where the fault is, and are not what the reader should write. */
-const DIAGNOSTIC: Mistake[] = ["estimate", "badCutoff"];
+const DIAGNOSTIC: Mistake[] = ["secondWay", "estimate", "estimateAlone", "badCutoff"];
 
 /** Whether a place in the source is in a function that none of these searches comes to. */
 export function apartFrom(program: Program, entries: string[]): (index: number) => boolean {

@@ -38,6 +38,22 @@ export const SYMMETRIC = [
 /** One for each direction. */
 export const CORRIDORS = ["S0G", "S-0-G", "G0S", "G-0-S"];
 
+/**
+ * A* can find a cell by a long way before a short one, and seldom suffers for it in a random maze.
+ * In one of these it does, whatever its order of moves and its rule for ties.
+ */
+const SECOND_WAYS = [
+  "00S0-0110-0000-0010-0100-0001-0110-000G",
+  "S010000-011101G-0100010-0000000",
+  "000S-0000-0100-0010-1G00",
+  "000000-0S1101-010000-001011-01101G-000000",
+  // For a search from corner to corner.
+  "S100111-0000011-0100000-0100110-0101100-0100001-000010G",
+  "S100011-0001011-0010000-0110010-0000110-0000010-000111G",
+  "S000000001-1111111101-1111110000-1111110110-1111110000-1111110010-1111110100-1111110001-" +
+  "1111110110-111111000G",
+];
+
 const TRAPS = [
   PLAIN_WAY,
   PLAIN_NO_WAY,
@@ -49,6 +65,7 @@ const TRAPS = [
   ...["S001G-00010", "S10-01G", "G00-110-S00", FIRST_GRID],
   // The same for a search from corner to corner, and ways that must turn back.
   ...["S000-0000-000G", "S00-000-000-00G", "S1000-01010-0001G", "S00-110-000-011-00G"],
+  ...SECOND_WAYS,
 ];
 
 export const LONG_CORRIDOR = `S${"0".repeat(1198)}G`;

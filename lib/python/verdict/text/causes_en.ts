@@ -86,8 +86,12 @@ export const causes: Record<Mistake, string> = {
     "It is right where there is only one way, but its recursion keeps the first way that it " +
     "finds. Use a queue.",
   estimate:
-    "Its heuristic overestimates: with an estimate of 0 it is right. An estimate must never be " +
+    "Its heuristic overestimates: with a far smaller estimate it is right. An estimate must never be " +
     "more than the true cost that remains.",
+  estimateAlone: "It goes by its estimate alone, as a greedy search does. Order the frontier by " +
+    "the cost so far plus the estimate.",
+  secondWay: "It mishandles a second way to a cell that it has already found. Keep the shorter " +
+    "way, and queue the cell again at its new priority. The heuristic is not at fault.",
   neverTakes: "It looks at a waiting cell but never takes it, so the queue never empties.",
   testsCurrent:
     "It asks whether the current cell was visited, which it always was. Ask it of the neighbour.",
