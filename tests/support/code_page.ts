@@ -25,3 +25,5 @@ export async function run(page, source?) {
 }
 
 export const showsText = (page, text) => eventually(() => editorText(page), text);
+
+export const withoutPython = (page) => page.route("**/assets/python/**", (route) => route.abort());

@@ -16,7 +16,7 @@ import { describeLabError } from "../../lib/maze/lab/page/describe_error.ts";
 import { readLabQuery } from "../../lib/maze/lab/query.ts";
 import { MODES } from "../../lib/maze/lab/setup.ts";
 import { writeCompact } from "../../lib/maze/link/compact.ts";
-import { readLink, writeLink } from "../../lib/maze/link/mod.ts";
+import { readLink } from "../../lib/maze/link/mod.ts";
 import { isOpen } from "../../lib/maze/maze.ts";
 import { searchMaze } from "../../lib/maze/mod.ts";
 import { describeLinkError as describeTreeLink } from "../../lib/minimax/errors/describe.ts";
@@ -28,39 +28,18 @@ import { readSetLink } from "../../lib/practice/link.ts";
 import { readRound, roundQuery } from "../../lib/practice/round.ts";
 import { classQuery, readClassSet } from "../../lib/practice/set/class_set.ts";
 import { freshSecret, sheetsIdOf } from "../../lib/practice/set/secret.ts";
-import { mergeBackup, writeBackup } from "../../lib/saved/backup.ts";
 import { openDesk } from "../../lib/saved/desk.ts";
-import { keepText } from "../../lib/saved/kept_text.ts";
-import { addRecord, readRecords } from "../../lib/saved/records.ts";
-import { listWorks } from "../../lib/saved/works.ts";
-import { cleanSource } from "../../lib/python/clean_source.ts";
 import { isTaskName } from "../../lib/python/job.ts";
 import { packCode, unpackCode } from "../../lib/python/packed_code.ts";
 import { readCodeQuery } from "../../lib/python/query.ts";
-import { readSubmission } from "../../lib/python/submission.ts";
 import { anyMoves } from "../support/games.ts";
 import { byName } from "../support/graphs.ts";
-import { anyCostMaze, anyMaze, SEEDED } from "../support/mazes.ts";
+import { anyCostMaze } from "../support/mazes.ts";
 import { memoryStore } from "../support/storage.ts";
+import { holding, holds, link, mostly, shelf, word } from "../support/damaged.ts";
 
-const holds = (name, ...property) =>
-  Deno.test(name, () => fc.assert(fc.asyncProperty(...property), SEEDED));
-
-const junk = fc.oneof(
-  fc.string({ unit: "binary" }),
-  fc.nat(20).map(String),
-  fc.constantFrom("-1", "1.5", "1e9", "9".repeat(400), "２", "__proto__", "constructor", "\ud800"),
-);
-const mangled = (sound) =>
-  fc.tuple(sound, fc.nat(), fc.nat(3), fc.string({ maxLength: 2 })).map(([text, at, cut, extra]) =>
-    text.slice(0, at % text.length) + extra + text.slice(at % text.length + cut)
-  );
-const mostly = (sound) => fc.oneof({ arbitrary: sound, weight: 4 }, mangled(sound), junk);
-const word = (...words) => mostly(fc.constantFrom(...words));
 const queryOf = (values) =>
   fc.record(values, { requiredKeys: [] }).map((query) => new URLSearchParams(query));
-const link = mostly(anyMaze.map((maze) => writeLink(maze).value));
-
 function assertWorded(describe) {
   for (const lang of LANGS) assert.match(describe(lang), /^(?![^]*(undefined|NaN))[^]{10}/);
 }
@@ -102,13 +81,6 @@ holds(
   },
 );
 
-const number = fc.oneof({ arbitrary: fc.nat(), weight: 6 }, fc.jsonValue({ maxDepth: 1 }));
-const entry = fc.record({ name: word("a"), grid: link, rows: number, cols: number, time: number });
-const stored = (fields) =>
-  fc.oneof(fc.jsonValue(), fc.record({ version: fc.constantFrom(1, 1, 2, "1"), ...fields }));
-const holding = (key, value) => memoryStore({ [`tansaku.${key}`]: JSON.stringify(value) });
-const shelf = stored({ mazes: fc.array(fc.oneof(entry, fc.jsonValue({ maxDepth: 1 }))) });
-
 holds(
   "any lab address, with anything saved, opens a maze or names its fault",
   queryOf({
@@ -133,38 +105,6 @@ holds(
     );
     if (opened) assertOpenedOrExplained(opened);
     else assert.ok(!params.has("grid") && !fragment.has("grid") && !params.get("from"));
-  },
-);
-
-holds("a maze can be saved whatever storage held", shelf, (saved) => {
-  const store = holding("mazes", saved);
-  const before = listWorks(store).length;
-  openDesk(store, memoryStore(), "maze").save("S000000G");
-  const works = listWorks(store);
-  assert.equal(works.length, before + 1);
-  assert.ok(works.some(({ versions }) => versions[0].content === "S000000G"));
-  for (const { versions } of works) assert.ok(new Date(versions[0].time).toISOString());
-});
-
-holds(
-  "progress can be added to whatever storage held",
-  stored({ solved: fc.array(fc.oneof(fc.string(), fc.jsonValue({ maxDepth: 1 }))) }),
-  (saved) => {
-    const store = holding("progress", saved);
-    addRecord(store, "solved", "new");
-    const solved = readRecords(store, "solved").map(({ id }) => id);
-    assert.ok(solved.includes("new"));
-    assert.ok(solved.every((id) => typeof id === "string"));
-  },
-);
-
-holds(
-  "an import's draft is text whatever storage held",
-  mostly(stored({ text: fc.oneof(fc.string(), fc.jsonValue()) }).map((it) => JSON.stringify(it))),
-  (saved) => {
-    const text = keepText(memoryStore({ "tansaku.maze-import": saved }), memoryStore(), "maze")
-      .load();
-    assert.ok(text === "" || (typeof text === "string" && text === JSON.parse(saved).text));
   },
 );
 
@@ -300,49 +240,5 @@ holds(
     assert.ok(Number.isInteger(round.at) && round.at >= 0 && round.at <= set.count);
     const written = new URLSearchParams(roundQuery(round));
     assert.deepEqual(readRound(readSetLink("en", written).set, written), round);
-  },
-);
-
-holds(
-  "any saved draft is text, and cleaning it keeps every line where it was",
-  word(
-    'x = 1\0{"input":"3","choices":{"path":"any"}}',
-    "```python\r\n  print(“a”)\r\n```",
-    ">>> if x:\n...\ty（）\n%time z",
-  ),
-  (content) => {
-    const { source, input = "", expected = "", choices = {} } = readSubmission(content);
-    assert.ok(content.startsWith(source));
-    for (const text of [input, expected, ...Object.values(choices)]) {
-      assert.equal(typeof text, "string");
-    }
-    assert.equal(cleanSource(source).split("\n").length, source.split(/\r\n?|\n/).length);
-  },
-);
-
-function storeWith(content) {
-  const store = memoryStore();
-  openDesk(store, memoryStore(), "maze").save(content);
-  addRecord(store, "solved", content);
-  return store;
-}
-
-const backup = JSON.parse(writeBackup(storeWith("S0000G")));
-const backupKey = word(...Object.keys(backup.items), "mazes", "progress", "code.maze");
-holds(
-  "no backup file changes what is saved already",
-  mostly(
-    fc.dictionary(
-      backupKey,
-      fc.oneof(fc.constantFrom(...Object.values(backup.items)), shelf, fc.jsonValue()),
-      { maxKeys: 4 },
-    ).map((items) => JSON.stringify({ ...backup, items })),
-  ),
-  (text) => {
-    const store = storeWith("S00G");
-    const before = Object.entries(store.storage);
-    mergeBackup(store, text);
-    for (const [key, value] of before) assert.equal(store.storage[key], value);
-    assert.ok(listWorks(store).some(({ versions }) => versions[0].content === "S00G"));
   },
 );
