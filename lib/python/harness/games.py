@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from collections import defaultdict
 from contextlib import contextmanager, suppress
 from functools import lru_cache
@@ -19,6 +20,7 @@ SET_UP_WORK = 2000
 MAX_NESTING = 2
 LONGEST = 12
 TABLES = (ast.List, ast.ListComp, ast.Dict, ast.DictComp)
+STEP = re.compile(r"(depth|level|ply|d) (?:([-+])=|= \1 ([-+])) 1")
 # Given for a parameter that is only there to be drawn on.
 WINDOW = Drawing("tkinter")
 
@@ -83,6 +85,8 @@ class Uses:
         self.reads, self.names, self.shared = defaultdict(set), defaultdict(set), defaultdict(set)
         self.placed, self.changed, self.parameters = defaultdict(list), defaultdict(set), {}
         self.consulted, self.indexed = defaultdict(set), set()
+        # By function and name, what a statement such as `depth += 1` has made of that name.
+        self.stepped: dict[tuple[str, str], ast.AST] = {}
         # Where a name is only added to, which is no use of what it holds.
         self.updates: set[ast.AST] = set()
         scopes = {f: (f"{owner}.{f.name}" if owner else f.name) for owner, f in definitions(tree)}
@@ -95,6 +99,8 @@ class Uses:
             todo += [(child, scopes.get(child, within)) for child in ast.iter_child_nodes(node)]
 
     def _note(self, node: ast.AST, within: str) -> None:
+        if step := isinstance(node, (ast.Assign, ast.AugAssign)) and STEP.fullmatch(ast.unparse(node)):
+            self.stepped[within, step[1]] = ast.parse(f"{step[1]} {step[2] or step[3]} 1", mode="eval").body
         if updated := _updated(node):
             self.changed[within].add(name_of(updated))
             self.updates.add(updated)
@@ -233,7 +239,8 @@ class Inputs:
             described["isTracked"] = name in self.tracked
 
     def variable(self, kind: str, path: str, name: str, callee: str = "") -> dict:
-        given = self.uses.passed[callee, name] if callee else self.uses.assigned[name]
+        passed = [(self.uses.stepped.get((within, ast.unparse(node)), node), within) for node, within in self.uses.passed[callee, name]]
+        given = passed if callee else self.uses.assigned[name]
         described = {"kind": kind, "path": path, "name": name, "given": self.expressions(given)}
         self.variables.append(described | {"compared": self.expressions(self.uses.compared[name])})
         return self.variables[-1]

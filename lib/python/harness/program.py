@@ -68,14 +68,15 @@ class Program:
 
     @cached_property
     def implicit(self) -> dict[str, Any]:
-        return stand_ins.implicit_names() if self.is_solution else stand_ins.pygame_zero_names()
+        return (stand_ins.implicit_names if self.is_solution else stand_ins.pygame_zero_names)(self.unbound)
 
     def function(self, name: str) -> CodeType | None:
         return code_named(self.code, name)
 
     def new_namespace(self, hook: Callable[[str, Any], Any] = lambda name, value: value) -> dict:
         linecache.cache[FILENAME] = (len(self.source), None, self.source.splitlines(True), FILENAME)
-        stand_ins.unbound, stand_ins.imported = self.unbound, self.imported
+        stand_ins.unbound = [name for name in self.unbound if name not in self.implicit]
+        stand_ins.imported = self.imported
         stand_ins.open_window()
         sys.setrecursionlimit(RECURSION_LIMIT)
         sys.argv = ["program.py", "input.txt"] if "argv" in self.source else ["program.py"]

@@ -161,14 +161,14 @@ def absent_among(modules: set[str]) -> list[str]:
     return sorted(name for name in modules if name in DRAWING or name not in sys.stdlib_module_names)
 
 
-def implicit_names() -> dict[str, Any]:
+def implicit_names(unbound: list[str]) -> dict[str, Any]:
     modules = {name: import_module(name) for name in reversed(IMPLICIT)}
     every = {name: value for module in modules.values() for name, value in vars(module).items()}
     every |= modules | {"xrange": range}
     return {name: every[name] for name in unbound if name in every}
 
 
-def pygame_zero_names() -> dict[str, Any]:
+def pygame_zero_names(unbound: list[str]) -> dict[str, Any]:
     """Pygame Zero's runner defines these, so a script written for it imports nothing."""
     if "Actor" not in unbound and "screen" not in unbound:
         return {}

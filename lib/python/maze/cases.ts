@@ -161,6 +161,8 @@ function drawProbes(frame: Frame): Probe[] {
     const [empty, way] = ways(side, turn);
     return withFloor(empty, cutAt ? way.toSpliced(cutAt(way.length), 1) : way);
   };
+  // Even a search that gets past some walls finds no way through these.
+  const solid = (side: Cell, turn: number): string => withFloor(ways(side, turn)[0], []);
   const [empty, way, other] = ways([3, 4], 0);
   const bend = way.findIndex((cell, at) => cell - way[at - 1] !== way[at + 1] - cell && at > 0);
   // Only with four open cells together can a diagonal cut no corner.
@@ -169,10 +171,12 @@ function drawProbes(frame: Frame): Probe[] {
   );
   const drawn: [Probe["kind"], string[]][] = [
     ["near", [corridor([3, 4], 0), corridor([4, 3], 3)]],
-    ["blocked", [corridor([4, 5], 0, () => 1)]],
+    ["blocked", [solid([4, 5], 0)]],
     ["near", [corridor([5, 4], 1), corridor([4, 6], 2)]],
     ["far", [0, 1, 2, 3].map((turn) => corridor([LONGEST_SIDE, LONGEST_SIDE], turn))],
     ["blocked", [
+      corridor([4, 5], 0, () => 1),
+      solid([5, 4], 3),
       corridor([5, 4], 3, (length) => length - 2),
       withFloor(empty, way.toSpliced(bend, 1)),
     ]],

@@ -56,11 +56,12 @@ const SHORT_OF_EDGE: Model[] = [0, 1].flatMap((axis) =>
  */
 const BLIND_ONE_WAY: Model[] = DIRECTIONS.flatMap(([down, right]) =>
   [false, true].map((isShutIn) => (maze: Maze) => {
-    const { walls, cols } = maze;
+    const { walls } = maze;
     const room = mazeSpace(opened(maze));
     const neighbours: Space["neighbours"] = (cell, cells, costs) => {
+      const [row, column] = cellAt(maze, cell);
       const kept = cells.slice(0, room.neighbours(cell, cells, costs)).filter((next) =>
-        next - cell === down * cols + right || !walls[next] && !(isShutIn && walls[cell])
+        sameCell(cellAt(maze, next), [row + down, column + right]) || !walls[next] && !(isShutIn && walls[cell])
       );
       cells.set(kept);
       return kept.length;

@@ -112,6 +112,14 @@ const whichBorder: Asker = (tester, _, { program, reading: { notation }, frame }
   ) && { reason: "whichBorder", answers: [{ border: "open" }, { border: "walled" }] };
 };
 
+/** With no example to hold them together, a mistyped symbol would pass for a convention. */
+const whichWall: Asker = (_, __, { program, company: { readings } }) => {
+  const walls = new Set(readings.flatMap(({ terms }) => terms.wall ?? []));
+  const isGuessed = readings.some(({ notation }) => notation.isMadeUp && !notation.example);
+  return walls.size > 1 && isGuessed && !program.choices.wall &&
+    { reason: "whichWall", answers: [...walls].map((wall) => ({ wall })) };
+};
+
 /** A yes or no is right in any order, but a search that takes the newest cell is not breadth-first. */
 const whichOrder: Asker = (tester, _, { program, reading, main, adapt }) => {
   const grid = adapt(room(4, 4, true)) ??
@@ -188,6 +196,7 @@ const partOnly: Asker = (_, __, experiments) => {
 
 const ON_OWN_TERMS = [
   callerDenies,
+  whichWall,
   whichPart,
   somePaths,
   whichCount,

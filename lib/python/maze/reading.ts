@@ -7,7 +7,7 @@ import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { agrees, usableChoices } from "../judge/terms.ts";
 import { fitParts } from "./answer/fit.ts";
-import { richnessOf } from "./answer/fit_part.ts";
+import { isFlawless, richnessOf } from "./answer/fit_part.ts";
 import { partsOf } from "./answer/parts.ts";
 import { room } from "./cases.ts";
 import { isBorneOut, isExplained, meritOf, type Reading, scoreOf } from "./evidence.ts";
@@ -113,7 +113,7 @@ export function readEntry(
     const isBetter = !best ||
       isAsFull &&
         (isFairer
-          ? score === 1 || Boolean(fit.checked[0].fallsShort)
+          ? isFlawless(fit.checked[0], observed) || Boolean(fit.checked[0].fallsShort)
           : meritOf({ fit, observed }) > meritOf(best));
     if (isBetter) best = { ...hypothesis, fit, observed, alternatives };
     const hasRaised = observed.some(({ outcome }) =>

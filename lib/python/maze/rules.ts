@@ -2,6 +2,7 @@
 import { type Cell, DIRECTIONS, isOpen, type Maze } from "../../maze/maze.ts";
 import { mazeSpace, type MoveRules } from "../../maze/space.ts";
 import { search } from "../../search/mod.ts";
+import type { Space } from "../../search/space.ts";
 
 export const DIAGONALS: readonly Cell[] = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
 
@@ -14,20 +15,24 @@ export const MOVE_SETS = {
 } satisfies Record<string, MoveRules>;
 export type MoveSet = keyof typeof MOVE_SETS;
 
-const known = new WeakMap<Maze, Map<MoveRules, number | null>>();
+/** Every part of an answer, in every form, is held up to the same few mazes. */
+function remembered(
+  measure: (space: Space) => number | null,
+): (maze: Maze, rules?: MoveRules) => number | null {
+  const known = new WeakMap<Maze, Map<MoveRules, number | null>>();
+  return (maze, rules = MOVE_SETS.four) => {
+    if (!known.has(maze)) known.set(maze, new Map());
+    const answers = known.get(maze)!;
+    if (!answers.has(rules)) answers.set(rules, measure(mazeSpace(maze, rules)));
+    return answers.get(rules)!;
+  };
+}
 
 /** The moves on a shortest way to a goal, or `null` if there is none. */
-export function fewestMoves(maze: Maze, rules: MoveRules = MOVE_SETS.four): number | null {
-  if (!known.has(maze)) known.set(maze, new Map());
-  const answers = known.get(maze)!;
-  if (!answers.has(rules)) answers.set(rules, search(mazeSpace(maze, rules), "bfs").steps);
-  return answers.get(rules)!;
-}
+export const fewestMoves: ReturnType<typeof remembered> = remembered((space) => search(space, "bfs").steps);
 
 /** The length of the shortest way when a diagonal counts √2. */
-export function leastLength(maze: Maze, moves: MoveSet): number | null {
-  return search(mazeSpace(maze, MOVE_SETS[moves]), "dijkstra").cost;
-}
+export const leastLength: typeof fewestMoves = remembered((space) => search(space, "dijkstra").cost);
 
 export function isMove(maze: Maze, moves: MoveSet, [row, column]: Cell, to: Cell): boolean {
   const [down, right] = [to[0] - row, to[1] - column];

@@ -9,6 +9,7 @@ const STEP = String.raw`[(\[] *(?:${WORD}, *)?-?[01] *, *-?[01] *(?:, *${WORD})?
 const BESIDE = String.raw`\( *\w+(?: *[-+] *1)? *, *\w+(?: *[-+] *1)? *\)`;
 const MOVE = new RegExp(String.raw`(?<=[(\[](?:${WORD}, *)?)([^,"'([]+),([^,)\]]+)`, "g");
 const SIDE = String.raw`len\([\w.[\]]+\)|[a-z][\w.]*\b(?![[(.])`;
+const AT_GOAL = String.raw`[\w.]+(?:\[[01]\])? *== *\(?[a-z2-9][\w.()[\]]*(?: *- *1)?`;
 const WALL_SIDES = [["top", "bottom", "left", "right"], ["north", "south", "west", "east"]];
 const WALL_SIDE = `(?:${WALL_SIDES.flat().join("|")})`;
 const SIGNS = [[-1, 0], [1, 0], [0, -1], [0, 1]];
@@ -56,6 +57,14 @@ function turnedRound([, name, sign]: RegExpMatchArray, source: string): string[]
 function unrepeated([call]: RegExpMatchArray, source: string): string[] {
   const turned = call.replace(/[-+](?= *1)/, (sign) => sign === "+" ? "-" : "+");
   return source.split(call).length > 2 && !source.includes(turned) ? [turned] : [];
+}
+
+/** A program's only diagonal move, as each of its two halves. */
+function straightened([, row, down, column, right]: RegExpMatchArray, source: string): string[] {
+  const diagonal = new RegExp(`\\b${row} *[-+] *1 *, *${column} *[-+] *1`, "g");
+  return source.match(diagonal)!.length > 1
+    ? []
+    : [`${row}${down}, ${column}`, `${row}, ${column}${right}`];
 }
 
 /** The side of a wall, as each other side that the program names less often. */
@@ -117,6 +126,9 @@ export const SLIPS: Repair[] = [
   ["missingDirection", /(?<=\bin range\((?:0, *)?)[37](?=\))/g, ([count]) => [`${+count + 1}`]],
   ["missingDirection", /(?<=\bin range\()1, *(?=[48]\))/g, () => [""]],
   ["missingDirection", new RegExp(String.raw`\w+\(?${BESIDE}`, "g"), unrepeated],
+  ["halfGoal", new RegExp(String.raw`(?<=[ (]${AT_GOAL}\)? +)or(?= +\(?${AT_GOAL})`, "gi"), () => ["and"]],
+  ["strayEquals", /(?<=(?<![,([\\]|\b(?:and|or))\n +[\w.]+(?:\[.*\])? *)==(?= *[^\s:]+ *(?:#|$))/gm, () => ["="]],
+  ["missingDirection", /(?<=[(,] *)(\w+)( *[-+] *1) *, *(\w+)( *[-+] *1)(?= *[,)])/g, straightened],
   ["tightBounds", /(?<=\b(?:if|elif|and) \(?[\w.[\]]+ *>=? *)1\b(?! *[-+*])/g, () => ["0"]],
   ["tightBounds", /(?<=\b(?:if|and|or|return|not) .*\b0 *)<(?= *[a-z(])/gi, () => ["<="]],
   [

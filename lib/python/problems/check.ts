@@ -139,6 +139,13 @@ function checkOf(
   };
 }
 
+/** Whether it knows when there is no way, and is otherwise off by just one amount. */
+function showsTells({ tells, solve }: Problem, tester: CaseTester, blocked?: Case): boolean {
+  if (!tells || !tester.passes(blocked!)) return false;
+  const errors = tells.map((tried) => parseInt(tester.try(tried).printed) - Number(solve(tried)));
+  return errors.every((error) => error === errors[0]);
+}
+
 export interface Attempt {
   check: Check;
   /** The share of the first cases that it answers rightly, or 0 if it gives but one right answer. */
@@ -171,13 +178,14 @@ export function attempt(
       if (unanswered >= PROBES / 2) return false;
       const trial = tester.try(tried, PROBE_WORK);
       unanswered += Number(trial.end !== "returned");
-      return trial.passed || endsRightly(problem, trial);
+      return trial.passed || !problem.isFormatCommon && endsRightly(problem, trial);
     });
     // What it says where there is no way tells least about which problem it is for.
     const hasWay = (tried: Case): boolean => problem.solve(tried) !== -1;
     const score = Math.max(
       shareOf(right, probes),
       NEAR * shareOf(right.filter(hasWay), probes.filter(hasWay)),
+      showsTells(problem, tester, probes.find((tried) => !hasWay(tried))) ? NEAR : 0,
     );
     if (!best || score > best.score) best = { check, score };
     if (score === 1) break;

@@ -94,12 +94,15 @@ export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {
     large: [winding(49, 50)],
     input: (grid) => contestInput(grid, HASHES),
     parse: parseAcross(FROM_HASHES, ABC088_D.accepts),
+    // One way, beside a cell that can be reached, one that cannot, and both.
+    tells: ["S000-1110-111G", "S000-0110-111G", "S000-1110-011G", "S000-0110-101G"],
   },
   baekjoon2178: {
     ...BAEKJOON_2178,
     large: [winding(49, 50)],
     input: (grid) => contestInput(grid, { 0: 1, 1: 0, S: 1, G: 1 }),
     parse: parseAcross({ 0: "1", 1: "0" }, BAEKJOON_2178.accepts),
+    isFormatCommon: true,
     hint: /- *1\] *\[\w+ *- *1\]|\[-1\]\[-1\]|== *[([]?\w+ *- *1/,
   },
   leetcode1091: {

@@ -39,6 +39,10 @@ export interface Problem {
   parse?(sample: string): Case | undefined;
   /** Whether a sample in this format can hardly be of any other problem, given what was printed. */
   isTelling?(printed: string): boolean;
+  /** Whether textbooks use its format too, so that only an exact output suggests it. */
+  isFormatCommon?: boolean;
+  /** Cases on which only a solution to this problem, even a faulty one, gives answers as far apart. */
+  tells?: Case[];
   /** What a solution's code would have. With it, a sample or right answers are enough alone. */
   hint?: RegExp;
   models?: Model[];

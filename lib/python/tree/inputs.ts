@@ -38,6 +38,9 @@ export interface Inputs {
   placed: Value[];
 }
 
+/** A parameter that turns pruning on, and says nothing of whose turn it is. */
+export const PRUNING = /^(use_?|with_?|do_?)?(prun(e|ing)|ab|alpha_?beta)(_?(on|enabled))?$/i;
+
 const found = new WeakMap<Program, Map<string, Inputs>>();
 
 export function inputsOf(program: Program, entry: string): Inputs {

@@ -1,10 +1,11 @@
 /** The slips that people make in minimax, each as the edit that would undo it. */
+import { CELLS } from "../../game/rules.ts";
 import type { Repair } from "../judge/check.ts";
 import type { Program } from "../judge/program.ts";
-import { repairsOf } from "../judge/repairs.ts";
+import { apartFrom, repairsOf } from "../judge/repairs.ts";
 import { literal, type Scalar } from "../literal.ts";
 import type { BoardStyle } from "./board.ts";
-import { inputsOf } from "./inputs.ts";
+import { inputsOf, PRUNING } from "./inputs.ts";
 
 const MENDING_WORK = 600_000;
 const OPPOSITES: Record<string, string> = {
@@ -18,6 +19,7 @@ const OPPOSITES: Record<string, string> = {
   beta: "alpha",
 };
 const opposite = ([word]: RegExpExecArray): string[] => [OPPOSITES[word]];
+const oppositeInCase = (word: string): string => word[0] + OPPOSITES[word.toLowerCase()].slice(1);
 
 /** By each way in which the source names one player's mark, a name for the other's. */
 function otherMarks(program: Program, entry: string, { marks }: BoardStyle): Map<string, string> {
@@ -33,8 +35,7 @@ function otherMarks(program: Program, entry: string, { marks }: BoardStyle): Map
 
 /** What the edits to one search are written from. */
 interface Search {
-  /** The recursive functions and those that start them, and a pattern for a call of one. */
-  names: string[];
+  /** A pattern for a call of a recursive function, or of one that starts it. */
   call: string;
   /** Its parameters that are True or False. */
   flags: Set<string>;
@@ -44,7 +45,7 @@ interface Search {
 
 const pattern = (text: string): RegExp => new RegExp(text, "gm");
 
-function turnRepairs({ names, call, flags, style, others }: Search): Repair[] {
+function turnRepairs({ call, flags, style, others }: Search): Repair[] {
   const inCall = `(?<!def )${call}.*`;
   const [first, second] = style?.marks.map(literal) ?? [];
   const edits: [string, Repair[2]][] = [
@@ -55,16 +56,17 @@ function turnRepairs({ names, call, flags, style, others }: Search): Repair[] {
     // Of `max_value` and `min_value`, one calls itself.
     [
       `(?<!def )${call}`,
-      ([called]) =>
-        [called.replace(/max|min/, (word) => OPPOSITES[word])]
-          .filter((other) => names.includes(other.slice(0, -1))),
+      ([called], source) =>
+        [called.replace(/max|min/i, oppositeInCase)].filter((other) =>
+          source.includes(`def ${other}`)
+        ),
     ],
     [
       `(?<=${inCall}, *)\\w+(?= *[,)])`,
       ([name]) =>
         flags.has(name) || /^(is_?|\w*_)?max/i.test(name)
           ? [`not ${name}`]
-          : /(player|turn|colou?r|side)$/i.test(name)
+          : /(player|turn|colou?r|side|agent|mark|sign|symbol|who)$/i.test(name)
           ? [`-${name}`, ...style ? [`${first} if ${name} == ${second} else ${second}`] : []]
           : [],
     ],
@@ -113,6 +115,11 @@ function negations({ call }: Search): Repair[] {
 
 const CHOICES: Repair[] = [
   [
+    "cutTie",
+    /(?<=\bif (?!.*\b(?:alpha|alfa|beta|[ab]|depth|len)\b).*[<>])=(?! *-?\d)/g,
+    (_, source) => /alpha|alfa/i.test(source) ? [""] : [],
+  ],
+  [
     "badWindow",
     /\b(alpha|beta)( ?= ?(?:max|min)\()(.*)\)/g,
     ([, bound, pick, both]) =>
@@ -121,6 +128,10 @@ const CHOICES: Repair[] = [
   // An alpha that falls, or a beta that rises, would only hide a slip by never cutting.
   ["maxForMin", /\b(?:(?<!alpha ?= ?)max|(?<!beta ?= ?)min)(?=\()/g, opposite],
 ];
+
+function timesSet(bound: string, source: string): number {
+  return source.split(new RegExp(`\\b${bound} ?= ?m(?:ax|in)\\(`)).length - 1;
+}
 
 const BOUNDS: Repair[] = [
   [
@@ -132,7 +143,10 @@ const BOUNDS: Repair[] = [
   [
     "badWindow",
     /\b(alpha|beta) ?= ?(max|min)\(\1\b/g,
-    ([, bound]) => [bound === "beta" ? "alpha = max(alpha" : "beta = min(beta"],
+    ([, bound], source) =>
+      timesSet(bound, source) > timesSet(OPPOSITES[bound], source)
+        ? [bound === "beta" ? "alpha = max(alpha" : "beta = min(beta"]
+        : [],
   ],
   // With no cutoff a mistake in the bounds does not show, and a cutoff is a comparison too.
   [
@@ -148,12 +162,32 @@ const BOUNDS: Repair[] = [
   ],
 ];
 
+/** The cells may be listed in a helper. */
+const CELL_LISTS: Repair[] = [
+  [
+    "missedCell",
+    /(?<=[[(] *)[0-8](?:, *[0-8]){7}(?= *[\])])/g,
+    ([list]) => CELLS.filter((cell) => !list.includes(`${cell}`)).map((cell) => `${list}, ${cell}`),
+  ],
+  ["missedCell", /(?<=\bin range\((?:0, *)?)[28](?=\))/g, ([count]) => [`${+count + 1}`]],
+  ["missedCell", /(?<=\bin range\()1, *(?=[39]\)|len)/g, () => [""]],
+  ["missedCell", /(?<=\bin range\((?:0, *)?len\([\w.]+\)) *- *1(?=\))/g, () => [""]],
+];
+
 /** Scores are as often in a helper or a table, so this edit is made anywhere. */
 const SCORES: Repair = [
   "wrongScore",
   /(?<=\breturn (?:[[(]|\{.*: *)?|["']\w+["']: *|\bscore ?= ?)[-+]?10*\b(?! *[*/])/g,
   ([score]) => [`${-Number(score)}`, "0"],
 ];
+
+function within(isThere: (match: RegExpExecArray) => boolean, repairs: Repair[]): Repair[] {
+  return repairs.map(([mistake, where, edits]) => [
+    mistake,
+    where,
+    (match, source) => isThere(match) ? edits(match, source) : [],
+  ]);
+}
 
 /** Edits to a search and to what it calls. `style` is its board, if it plays on one. */
 export function repairsFor(program: Program, entry: string, style?: BoardStyle): Repair[] {
@@ -165,11 +199,10 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
   const flags = searches.flatMap(({ name }) => inputsOf(program, name).variables).filter((
     { kind, name, given },
   ) =>
-    kind === "parameter" &&
+    kind === "parameter" && !PRUNING.test(name) &&
     (/^(is|max)(?!.*depth)/i.test(name) || given.some(({ value }) => typeof value === "boolean"))
   );
   const search: Search = {
-    names,
     call: `\\b(?:${names.join("|")})\\(`,
     flags: new Set(flags.map(({ name }) => name)),
     style,
@@ -186,12 +219,9 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
     const line = input.slice(0, index).split("\n").length;
     return searches.some(({ lines: [first, last] }) => first < line && line <= last);
   };
-  const inSearch = repairs.map(([mistake, where, edits]): Repair => [
-    mistake,
-    where,
-    (match, source) => isInSearch(match) ? edits(match, source) : [],
-  ]);
-  return [...inSearch, SCORES];
+  const isHelper = (match: RegExpExecArray): boolean =>
+    !isInSearch(match) && !apartFrom(program, [entry])(match.index);
+  return [...within(isInSearch, repairs), ...CELL_LISTS, SCORES, ...within(isHelper, CHOICES)];
 }
 
 /**

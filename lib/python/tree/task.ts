@@ -83,8 +83,8 @@ export function readTreeTask(program: Program): Check[] | Reason {
   ].filter((entry) => !isCovered(entry, checks));
   // A right value must not speak for the function that is named as the search.
   const isPartial = !chosen && skipped.some((entry) => SEARCH.test(ownName(entry)));
-  const asking = ({ entry }: Check): Check["question"] =>
-    isPartial ? () => ({ reason: "partOnly", answers: [{ entry }], skipped }) : undefined;
+  const asking = ({ entry, question }: Check): Check["question"] =>
+    isPartial ? () => ({ reason: "partOnly", answers: [{ entry }], skipped }) : question;
   if (checks.length > 0) {
     return checks.map((check) => ({ ...check, skipped, question: asking(check) }));
   }

@@ -90,9 +90,10 @@ function walks(maze: Maze, moves: MoveSet, path: Cell[]): boolean {
 /** The moves along a drawn path, which is all of its marks and both ends. */
 function drawnMoves(marks: Cell[], maze: Maze, moves: MoveSet, isTrail?: boolean): Answer {
   if (!marks.every((cell) => isOpen(maze, cell))) return "broken";
+  const rules = MOVE_SETS[moves.startsWith("eight") ? "eight" : "four"];
+  if (marks.length + 1 < (fewestMoves(maze, rules) ?? Infinity)) return null;
   const drawn = new Set([...marks, maze.start, maze.goals[0]].map((cell) => indexOf(maze, cell)));
   const walls = maze.walls.map((_, at) => Number(!drawn.has(at)));
-  const rules = MOVE_SETS[moves.startsWith("eight") ? "eight" : "four"];
   // Marks that lead nowhere are what a failed search leaves behind.
   if (fewestMoves({ ...maze, walls }, rules) === null) return null;
   if (isTrail) return "yes";
@@ -204,9 +205,8 @@ export function faultOf(
   // With diagonals, the shortest path by length may have more moves than the fewest.
   const path = pathOf(form, claim, maze);
   const length = path ? lengthOf(path) : answer;
-  if (moves.startsWith("eight") && Math.abs(length / leastLength(maze, moves)! - 1) < ROUNDING) {
-    return;
-  }
+  const least = moves.startsWith("eight") && leastLength(maze, MOVE_SETS[moves]);
+  if (least && Math.abs(length / least - 1) < ROUNDING) return;
   if (answer < fewest) return "tooShort";
   // On a grid, detours come in twos.
   if (anyPath && (!isStrict || (answer - fewest) % 2 === 0)) return;

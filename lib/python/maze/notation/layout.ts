@@ -124,8 +124,8 @@ export function layoutsOfFirst(text: string): Laid[] {
     : [uncounted];
   for (const way of ways) {
     for (let end = 3; end < Math.min(way.length, LONGEST_TEST); end++) {
-      const found = layoutsOf(way.slice(0, end).join("\n")).filter(({ layout }) =>
-        layout.before.flat().includes("rows")
+      const found = layoutsOf(way.slice(0, end).join("\n")).filter(({ layout, sheet }) =>
+        layout.before.flat().includes("rows") && sheet.rows.length > 1
       );
       if (found.length === 0) continue;
       return found.map((laid) => ({

@@ -24,7 +24,7 @@ const MOST_TINY_LEAVES = 100;
 const OTHER_RULES = /expect|chance|probab|agent/i;
 
 /** A program that names one of these may be meant for any numbers, and with the second it is. */
-const INFINITY = /\binf(inity)?\b|maxsize|-\d{3}/i;
+const INFINITY = /\binf(inity)?\b|maxsize|-\d{3}|= *\d{3,} *(#|$)/im;
 const NO_FLOOR = /-(\w+\.|float\(.)?(inf|maxsize|\d{3})/i;
 /** Without -1, which often marks a node that has no number. */
 const BELOW_ZERO = [-2, -3, -4, -5, -6, -7, -8, -9];

@@ -15,7 +15,7 @@ import { cellsIn, nameCell } from "./answers.ts";
 import { callingsOf } from "./calls.ts";
 import { diagnoseValues } from "./diagnose.ts";
 import { findReading } from "./find.ts";
-import { horizonOf } from "./horizon.ts";
+import { horizonAsCalled, horizonOf } from "./horizon.ts";
 import { probes } from "./probes.ts";
 import { hasMove, isAnswered, markOf, partsRead, type Reading, VIEWS } from "./reading.ts";
 import { stylesOf } from "./styles.ts";
@@ -25,6 +25,8 @@ const OPENING_STEPS = 600;
 const SURE_SHARE = 0.8;
 /** With less, there is next to no search to check. */
 const SHORTEST_HORIZON = 3;
+/** After one move, which a caller may have made, every win that can be forced is within so many. */
+const FULL_HORIZON = 5;
 /** A player that is meant to be beatable, or to lose, is not wrong to lose. */
 const FALLIBLE = /\b(random|uniform)\(|\brand\w+\(.*\) *[<>=]|difficult|easy/i;
 const LOTS = /\b(randint|randrange|choices?)\(/;
@@ -59,6 +61,12 @@ function termsOfReading({ calling: { style }, score, move }: Reading): Choices {
   };
 }
 
+/** Whether the top level of the program goes through the moves, and asks for the value of each. */
+function isCalledInLoop({ source }: Program, entry: string): boolean {
+  const topLevel = source.replace(/^(def|class) .*\n(([ #].*)?\n)*/gm, "");
+  return new RegExp(`\\bfor .*\\n( .*\\n|\\n)*? .*\\b${ownName(entry)}\\(`).test(topLevel);
+}
+
 /** `called` is a search that this one calls, if that has been read. */
 export function readMinimax(
   program: Program,
@@ -89,7 +97,8 @@ export function readMinimax(
   const { subject } = program.job;
   const reach = program.reachOf(entry);
   const traps = [...new Set([...probes().forced, ...probes().sharp, ...wins()])].filter(isAllowed);
-  const cases = [...new Set([...traps, ...samplePositions(SAMPLES_AT, isAllowed)])];
+  const others = [...samplePositions(SAMPLES_AT, isAllowed), ...probes().forks.filter(isAllowed)];
+  const cases = [...new Set([...traps, ...others.sort((a, b) => b.length - a.length)])];
   // A set move, such as taking the centre, is made with no search and suits the games that it plays.
   const enters = (search: string, moves: Moves): boolean =>
     program.record(calling.request(moves), { steps: OPENING_STEPS }).some(({ name }) =>
@@ -149,8 +158,15 @@ export function readMinimax(
         failure,
         ...cases.filter(onPositions().isTiny).map((moves) => tester.try(moves)),
       ]),
+    question: () =>
+      horizonAsCalled(program, entry) < FULL_HORIZON && !program.choices.entry
+        ? { reason: "shallow", answers: [{ entry }] }
+        : undefined,
     review: (tester) => ({
-      notes: horizon < MAX_DEPTH ? ["horizon"] : [],
+      notes: [
+        ...horizon < MAX_DEPTH ? ["horizon" as const] : [],
+        ...!move && isCalledInLoop(program, entry) ? ["ownLoop" as const] : [],
+      ],
       uncheckedParts: unreadParts(
         program.definition(entry)!,
         partsRead(reading),

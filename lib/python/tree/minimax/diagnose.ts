@@ -10,10 +10,17 @@ interface Rules {
   isFullDrawn?: boolean;
   /** Whose line is seen first, since with wrong lines both may have one. */
   first?: string;
+  /** The player whose line is scored as a draw, or is not seen at all. */
+  unscored?: string;
+  unseen?: string;
 }
 
 const WRONG: [Mistake, Rules][] = [
   ["drawFirst", { lines: LINES, isFullDrawn: true }],
+  ...["o", "x"].flatMap((mark): [Mistake, Rules][] => [
+    ["wrongScore", { lines: LINES, unscored: mark }],
+    ["oneWinner", { lines: LINES, unseen: mark }],
+  ]),
   ...[undefined, "o", "x"].flatMap((first) =>
     WRONG_LINES.map((lines): [Mistake, Rules] => ["missedLine", { lines, first }])
   ),
@@ -25,9 +32,11 @@ function resultUnder(rules: Rules, board: Board, depth: number): number {
   const marks = rules.lines.filter((line) =>
     line.every((at) => board[at] !== EMPTY && board[at] === board[line[0]])
   )
-    .map(([at]) => board[at]);
+    .map(([at]) => board[at]).filter((mark) => mark !== rules.unseen);
   const won = marks.find((mark) => mark === rules.first) ?? marks[0];
-  if (won && !(rules.isFullDrawn && free.length === 0)) return won === "o" ? 1 : -1;
+  if (won && !(rules.isFullDrawn && free.length === 0)) {
+    return won === rules.unscored ? 0 : won === "o" ? 1 : -1;
+  }
   const results = free.map((at) =>
     resultUnder(rules, board.slice(0, at) + "ox"[depth % 2] + board.slice(at + 1), depth + 1)
   );

@@ -1,7 +1,7 @@
 /** How far ahead a search looks, where the program itself sets a limit. */
 import { MAX_DEPTH } from "../../../game/rules.ts";
 import type { Program } from "../../judge/program.ts";
-import { type Expression, inputsOf, stepOf } from "../inputs.ts";
+import { type Expression, inputsOf, isInner, stepOf } from "../inputs.ts";
 
 /** In moves. Infinity if nothing limits it, and NaN if something may whose value is not known. */
 export function horizonOf(program: Program, entry: string): number {
@@ -21,4 +21,13 @@ export function horizonOf(program: Program, entry: string): number {
     .map(({ value }) => typeof value === "number" ? value : NaN);
   // A test for 0 or 1 picks out the root.
   return Math.min(...depths.filter((depth) => !(depth <= 1 || depth >= MAX_DEPTH)));
+}
+
+/** The same, but with the depth that the program gives it, in place of one that is ours. */
+export function horizonAsCalled(program: Program, entry: string): number {
+  const depths = inputsOf(program, entry).variables
+    .filter((variable) => variable.kind === "parameter" && stepOf(variable) === -1)
+    .flatMap(({ given }) => given.filter((each) => !isInner(program, entry, each)))
+    .map(({ value }) => typeof value === "number" && value > 0 ? value : Infinity);
+  return Math.min(horizonOf(program, entry), depths.length > 0 ? Math.max(...depths) : Infinity);
 }

@@ -16,8 +16,17 @@ interface Probes {
   /** Positions with one right move, and more of them for when there is no value to go by. */
   sharp: Moves[];
   more: Moves[];
+  /** Positions that can be won, but not at once. */
+  forks: Moves[];
   /** A draw, and two wins for each player. */
   ended: Moves[];
+}
+
+/** Whether a search that takes a win for a draw goes wrong, whichever way it breaks ties. */
+function tempts(moves: Moves): boolean {
+  const loss = moves.length % 2 ? 1 : -1;
+  const safe = childrenOf(moves).filter((child) => resultFor(child) !== loss);
+  return resultFor(moves) === -loss && [safe[0], safe.at(-1)!].every((child) => !resultFor(child));
 }
 
 let drawn: Probes | undefined;
@@ -38,6 +47,7 @@ export function probes(): Probes {
       ...samplePositions([0, 0, 0, 0, 2, 4, 4, 3], (moves) => isSharp(moves) && goesOn(moves)),
       ...samplePositions([0, 0, 0, 0, 0, 2, 3, 3], (moves) => isSharp(moves) && !goesOn(moves)),
     ],
+    forks: samplePositions([0, 0, 0, 3, 8, 12], (moves) => goesOn(moves) && tempts(moves)),
     more: samplePositions([0, 0, 0, 0, 6, 20, 16], isSharp),
     ended: [
       levels()[MAX_DEPTH].find((moves) => resultFor(moves) === 0)!,

@@ -3,7 +3,7 @@ import { boardOf, legalMoves, MAX_DEPTH, type Moves } from "../../../game/rules.
 import type { Program } from "../../judge/program.ts";
 import { literal, type Scalar } from "../../literal.ts";
 import type { BoardStyle } from "../board.ts";
-import { boundOf, constantsIn, inputsOf, isInner, stepOf, type Variable } from "../inputs.ts";
+import { boundOf, constantsIn, inputsOf, isInner, PRUNING, stepOf, type Variable } from "../inputs.ts";
 import { isAlike, lookOf } from "./styles.ts";
 
 /** Python for a variable in a position, or nothing to leave it as it is. */
@@ -39,6 +39,8 @@ const left: Filling = (moves) => `${MAX_DEPTH - moves.length}`;
 const role = (name: Role["name"], ...fillings: Filling[]): Role => ({ name, fillings });
 
 const FLAGS = eitherWay(["True", "False"]);
+/** Mostly on, since that runs more of the code. */
+const ON_AND_OFF: Filling = (moves) => Number(moves) % 4 ? "True" : "False";
 const NUMBERED = [["1", "-1"], ["0", "1"], ["1", "2"]].flatMap(eitherWay);
 /** The moves so far, as cells or as rows and columns. */
 const HISTORIES: Filling[] = [
@@ -115,6 +117,8 @@ function parameterRole(
   const key = program.reachOf(entry).match(new RegExp(`\\b${name}\\[(["']\\w*board["'])\\]`))?.[1];
   if (key) return role("board", always(`{${key}: _board}`));
   if (given.some(({ value }) => lookOf(value)) || NAMES.board.test(name)) return BOARD;
+
+  if (PRUNING.test(name) && !changes) return role("setting", ON_AND_OFF);
 
   // A search passes on unchanged what does not depend on the turn.
   const isFixed = kind === "constructor" || inner.length > 0 && !changes;

@@ -40,6 +40,8 @@ export const causes: Record<Mistake, string> = {
   diagonals: "It moves diagonally. A move goes up, down, left or right.",
   ignoresStart: "It always begins at (0, 0). Begin at `start`.",
   fixedGoal: "It always heads for the bottom-right corner. The goal is the cell that holds `'E'`.",
+  halfGoal: "It stops in the goal's row or in its column. Both must match: use `and`, not `or`.",
+  strayEquals: "A line compares with `==` and so changes nothing. To store a value, use `=`.",
   tightBounds: "It never enters the first or the last row or column. A row is inside when " +
     "`0 <= row < len(maze)`, and likewise a column.",
   stepSize: "Each move adds two to the distance. Add one.",
@@ -59,7 +61,7 @@ export const causes: Record<Mistake, string> = {
   oneWinner: "It sees only one player's wins. The game ends when either completes a line.",
   skipsWins: "It leaves out the positions that are won. Count a position first, then test " +
     "whether the game is over.",
-  missedCell: "It never plays the first or the last cell. The cells are `range(9)`.",
+  missedCell: "There is a cell that it never plays. Try all nine, from 0 to 8.",
   otherMarks: "It seems to expect other marks. A cell is `'o'` or `'x'`, in lower case, or " +
     "`'-'` if it is empty.",
   merged: "It merges equal positions. In the tree, each order of moves is a node of its own.",
@@ -125,6 +127,8 @@ export const causes: Record<Mistake, string> = {
   sameTurn: "The turn does not pass. After a move, the search must go on as the other player.",
   wrongSign: "A sign is wrong. What is good for one player is bad for the other, and a best " +
     "value so far must start as the worst possible.",
+  cutTie: "A later move that only ties replaces the best. After a cutoff a value is just a " +
+    "bound, and that move may be worse. Take a move only if it is strictly better.",
   badCutoff:
     "It cuts off moves that matter: with no cutoff it is right. Stop only when `alpha >= beta`, " +
     "and update both from the values that the moves return.",

@@ -34,6 +34,9 @@ const reasons: Record<Reason, (name: string) => string> = {
   whichWay: () =>
     "It is right wherever the goal can be reached, but fails where it cannot. Can your mazes " +
     "have no way out?",
+  whichWall: () =>
+    "Each of its searches is right by itself, but they take different symbols for a wall. " +
+    "Which is a wall?",
   whichBorder: () =>
     "It is right in mazes with walls all round, but fails in some that are open at the edge. " +
     "Which kind is it for?",
@@ -46,6 +49,9 @@ const reasons: Record<Reason, (name: string) => string> = {
   somePaths: () =>
     "It gives a list of paths, but the list lacks some where there are several. Must it have " +
     "them all?",
+  shallow: () =>
+    "It is right where it can see to the end of the game, but the program limits its depth, so " +
+    "it can miss a win or lose. Raise the limit to 9, or have the search checked alone.",
   partOnly: () =>
     "The part that could be read is right, but the program does more, and a mistake could be " +
     "in the rest.",
@@ -117,6 +123,7 @@ const notes: Record<Note, string> = {
     "It does not take every number of its tree for a leaf. Those that it leaves out were not changed.",
   horizon: "It looks only a few moves ahead, so it was checked where that reaches the end of the " +
     "game. Earlier in a game it may still choose badly.",
+  ownLoop: "The move itself is chosen in the game's own loop, which was not checked.",
   exampleSize: "It suits only the size of its own example, so every test had that size.",
   goalInWall:
     "It reports a way even to a goal that is itself a wall. Every test had floor there, " +

@@ -27,6 +27,9 @@ const LEFT_OUT: Note[] = [
   "severalPaths",
   "otherSymbols",
   "goalInWall",
+  "horizon",
+  "exampleSize",
+  "ownLoop",
 ];
 
 export interface FindingsProps {
