@@ -87,6 +87,8 @@ export interface Survey {
   slots: Slot[];
   /** The modules that it imports, and for which it gets a stand-in. */
   absent: string[];
+  /** The names that it uses and never defines. */
+  unbound: string[];
   /** Those of them that do more than draw. */
   missing: string[];
 }

@@ -11,6 +11,7 @@ const MAZE_TABLES = [
   "evidence",
   "objects",
   "answers",
+  "slips",
 ];
 
 for (const table of [...MAZE_TABLES, "trees", "minimax"]) {

@@ -53,6 +53,7 @@ class Program:
         _skip_sample_tests(tree)
         self.description = describe(tree)
         self.unbound, self.imported = unbound_in(tree), imported_by(tree)
+        self.description["unbound"] = self.unbound
         self.description["absent"] = stand_ins.absent_among(self.imported)
         self.description["missing"] = [name for name in self.description["absent"] if name not in stand_ins.DRAWING]
         animation.mark_frames(tree)

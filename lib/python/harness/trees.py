@@ -46,6 +46,14 @@ def _is_number(value: Any) -> bool:
     return type(value) in (int, float) and abs(value) < 1e12 and isfinite(value)
 
 
+def _is_branching(children: Any) -> bool:
+    """Whether each of some nodes is a number beside a list of such nodes."""
+    return isinstance(children, (list, tuple)) and all(
+        isinstance(child, (list, tuple)) and len(child) > 1 and _is_number(child[0]) and _is_branching(child[1])
+        for child in children
+    )
+
+
 class Tree:
     """The tree from one root. With `links`, nodes are names, and `worths` may give their numbers."""
 
@@ -87,6 +95,9 @@ class Tree:
         )
         if is_record:
             return self.record(inside)
+        if len(inside) > 1 and _is_number(inside[0].get()) and _is_branching(inside[1].get()):
+            # As in `[3, [[5, []], [2, []]]]`.
+            return inside[0], inside[1].inside()
         if len(inside) == 2 and type(inside[0].get()) is str and type(inside[1].get()) is not str and not self.links:
             # As in `("B", [3, 5])`.
             return self.parts(inside[1], above)

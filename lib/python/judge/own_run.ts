@@ -9,6 +9,9 @@ const OTHER_LANGUAGE =
 /** With one of these, a long run may be making its maze, and not be lost in it. */
 const BUSY = /\brandom\b|\btimeit\b|\d{4}|10 ?\*\* ?[4-9]/;
 
+/** More undefined names than this come from somewhere else, such as a game or another cell. */
+const MOST_FORGOTTEN = 4;
+
 const NEEDS: Record<Need["kind"], Reason> = {
   input: "needsInput",
   file: "needsFile",
@@ -72,7 +75,8 @@ export function ownVerdict(program: Program, reason: Reason): Report {
   const name = missing ? missing[1] : survey.missing[0];
   if (name) return needs(name);
   if (survey.absent[0]) return unchecked("needsWindow");
-  if (/\b(argv|argparse|environ)\b/.test(source)) return unchecked(reason);
+  const hasOwnRuntime = own.error?.type === "NameError" && survey.unbound.length > MOST_FORGOTTEN;
+  if (hasOwnRuntime || /\b(argv|argparse|environ)\b/.test(source)) return unchecked(reason);
   if (own.end === "overrun") {
     const innermost = own.frames?.at(-1)?.name ?? "<module>";
     const isLoop = /\bwhile\b/.test(program.textOf(innermost));

@@ -122,7 +122,10 @@ export function treeOf(empty: Maze, random: Random): number[] {
   const [found, costs] = [new Int32Array(4), new Float64Array(4)];
   const known: number[][] = [];
   const around = (cell: number): number[] =>
-    known[cell] ??= Array.from({ length: space.neighbours(cell, found, costs) }, (_, at) => found[at]);
+    known[cell] ??= Array.from(
+      { length: space.neighbours(cell, found, costs) },
+      (_, at) => found[at],
+    );
   const floor = new Set(space.starts);
   for (const stack = [...floor]; stack.length > 0;) {
     const ways = around(stack.at(-1)!).filter((next) =>

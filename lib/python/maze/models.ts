@@ -61,7 +61,8 @@ const BLIND_ONE_WAY: Model[] = DIRECTIONS.flatMap(([down, right]) =>
     const neighbours: Space["neighbours"] = (cell, cells, costs) => {
       const [row, column] = cellAt(maze, cell);
       const kept = cells.slice(0, room.neighbours(cell, cells, costs)).filter((next) =>
-        sameCell(cellAt(maze, next), [row + down, column + right]) || !walls[next] && !(isShutIn && walls[cell])
+        sameCell(cellAt(maze, next), [row + down, column + right]) ||
+        !walls[next] && !(isShutIn && walls[cell])
       );
       cells.set(kept);
       return kept.length;

@@ -29,10 +29,14 @@ function remembered(
 }
 
 /** The moves on a shortest way to a goal, or `null` if there is none. */
-export const fewestMoves: ReturnType<typeof remembered> = remembered((space) => search(space, "bfs").steps);
+export const fewestMoves: ReturnType<typeof remembered> = remembered((space) =>
+  search(space, "bfs").steps
+);
 
 /** The length of the shortest way when a diagonal counts √2. */
-export const leastLength: typeof fewestMoves = remembered((space) => search(space, "dijkstra").cost);
+export const leastLength: typeof fewestMoves = remembered((space) =>
+  search(space, "dijkstra").cost
+);
 
 export function isMove(maze: Maze, moves: MoveSet, [row, column]: Cell, to: Cell): boolean {
   const [down, right] = [to[0] - row, to[1] - column];

@@ -126,8 +126,16 @@ export const SLIPS: Repair[] = [
   ["missingDirection", /(?<=\bin range\((?:0, *)?)[37](?=\))/g, ([count]) => [`${+count + 1}`]],
   ["missingDirection", /(?<=\bin range\()1, *(?=[48]\))/g, () => [""]],
   ["missingDirection", new RegExp(String.raw`\w+\(?${BESIDE}`, "g"), unrepeated],
-  ["halfGoal", new RegExp(String.raw`(?<=[ (]${AT_GOAL}\)? +)or(?= +\(?${AT_GOAL})`, "gi"), () => ["and"]],
-  ["strayEquals", /(?<=(?<![,([\\]|\b(?:and|or))\n +[\w.]+(?:\[.*\])? *)==(?= *[^\s:]+ *(?:#|$))/gm, () => ["="]],
+  [
+    "halfGoal",
+    new RegExp(String.raw`(?<=[ (]${AT_GOAL}\)? +)or(?= +\(?${AT_GOAL})`, "gi"),
+    () => ["and"],
+  ],
+  [
+    "strayEquals",
+    /(?<=(?<![,([\\]|\b(?:and|or))\n +[\w.]+(?:\[.*\])? *)==(?= *[^\s:]+ *(?:#|$))/gm,
+    () => ["="],
+  ],
   ["missingDirection", /(?<=[(,] *)(\w+)( *[-+] *1) *, *(\w+)( *[-+] *1)(?= *[,)])/g, straightened],
   ["tightBounds", /(?<=\b(?:if|elif|and) \(?[\w.[\]]+ *>=? *)1\b(?! *[-+*])/g, () => ["0"]],
   ["tightBounds", /(?<=\b(?:if|and|or|return|not) .*\b0 *)<(?= *[a-z(])/gi, () => ["<="]],

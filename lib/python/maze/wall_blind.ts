@@ -5,6 +5,7 @@
 import type { Program } from "../judge/program.ts";
 import { type Fit, fitParts } from "./answer/fit.ts";
 import type { Fitted } from "./answer/fit_part.ts";
+import { channelOf } from "./answer/form.ts";
 import { PATH, SUCCESS } from "./answer/labels.ts";
 import type { Observation } from "./answer/observation.ts";
 import { partsOf } from "./answer/parts.ts";
@@ -61,7 +62,9 @@ export function mayBeWallBlind(program: Program, notation: Notation): boolean {
   const seeksWay = ALGORITHM.test(entry) || PATH.test(code) || HAS_GOAL.test(code);
   const hasWalls = HAS_WALLS.test(program.source) || program.survey.compared.includes("#") ||
     example !== undefined && seeksWay;
-  return searches && hasWalls && example?.isPlain !== false &&
+  const isPlain = !example || example.isPlain ||
+    example.rows.flat().every((symbol) => Object.values(symbols).includes(symbol));
+  return searches && hasWalls && isPlain &&
     (knowsWall(program, notation) || testsNoCell(code, symbols));
 }
 
@@ -96,6 +99,10 @@ function isUnmovedByWalls(program: Program, notation: Notation, { form, right }:
   });
 }
 
+function isOnShow({ isDeclared, form }: Fitted): boolean {
+  return isDeclared || form.kind === "path" || channelOf(form) === "printed";
+}
+
 export function fitWallBlind(
   program: Program,
   notation: Notation,
@@ -107,7 +114,7 @@ export function fitWallBlind(
     fit?.checked[0].form.kind === "flag" && !notation.example && !HAS_WALLS.test(program.source)
   ) return;
   const isShown = fit && (testsNoCell(program.reachOf(notation.entry), notation.symbols) ||
-    (fit.checked[0].isDeclared || fit.checked[0].form.kind === "path") &&
+    isOnShow(fit.checked[0]) &&
       isUnmovedByWalls(program, notation, fit.checked[0]));
   return isShown ? fit : undefined;
 }

@@ -66,6 +66,8 @@ interface Grids {
   plain: string;
   wall: string;
   isSquare?: boolean;
+  /** The fewest rows and columns that the problem promises. */
+  leastSide?: number;
   /** Puts ends into a drawn grid. */
   finish?(grid: string, pick: (bound: number) => number): string;
   isAllowed?(grid: string): boolean;
@@ -73,15 +75,18 @@ interface Grids {
 
 /** A problem on grids of any symbols. */
 export function onGrids(grids: Grids): Pick<Problem, "cases" | "edits" | "isTiny" | "subject"> {
-  const { mixes, traps, plain, wall, isSquare, finish, isAllowed = () => true } = grids;
-  const accepts = (grid: string): boolean =>
-    isAllowed(grid) && (!isSquare || grid.split("-").length === grid.split("-")[0].length);
+  const { mixes, traps, plain, wall, isSquare, leastSide = 1, finish, isAllowed = () => true } =
+    grids;
+  const accepts = (grid: string): boolean => {
+    const [rows, cols] = [grid.split("-").length, grid.split("-")[0].length];
+    return isAllowed(grid) && (!isSquare || rows === cols) && Math.min(rows, cols) >= leastSide;
+  };
   return {
     cases(): string[] {
       const random = seededRandom(1);
       const drawn = Array.from({ length: RANDOM_GRIDS }, (_, made) => {
         const side = (): number =>
-          2 + random(2 + Math.floor((LONGEST_SIDE - 2) * made / RANDOM_GRIDS));
+          Math.max(leastSide, 2 + random(2 + Math.floor((LONGEST_SIDE - 2) * made / RANDOM_GRIDS)));
         const [rows, mix] = [side(), mixes[made % mixes.length]];
         const length = isSquare ? rows : side();
         const row = (): string => Array.from({ length }, () => mix[random(mix.length)]).join("");

@@ -1,20 +1,28 @@
 /** Problems from contest sites. Their descriptions are in text/. */
 import { parseGrid } from "../../maze/grid.ts";
 import { type Cell, DIRECTIONS } from "../../maze/maze.ts";
-import type { Scalar } from "../literal.ts";
+import { type Scalar, table } from "../literal.ts";
 import { isWide } from "../maze/cases.ts";
 import { CORNERS, padded } from "../maze/frame.ts";
-import { MOVE_SETS } from "../maze/rules.ts";
-import { gridTable, marking, onGrids, onMazes, winding, writeCell } from "./grids.ts";
+import { hasFewCycles, MOVE_SETS } from "../maze/rules.ts";
+import { gridTable, marking, onGrids, onMazes, rowsIn, winding, writeCell } from "./grids.ts";
 import type { KnownName } from "./names.ts";
 import type { Model, Problem } from "./problem.ts";
 import { contestInput, contestParts, gridOf, valuesIn } from "./samples.ts";
-import { canRoll, cellsAcross, countIslands, minutesToRot, movesToEdge } from "./solvers.ts";
+import {
+  canRoll,
+  cellsAcross,
+  countIslands,
+  minutesToRot,
+  movesPastLever,
+  movesToEdge,
+} from "./solvers.ts";
 
 const HASHES = { 0: ".", 1: "#", S: ".", G: "." };
 const FROM_HASHES = { ".": "0", "#": "1" };
 const NUMBERS = { 0: 0, 1: 1, 2: 2, S: 0, G: 0 };
 const BITS = { 0: "0", 1: "1" };
+const LEVER = { 0: "O", 1: "X", 2: "L", S: "S", G: "E" };
 const EIGHT = MOVE_SETS.eight.directions;
 
 /** The right answer, and the mistakes in moving that any search of a grid can make. */
@@ -104,6 +112,25 @@ export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {
     parse: parseAcross({ 0: "1", 1: "0" }, BAEKJOON_2178.accepts),
     isFormatCommon: true,
     hint: /- *1\] *\[\w+ *- *1\]|\[-1\]\[-1\]|== *[([]?\w+ *- *1/,
+  },
+  programmers159993: {
+    ...onGrids({
+      mixes: ["0001", "001", "01"],
+      traps: "S0002-11110-00000-01111-0000G 2001S-00001-00000-00000-G0000 " +
+        "G0S02-11111-00000-00000-00000 S0G02-01110-00000-00000-00000 S0201-00001-11111-00000-0000G",
+      plain: "0",
+      wall: "1",
+      leastSide: 5,
+      finish: (grid, pick) => marking("SGL")(grid, pick).replace("L", "2"),
+      isAllowed: (grid) => ["S", "G", "2"].every((mark) => grid.split(mark).length === 2),
+    }),
+    ...solvedBy(movesPastLever),
+    isTiny: (grid) => hasFewCycles(parseGrid(grid.replace("2", "0"))),
+    labels: (grid) => [...grid.replaceAll("-", "")].map((cell) => cell === "2" ? "L" : ""),
+    entry: /^solution$/,
+    hint: /^(?=[^]*["']S["'])(?=[^]*["']L["'])(?=[^]*["']E["'])(?![^]*["']R["'])/,
+    forms: [(grid) => [["maps", table(rowsIn(grid, LEVER), "str")]]],
+    parse: (sample) => gridOf(valuesIn(sample)[0], { O: "0", X: "1", L: "2", S: "S", E: "G" }),
   },
   leetcode1091: {
     ...onGrids({

@@ -34,7 +34,8 @@ function isAsStated(program: Program, problem: Problem, entry: string): boolean 
 export function namesakeOf(program: Program, entry: string): KnownName | undefined {
   return (Object.keys(KNOWN_PROBLEMS) as KnownName[]).find((name) => {
     const problem = KNOWN_PROBLEMS[name];
-    return problem.entry?.test(entry) && hasStatedParameters(program, problem, entry);
+    return problem.entry?.test(entry) && !problem.hint &&
+      hasStatedParameters(program, problem, entry);
   });
 }
 
@@ -48,6 +49,7 @@ function functionChecks(program: Program, problem: Problem, basis: Basis): Check
     const isFromSite = /^Solution/.test(entry) &&
       (!problem.isNameCommon || /maze|start|ball/i.test(program.textOf(entry)));
     const isGiven = isFromSite ||
+      problem.hint?.test(program.source) && hasStatedParameters(program, problem, entry) ||
       !basis.isAssumed && basis.terms.length > 0 && hasStatedParameters(program, problem, entry) ||
       !basis.isAssumed && isAsStated(program, problem, entry);
     const least = !byName.includes(entry)
@@ -92,12 +94,14 @@ export function findKnownProblem(
       isCertain: true,
     };
   }
-  // The page's own task marks its goal with E, as none of these does.
-  if (chosen || survey.compared.includes("E")) return;
+  if (chosen) return;
   let likely: Check | undefined;
   for (const [name, problem] of Object.entries(KNOWN_PROBLEMS) as [KnownName, Problem][]) {
+    const hasHint = problem.hint?.test(program.source);
+    // The page's own task marks its goal with E too.
+    if (survey.compared.includes("E") && !(problem.entry && hasHint)) continue;
     if (!problem.input) {
-      const checks = named(program, problem).length > 0
+      const checks = named(program, problem).length > 0 && hasHint !== false
         ? functionChecks(program, problem, basisOf(name))
         : [];
       if (checks.length > 0) return { checks, isCertain: true };
@@ -106,7 +110,6 @@ export function findKnownProblem(
     const sample = input && problem.parse!(input);
     const right = sample && `${problem.solve(sample)}`;
     if (!readsInput || input && !sample || right && expected && expected !== right) continue;
-    const hasHint = problem.hint?.test(program.source);
     if (!sample && hasHint === false) continue;
     const { check, score } = attempt(program, problem, "", basisOf(name))!;
     const isTelling = sample && problem.isTelling?.(expected || own.printed.trim());

@@ -51,6 +51,13 @@ export function movesToEdge(grid: string, directions?: readonly Cell[]): number 
   return search({ ...mazeSpace(maze, { directions }), isGoal }, "bfs").steps ?? -1;
 }
 
+/** From the start to the lever, which is the 2, and on to the goal, or -1. */
+export function movesPastLever(grid: string, directions?: readonly Cell[]): number {
+  const legs = [grid.replace("G", "0").replace("2", "G"), grid.replace("S", "0").replace("2", "S")]
+    .map((leg) => search(mazeSpace(parseGrid(leg), { directions }), "bfs").steps);
+  return legs.includes(null) ? -1 : legs[0]! + legs[1]!;
+}
+
 /** Whether a ball that rolls until it meets a wall can come to rest on the goal. */
 export function canRoll(grid: string, directions: readonly Cell[] = DIRECTIONS): boolean {
   const maze = parseGrid(grid);

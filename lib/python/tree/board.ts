@@ -3,8 +3,8 @@ import type { Board } from "../../game/rules.ts";
 import type { Value } from "../harness.ts";
 import { dict, literal, type Scalar, sequence, table } from "../literal.ts";
 
-/** `padded` has an unused item first, so that its cells count from 1. */
-export type BoardShape = "list" | "text" | "tuple" | "rows" | "padded" | "dict";
+/** `padded` has an unused item first, so that its cells count from 1. `bits` is a number for each player. */
+export type BoardShape = "list" | "text" | "tuple" | "rows" | "padded" | "dict" | "bits";
 
 export interface BoardStyle {
   shape: BoardShape;
@@ -31,6 +31,11 @@ export function cellsOf(board: Board, { empty, marks }: BoardStyle): Scalar[] {
   );
 }
 
+/** One player's cells, with the first cell in the highest bit, so that it reads as the board does. */
+export function writeBits(board: Board, side: number): string {
+  return `0b${[...board].map((mark) => Number(mark === "ox"[side])).join("")}`;
+}
+
 export function writeBoard(board: Board, style: BoardStyle): string {
   const cells = cellsOf(board, style);
   const writers: Record<BoardShape, () => string> = {
@@ -40,6 +45,7 @@ export function writeBoard(board: Board, style: BoardStyle): string {
     rows: () => table([0, 3, 6].map((at) => cells.slice(at, at + 3))),
     padded: () => literal([...style.frame!, ...cells]),
     dict: () => dict(cells.map((cell, at) => [writeValue(style.frame![at]), literal(cell)])),
+    bits: () => sequence([0, 1].map((side) => writeBits(board, side)), "tuple"),
   };
   return writers[style.shape]();
 }

@@ -10,7 +10,7 @@ const pairOf = (cell: number): number[] => [Math.floor(cell / 3), cell % 3];
 /** Each way to name a cell. */
 const NAMINGS: Record<string, (cell: number, style: BoardStyle) => Value | undefined> = {
   key: (cell, { shape, frame }) => shape === "dict" ? frame![cell] : undefined,
-  fromZero: (cell) => cell,
+  fromZero: (cell, { shape }) => shape === "bits" ? 8 - cell : cell,
   fromOne: (cell) => cell + 1,
   label: (cell, { empty }) => Array.isArray(empty) ? empty[cell] : undefined,
   pair: pairOf,

@@ -2,9 +2,17 @@
 import { boardOf, legalMoves, MAX_DEPTH, type Moves } from "../../../game/rules.ts";
 import type { Program } from "../../judge/program.ts";
 import { literal, type Scalar } from "../../literal.ts";
-import type { BoardStyle } from "../board.ts";
-import { boundOf, constantsIn, inputsOf, isInner, PRUNING, stepOf, type Variable } from "../inputs.ts";
-import { isAlike, lookOf } from "./styles.ts";
+import { type BoardStyle, writeBits } from "../board.ts";
+import {
+  boundOf,
+  constantsIn,
+  inputsOf,
+  isInner,
+  PRUNING,
+  stepOf,
+  type Variable,
+} from "../inputs.ts";
+import { bitBoardsOf, isAlike, lookOf } from "./styles.ts";
 
 /** Python for a variable in a position, or nothing to leave it as it is. */
 export type Filling = (moves: Moves) => string | undefined;
@@ -108,6 +116,14 @@ function parameterRole(
   const inner = kind === "parameter" ? given.filter((each) => isInner(program, entry, each)) : [];
   const starts = constantsIn(given.filter((each) => !inner.includes(each)));
   const changes = inner.some(({ text }) => text !== name);
+  const bits = style.shape === "bits" ? bitBoardsOf(program, entry)!.indexOf(name) : -1;
+  if (bits >= 0) {
+    // The two may change places at each move, so that the first is always the mover's.
+    const [first, second] = bitBoardsOf(program, entry)!;
+    const swaps = variables.find((each) => each.name === first)!.given
+      .some(({ text }) => text.split(" ")[0] === second);
+    return role("board", (moves) => writeBits(boardOf(moves), (bits + +swaps * moves.length) % 2));
+  }
   const bound = boundOf(variable, inputsOf(program, entry));
   const step = changes ? stepOf(variable) : undefined;
   if (bound) return role("setting", hasDefault ? LEAVE : always(bound));

@@ -67,8 +67,17 @@ function pairsFor({ source, survey: { compared } }: Program, { empty }: Look): S
   return [...letters, ...empty === null || letters.length === 0 ? numbers : []];
 }
 
+/** The two parameters that hold a bit for each cell, one for each player. */
+export function bitBoardsOf(program: Program, entry: string): string[] | undefined {
+  const names = program.definition(entry)!.parameters.map(({ name }) => name);
+  const unions = [...program.reachOf(entry).matchAll(/\b(\w+) *\| *(\w+)/g)];
+  return unions.map((union) => names.filter((name) => union.slice(1).includes(name)))
+    .find((pair) => pair.length === 2 && /1 *<<|0b[01]{9}/.test(program.source));
+}
+
 /** The likeliest first, each with either mark moving first. */
 export function stylesOf(program: Program, entry: string): BoardStyle[] {
+  if (bitBoardsOf(program, entry)) return [{ shape: "bits", empty: 0, marks: ["o", "x"] }];
   const { variables, tables } = inputsOf(program, entry);
   const reach = program.reachOf(entry);
   const written = [...variables.map(({ value }) => value), ...tables].flatMap((value) =>

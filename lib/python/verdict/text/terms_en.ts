@@ -56,6 +56,7 @@ export const terms = {
     "imports plain": "what it imports from your other files has a plain stand-in",
     "objects plain": "its maze is a stand-in that does what its names say",
     "objects sides": "its cells are stand-ins with a wall on each closed side",
+    "board bits 0": "a number for each player, with a bit for each cell",
     "score mover": "a higher score is better for the player to move",
     "score maxRoot": "the root takes the largest",
     "score minRoot": "the root takes the smallest",
