@@ -8,6 +8,7 @@ import {
   outcome,
   richEditor,
   run,
+  showsText,
   sourceOf,
   verdictOf,
   withoutPython,
@@ -102,3 +103,14 @@ test(
   },
   SMALL_PHONE,
 );
+
+test("a whole program in a lesson's prose opens with Run, and prints what it should", async ({ page, open }) => {
+  for (const [lang, place, printed] of [["en", 0, /^Ben/], ["ja", 2, /1A|組/]]) {
+    await open(`/${lang}/learn/trees`);
+    await page.locator(".fence-run a").nth(place).click();
+    await hydrated(page);
+    await showsText(page, /print/);
+    assert.equal(await run(page), "unchecked");
+    await eventually(() => page.locator(".printed").first().innerText(), printed);
+  }
+});

@@ -37,9 +37,10 @@ for (const [lang, first] of [["en", ["Ben", "Aoi"]], ["ja", ["けん", "あお�
     const prose = await Deno.readTextFile(
       new URL(`../../lessons/trees/${lang}.mdx`, import.meta.url),
     );
-    const snippets = [...prose.matchAll(/```python\n(.*?)```/gs)].map(([, code]) => code).join(
-      "\n",
-    );
+    const snippets = [...prose.matchAll(/```python[ a-z]*\n(.*?)```/gs)].map(([, code]) => code)
+      .join(
+        "\n",
+      );
     const after = `${snippets}\nreport(count_nodes(class_1a))`;
     const { printed, reports } = await runListing("nested_loops", "py", { after });
     assert.deepEqual(printed.slice(1, 3), first);

@@ -3,9 +3,9 @@ import { casesFor } from "../../lib/python/maze/cases.ts";
 
 const STEPS = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 const ordersOf = (items) =>
-  items.length < 2 ? [items] : items.flatMap((item, at) =>
-    ordersOf(items.toSpliced(at, 1)).map((rest) => [item, ...rest])
-  );
+  items.length < 2
+    ? [items]
+    : items.flatMap((item, at) => ordersOf(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
 
 const TIES = {
   oldest: ({ serial }) => serial,

@@ -65,7 +65,6 @@ const TRAPS = [
   ...["S001G-00010", "S10-01G", "G00-110-S00", FIRST_GRID],
   // The same for a search from corner to corner, and ways that must turn back.
   ...["S000-0000-000G", "S00-000-000-00G", "S1000-01010-0001G", "S00-110-000-011-00G"],
-  ...SECOND_WAYS,
 ];
 
 export const LONG_CORRIDOR = `S${"0".repeat(1198)}G`;
@@ -161,8 +160,8 @@ function drawProbes(frame: Frame): Probe[] {
     const [empty, way] = ways(side, turn);
     return withFloor(empty, cutAt ? way.toSpliced(cutAt(way.length), 1) : way);
   };
-  // Even a search that gets past some walls finds no way through these.
-  const solid = (side: Cell, turn: number): string => withFloor(ways(side, turn)[0], []);
+  // A search that tests for no wall on one side gets through any cut corridor, but not these.
+  const solid = frame.hasSides ? [ways([4, 5], 0), ways([5, 4], 3)] : [];
   const [empty, way, other] = ways([3, 4], 0);
   const bend = way.findIndex((cell, at) => cell - way[at - 1] !== way[at + 1] - cell && at > 0);
   // Only with four open cells together can a diagonal cut no corner.
@@ -171,12 +170,10 @@ function drawProbes(frame: Frame): Probe[] {
   );
   const drawn: [Probe["kind"], string[]][] = [
     ["near", [corridor([3, 4], 0), corridor([4, 3], 3)]],
-    ["blocked", [solid([4, 5], 0)]],
+    ["blocked", [...solid.map(([room]) => withFloor(room, [])), corridor([4, 5], 0, () => 1)]],
     ["near", [corridor([5, 4], 1), corridor([4, 6], 2)]],
     ["far", [0, 1, 2, 3].map((turn) => corridor([LONGEST_SIDE, LONGEST_SIDE], turn))],
     ["blocked", [
-      corridor([4, 5], 0, () => 1),
-      solid([5, 4], 3),
       corridor([5, 4], 3, (length) => length - 2),
       withFloor(empty, way.toSpliced(bend, 1)),
     ]],
@@ -225,12 +222,14 @@ function drawCases(frame: Frame): string[] {
   // With a few cells to go round in, a search that marks nothing never ends.
   const empty = emptyMaze(frame, [4, 5], across(0));
   const cutShort = withFloor(empty, corridorOf(empty).toSpliced(-2, 1));
-  const traps = TRAPS.flatMap((trap) => adapted(frame, trap) ?? []);
+  const [traps, secondWays] = [TRAPS, SECOND_WAYS].map((grids) =>
+    grids.flatMap((grid) => adapted(frame, grid) ?? [])
+  );
   const probes = probesFor(frame).map(({ grid }) => grid);
   const others = [cutShort, ...samples, ...winding, ...misleading].filter((grid) =>
     allows(frame, grid)
   );
-  return [...new Set([...traps, ...probes, ...others])];
+  return [...new Set([...traps, ...probes, ...secondWays, ...others])];
 }
 
 /** Whether a maze is more than one cell across in both directions. */

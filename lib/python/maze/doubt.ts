@@ -25,6 +25,9 @@ export interface Cause {
 const INCOMPLETE =
   /(?<!recursion)limit|max_?(depth|steps|iter|moves)|follow|hill|beam|random\.choice|epsilon/i;
 
+/** A cell whose bits are its four walls is a wall on one side only, if it is given as 1. */
+const TESTS_BITS = /(\]|cell|walls|mask) *& *[(\w]/;
+
 /**
  * Whether a part is the program's answer to a maze. Any search of a grid leaves tables and prints
  * lines, and some of those will follow a maze's answers for a while.
@@ -111,6 +114,7 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   ) return false;
   if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
   if (misreadsEnd(cause, experiments)) return true;
+  if (TESTS_BITS.test(bareCode(experiments.program.reachOf(notation.entry)))) return true;
   // A script that counts paths may go on to look for one, on terms of its own.
   if (checked[0].form.kind === "count" && failure.error && !notation.entry) return true;
   // Text that is stripped loses the spaces at its edge, and so is no longer the maze that was written.

@@ -15,6 +15,8 @@ export interface Frame {
   goal?: Cell;
   /** Whether walls run all round the edge, so that a program need not test for it. */
   isWalled?: boolean;
+  /** Whether each cell has its own walls, which are tested side by side. */
+  hasSides?: boolean;
   /** Whether the goal can always be reached. */
   hasWay?: boolean;
   /** Whether the start may be the goal. */

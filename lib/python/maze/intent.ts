@@ -105,7 +105,8 @@ export function pathSought(program: Program, reading: Reading): Sought {
   const [own, reach] = [program.textOf(entry), program.reachOf(entry)].map(wordsOf);
   if (/longest|最長/i.test(name)) return;
   // A depth-first search that measures every way is after the shortest.
-  if (form.kind === "number" && /\bmin\(|short/i.test(reach)) return "shortest";
+  const measures = /\bmin\(|short/i.test(reach) || isCellCountingContest(program, reading);
+  if (form.kind === "number" && measures) return "shortest";
   // The length of just any way is of little use, so more than a variable's name must say so.
   const stack = form.kind === "number" ? ANY_PATH : STACK;
   const said = (code: string, shortest: RegExp, any: RegExp): Sought =>

@@ -3,6 +3,7 @@
  * answering every probe as if it were an open room.
  */
 import type { Program } from "../judge/program.ts";
+import { TELLING_MOVES } from "./answer/established.ts";
 import { type Fit, fitParts } from "./answer/fit.ts";
 import type { Fitted } from "./answer/fit_part.ts";
 import { channelOf } from "./answer/form.ts";
@@ -13,6 +14,7 @@ import { opened } from "./frame.ts";
 import { ALGORITHM, bareCode, HAS_GOAL, HAS_WALLS, MARKS, MAZE, SEARCH } from "./notation/names.ts";
 import { type Notation, requestFor } from "./notation/notation.ts";
 import type { Symbols } from "./notation/symbols.ts";
+import { fewestMoves } from "./rules.ts";
 
 const WALL_SYMBOL = /["'][#█■]["']/;
 const TESTS_MARK = /\w+\[[^\]]+\]\[[^\]]+\] *[=!]= *["']?(\w)\b["']?/g;
@@ -72,7 +74,8 @@ export function mayBeWallBlind(program: Program, notation: Notation): boolean {
 export function fitOpenRooms({ entry }: Notation, observed: Observation[]): Fit | undefined {
   const rooms = observed.filter(({ outcome }) => outcome.end !== "overrun")
     .map((probe) => ({ ...probe, maze: opened(probe.maze) }));
-  if (!rooms.some(({ kind }) => kind === "blocked")) return;
+  const isRoomy = rooms.some(({ maze }) => fewestMoves(maze)! >= TELLING_MOVES);
+  if (!isRoomy || !rooms.some(({ kind }) => kind === "blocked")) return;
   // A yes that costs the same on every maze was not found by searching it.
   const isSearched = (!entry || SEARCH.test(entry)) &&
     new Set(rooms.map(({ outcome }) => outcome.work)).size > 2;

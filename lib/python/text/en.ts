@@ -28,7 +28,7 @@ export const en = {
   openBlank: "Open the editor",
   recording: "Recording",
   preset: "Maze",
-  ownMaze: "Choose a maze…",
+  ownMaze: "Pick a maze…",
   inHand: "The board in hand",
   drawnAsNought: (mark: string) => `Your code's \`${mark}\` is drawn as O.`,
   moveTo: (task: string) => `Check it as “${task}”`,

@@ -31,8 +31,7 @@ export function isEstablished(fitted: Fitted, moves: MoveSet, observed: Observat
   );
   if (fitted.isAttempt) return true;
   if (fitted.form.kind === "flag") {
-    // Almost any line of a trace is missing where the start is shut in, as it is in three probes.
-    return found >= TELLING_WAYS && denied >= (fitted.isDeclared ? 2 : 4) &&
+    return found >= TELLING_WAYS && denied >= 2 &&
       (isTelling || fitted.form.key.includes(" says "));
   }
   if (

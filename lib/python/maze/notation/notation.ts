@@ -125,13 +125,14 @@ export function hypothesesOf(
     ...gives.goal ? fixed.map(([start]) => ({ start })) : [],
     ...fixed.map(([start, goal]) => ({ start, goal })),
   ];
+  const hasSides = notation.terms?.objects === "sides" || undefined;
   const marks = [symbols.start, symbols.goal].map((mark) =>
     mark === undefined ? "given" : literal(mark)
   );
   return ends.flatMap(({ start, goal }) =>
     sizes.map((size) => ({
       notation,
-      frame: { size, start, goal, isWalled },
+      frame: { size, start, goal, isWalled, hasSides },
       freedom: 2 * (Number(!start) + Number(!goal)) + Number(typeof size === "string"),
       terms: {
         ...symbols !== NO_SYMBOLS && { wall: literal(symbols.wall) },
