@@ -89,7 +89,7 @@ def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
                 truths += [symbol for symbol in symbols_in(node.comparators[0], constants) if type(symbol) is bool]
         elif isinstance(node, ast.Call) and name_of(node.func) in ("index", "find", "count"):
             tested += node.args[:1]
-        elif isinstance(node, ast.Call):
+        elif isinstance(node, ast.Call) and name_of(node.func) != "open":
             # As in `locate(maze, "S")`.
             is_text = lambda n: isinstance(n, ast.Constant) and isinstance(n.value, str)
             is_finder = re.search("find|locate|pos", name_of(node.func))
