@@ -27,7 +27,7 @@ const TESTS_END =
 function testsNoCell(code: string, { wall, floor, goal }: Symbols): boolean {
   const rest = code.replace(
     TESTS_MARK,
-    (test, mark) => /[A-VYZ]/.test(mark) || mark === `${goal}` ? "" : test,
+    (test, mark) => /[A-VYZ]/.test(mark) && mark !== floor || mark === `${goal}` ? "" : test,
   );
   const conditions = bareCode(rest).replace(TESTS_END, "").split("\n")
     .filter((line) => /\b(if|elif|and|or|return|not)\b/.test(line)).join("\n");
@@ -102,8 +102,10 @@ function isUnmovedByWalls(program: Program, notation: Notation, { form, right }:
   });
 }
 
-function isOnShow({ isDeclared, form }: Fitted): boolean {
-  return isDeclared || form.kind === "path" || channelOf(form) === "printed";
+/** A program that fills regions prints a grid too, and that may look the same with walls or without. */
+function isOnShow({ source }: Program, { isDeclared, form }: Fitted): boolean {
+  return isDeclared || form.kind === "path" ||
+    channelOf(form) === "printed" && HAS_WALLS.test(bareCode(source));
 }
 
 export function fitWallBlind(
@@ -117,7 +119,7 @@ export function fitWallBlind(
     fit?.checked[0].form.kind === "flag" && !notation.example && !HAS_WALLS.test(program.source)
   ) return;
   const isShown = fit && (testsNoCell(program.reachOf(notation.entry), notation.symbols) ||
-    isOnShow(fit.checked[0]) &&
+    isOnShow(program, fit.checked[0]) &&
       isUnmovedByWalls(program, notation, fit.checked[0]));
   return isShown ? fit : undefined;
 }

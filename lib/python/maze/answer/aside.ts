@@ -24,6 +24,8 @@ export interface Aside {
 }
 
 const FEWEST_MARKS = 3;
+/** A table by this name is meant to show the path, even if nothing is ever marked in it. */
+const FILLS_SOLUTION = /\bsol(ution|n)?\[.+\]\[/;
 const PRINTS_ROWS = /\bfor .*:\s*print\(/;
 
 function tableOf(key: string): string {
@@ -128,6 +130,7 @@ export function asideOf({ source }: Program, { fit, observed, notation }: Readin
     ) && "severalPaths",
   ];
   const showsMore = notes.includes("drawing") || notes.includes("bareNumber") ||
+    FILLS_SOLUTION.test(source) && !rest.some(isRight) ||
     shows((part, probe) =>
       part.form.kind === "path" && !part.form.key.startsWith("printed lines") &&
       isLong(part.form, probe) && comesWithWay(part, observed)
