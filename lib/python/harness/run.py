@@ -185,7 +185,8 @@ class Run:
             if type(steps := variables["_answer"]) is GeneratorType:
                 variables["_answer"] = drained(steps, YIELDS_PER_CELL * self.request.get("longest", 20))
             sys.settrace(None)
-        if observed := variables.pop("_observed", None):
+        if (observed := variables.pop("_observed", None)) is not None:
+            observed |= {f"kept.{name}": value for name, value in self.locals.items()}
             self.outcome["observed"] = {name: plain(value, 20) for name, value in observed.items()}
         self.outcome |= self.answer(variables.pop("_answer"), variables, code, namespace)
         if subject := self.request.get("subject"):

@@ -8,6 +8,11 @@ export function ownName(entry: string): string {
   return entry.split(".").at(-1)!;
 }
 
+/** The names of a function's parameters, as one text. */
+export function signatureOf(program: Program, entry: string): string {
+  return `${program.definition(entry)?.parameters.map(({ name }) => name)}`;
+}
+
 /** Whether a function loops or recurses, or calls one that does. */
 export function repeats(program: Program, entry: string): boolean {
   return [program.definition(entry)!, ...program.calledBy(entry)].some(({ name, loops }) =>

@@ -81,7 +81,10 @@ export function ownVerdict(program: Program, reason: Reason): Report {
     const innermost = own.frames?.at(-1)?.name ?? "<module>";
     const isLoop = /\bwhile\b/.test(program.textOf(innermost));
     const isSmall = (program.input ?? "").length < 500 && !BUSY.test(source);
-    const isEndless = /\bwhile (True|1):(?![^]*\b(break|return|exit)\b)/.test(source) ||
+    // A game may be meant to go on for ever, and have been stopped in a long search.
+    const isSearching = own.frames?.some(({ name }) => program.isRecursive(name));
+    const isEndless =
+      !isSearching && /\bwhile (True|1):(?![^]*\b(break|return|exit)\b)/.test(source) ||
       job.task === "maze" && isLoop && isSmall;
     if (!isEndless) return unchecked("tooLong");
   }

@@ -2,7 +2,7 @@
 
 const PROSE = /("""|''')[^]*?\1|#.*/g;
 const PYTHON_2 =
-  /^\s*print +[^\s(=]|(?<!def )\b(xrange|raw_input)\(|^import (Queue|Tkinter)\b|^from (Tkinter|Queue import (\*|(Priority|Lifo)?Queue\b))|\.iteritems\(/m;
+  /^\s*print +[^\s(=]|(?<!def )\b(xrange|raw_input)\(|^import (Queue|Tkinter)\b|^from (Tkinter|Queue import (\*|(Priority|Lifo)?Queue\b))|\.iteritems\(|^\s*(def \w+\(([\w ]+, *)*\(\w+,|raise \w+, *["'])/m;
 /** The last group is a comment, which a `#` inside a string does not begin. */
 const PRINT =
   /(?<=^ *|: +)print(?: *$| +(?![ (=>])|(?=["']))((?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[^#;"'\n])*)(?=[#;]|$)/gm;

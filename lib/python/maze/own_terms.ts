@@ -61,7 +61,12 @@ function onlyFollowsParents(program: Program, entry: string): boolean {
 }
 
 /** The searches that stand apart from those that were read: neither their callers nor their helpers. */
-export function unread(program: Program, entries: string[], readings: Reading[]): string[] {
+export function unread(
+  program: Program,
+  entries: string[],
+  readings: Reading[],
+  maySearch: (entry: string) => boolean = () => false,
+): string[] {
   const isRelated = (entry: string): boolean =>
     readings.some(({ notation: { entry: read } }) =>
       read === entry || program.calls(read, entry) || program.calls(entry, read)
@@ -72,7 +77,7 @@ export function unread(program: Program, entries: string[], readings: Reading[])
       read && [[entry, read], [read, entry]].some(([long, short]) => long.startsWith(short))
     );
   const apart = entries.filter((entry) =>
-    (ALGORITHM.test(ownName(entry)) || isTwin(entry)) && !isRelated(entry) &&
+    (ALGORITHM.test(ownName(entry)) || isTwin(entry) || maySearch(entry)) && !isRelated(entry) &&
     !onlyFollowsParents(program, entry)
   );
   return outermost(program, apart.map((entry) => ({ entry }))).map(({ entry }) => entry);

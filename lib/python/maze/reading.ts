@@ -3,7 +3,7 @@ import { parseGrid } from "../../maze/grid.ts";
 import type { Cell, Maze } from "../../maze/maze.ts";
 import type { Request } from "../harness.ts";
 import type { Choices } from "../job.ts";
-import { ownName } from "../judge/entries.ts";
+import { ownName, signatureOf } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { agrees, usableChoices } from "../judge/terms.ts";
 import { fitParts } from "./answer/fit.ts";
@@ -35,9 +35,7 @@ function endsOfOwnPath(program: Program, { entry, example }: Notation): Cell[][]
 /** A search that is called just as a readable one is, and answers in kind, is held to the same terms. */
 export function readAlike(program: Program, model: Reading, entry: string): Reading | undefined {
   const { notation } = model;
-  const signatures = [notation.entry, entry].map((name) =>
-    `${program.definition(name)?.parameters.map((each) => each.name)}`
-  );
+  const signatures = [notation.entry, entry].map((name) => signatureOf(program, name));
   if (
     signatures[0] !== signatures[1] || notation.entry.split(".").length !== entry.split(".").length
   ) return;

@@ -1,7 +1,7 @@
 /** The maze task: a known problem, the page's own function, or any search in its own terms. */
 import { parseGrid } from "../../maze/grid.ts";
 import type { Check } from "../judge/check.ts";
-import { entriesOf, outermost, ownName, repeats } from "../judge/entries.ts";
+import { entriesOf, outermost, ownName, repeats, signatureOf } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { findKnownProblem, namesakeOf } from "../problems/recognise.ts";
 import type { Reason } from "../report.ts";
@@ -126,8 +126,13 @@ function readSearch(program: Program): { checks: Check[]; isSound: boolean } | R
   const offered = every.filter((entry) =>
     ALGORITHM.test(entry) || readings.some(({ notation }) => notation.entry === entry)
   );
+  const takesSameMaze = (entry: string): boolean =>
+    program.recurses(entry) && "" in program.definition(entry)!.returns &&
+    readings.some(({ notation }) =>
+      signatureOf(program, notation.entry) === signatureOf(program, entry)
+    );
   const skipped = [
-    ...unread(program, entries, readings),
+    ...unread(program, entries, readings, takesSameMaze),
     ...readings.flatMap(({ unreadOptions = [] }) => unreadOptions),
   ];
   const callers = callersOf(program, every, readings.map(({ notation }) => notation.entry));

@@ -1,6 +1,6 @@
 /** Which problem a program is for: the one chosen, or the one that its name, sample or answers suggest. */
 import type { Check } from "../judge/check.ts";
-import { entriesOf, outermost } from "../judge/entries.ts";
+import { entriesOf, outermost, ownName, signatureOf } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import type { Reason } from "../report.ts";
 import { attempt, type Basis } from "./check.ts";
@@ -12,7 +12,10 @@ import type { Problem } from "./problem.ts";
 const TELLING_SCORE = 0.7;
 /** One that has the problem's name needs only to show that it takes the arguments as given. */
 const NAMED_SCORE = 0.45;
+/** A second try beside a solution, and named after it, need show even less. */
+const SECOND_TRY_SCORE = 0.2;
 const MOST_ENTRIES = 5;
+const STEM_LENGTH = 9;
 
 function named({ survey }: Program, { entry }: Problem): string[] {
   return [...new Set(survey.functions.map(({ name }) => name).filter((name) => entry?.test(name)))];
@@ -20,8 +23,7 @@ function named({ survey }: Program, { entry }: Problem): string[] {
 
 function hasStatedParameters(program: Program, { forms, cases }: Problem, entry: string): boolean {
   const stated = forms![0](cases()[0]).map(([name]) => name);
-  const names = program.definition(entry)!.parameters.map(({ name }) => name);
-  return `${names}` === `${stated}`;
+  return signatureOf(program, entry) === `${stated}`;
 }
 
 /** Whether a function has the very parameters that the task states, and no example of its own. */
@@ -39,10 +41,25 @@ export function namesakeOf(program: Program, entry: string): KnownName | undefin
   });
 }
 
-/** The functions that have the problem's name, or else those that answer it. */
+/** Enough of a name to tell `num_islands_again` from `max_area`. */
+function stemOf(entry: string): string {
+  return ownName(entry).replaceAll("_", "").toLowerCase().slice(0, STEM_LENGTH);
+}
+
+/** Whether a function stands beside a solution and takes the same parameters, as a second try does. */
+function isAlternative(program: Program, solution: string, entry: string): boolean {
+  return entry !== solution && signatureOf(program, entry) === signatureOf(program, solution) &&
+    !program.calls(solution, entry) &&
+    !program.calls(entry, solution);
+}
+
+/** The functions that have the problem's name, and others that answer it. */
 function functionChecks(program: Program, problem: Problem, basis: Basis): Check[] {
   const byName = named(program, problem);
-  const entries = byName.length > 0 ? byName : entriesOf(program, /./).slice(0, MOST_ENTRIES);
+  const others = entriesOf(program, /./).filter((entry) =>
+    byName.every((name) => isAlternative(program, name, entry))
+  );
+  const entries = [...byName, ...others.slice(0, MOST_ENTRIES)];
   const checks = entries.flatMap((entry) => {
     const tried = attempt(program, problem, entry, basis);
     // A name alone does not say how a function takes its arguments, unless a site or the page gave it.
@@ -53,7 +70,7 @@ function functionChecks(program: Program, problem: Problem, basis: Basis): Check
       !basis.isAssumed && basis.terms.length > 0 && hasStatedParameters(program, problem, entry) ||
       !basis.isAssumed && isAsStated(program, problem, entry);
     const least = !byName.includes(entry)
-      ? TELLING_SCORE
+      ? byName.some((name) => stemOf(name) === stemOf(entry)) ? SECOND_TRY_SCORE : TELLING_SCORE
       : isGiven
       ? 0
       : problem.isNameCommon

@@ -3,8 +3,8 @@ import type { Board } from "../../game/rules.ts";
 import type { Value } from "../harness.ts";
 import { dict, literal, type Scalar, sequence, table } from "../literal.ts";
 
-/** `padded` has an unused item first, so that its cells count from 1. `bits` is a number for each player. */
-export type BoardShape = "list" | "text" | "tuple" | "rows" | "padded" | "dict" | "bits";
+/** `padded` has an unused item first, so that its cells count from 1. `bits` and `lists` have one for each player. */
+export type BoardShape = "list" | "text" | "tuple" | "rows" | "padded" | "dict" | "bits" | "lists";
 
 export interface BoardStyle {
   shape: BoardShape;
@@ -14,6 +14,8 @@ export interface BoardStyle {
   marks: Scalar[];
   /** The keys of a dict, or the unused first item of a padded list. */
   frame?: Value[];
+  /** The program's enum, if the marks and the empty cell are the names of its members. */
+  enumeration?: string;
 }
 
 /** A board that a program has written out. */
@@ -31,9 +33,14 @@ export function cellsOf(board: Board, { empty, marks }: BoardStyle): Scalar[] {
   );
 }
 
+/** For each cell, 1 if one player has it. */
+export function flagsOf(board: Board, side: number): number[] {
+  return [...board].map((mark) => Number(mark === "ox"[side]));
+}
+
 /** One player's cells, with the first cell in the highest bit, so that it reads as the board does. */
 export function writeBits(board: Board, side: number): string {
-  return `0b${[...board].map((mark) => Number(mark === "ox"[side])).join("")}`;
+  return `0b${flagsOf(board, side).join("")}`;
 }
 
 export function writeBoard(board: Board, style: BoardStyle): string {
@@ -46,8 +53,17 @@ export function writeBoard(board: Board, style: BoardStyle): string {
     padded: () => literal([...style.frame!, ...cells]),
     dict: () => dict(cells.map((cell, at) => [writeValue(style.frame![at]), literal(cell)])),
     bits: () => sequence([0, 1].map((side) => writeBits(board, side)), "tuple"),
+    lists: () => sequence([0, 1].map((side) => literal(flagsOf(board, side))), "tuple"),
   };
   return writers[style.shape]();
+}
+
+/** Python in which each symbol that is an enum's member is written as that member. */
+export function withMembers(python: string, { enumeration, marks, empty }: BoardStyle): string {
+  return !enumeration ? python : python.replace(
+    /"(\w+)"/g,
+    (text, name) => [...marks, empty].includes(name) ? `${enumeration}.${name}` : text,
+  );
 }
 
 export function boardIn(value: Value = null): Found | undefined {

@@ -138,7 +138,7 @@ export function answerOf(
   if (claim!.kind === "number") {
     const { value } = claim as { value: number };
     // Only the page's own task has a start that is the goal, so elsewhere no moves at all means no way.
-    const isNothing = form.kind === "number" && !isStrict &&
+    const isNothing = !isStrict &&
       (value <= (form.extra ?? 0) || value === 0 && fewest === null);
     const isSentinel = form.kind === "number"
       ? !isStrict && value >= maze.walls.length

@@ -4,7 +4,7 @@ import type { Request, Value } from "../../harness.ts";
 import { ownName } from "../../judge/entries.ts";
 import type { Program } from "../../judge/program.ts";
 import { assignments, literal, type Scalar } from "../../literal.ts";
-import { type BoardStyle, writeBoard } from "../board.ts";
+import { type BoardStyle, withMembers, writeBoard } from "../board.ts";
 import { labelsOf } from "../parts.ts";
 import { BOARD, type Filling, isOwnMark, type Role, roleOf } from "./roles.ts";
 import { driverFor, inputsOf, isInner, type Variable } from "../inputs.ts";
@@ -130,6 +130,8 @@ function callingOf(
   const isArray = style.shape === "rows" &&
     /\b(np|numpy)\.(zeros|full|array|empty)\(/.test(program.source);
   const isExplained = cast.every(({ name }) => name !== "guess");
+  // A function that goes on to play its move in a window, or to print it, has it only in a variable.
+  const keepsLocals = Object.keys(program.definition(entry)!.returns).length === 0;
   const named = variables.filter(isOwnMark).map((variable) => {
     const filling = fillings[cast.findIndex((each) => each.variable === variable)];
     const [first, second] = TURN_PROBES.map((moves) => filling?.(moves)?.replaceAll("'", '"'));
@@ -159,9 +161,12 @@ function callingOf(
       AT_ROOT.test(program.textOf(entry)) ? [] : labelsOf(program.definition(entry)!, value)
         .filter(([, label]) => MOVE.test(label)).map(([key]) => key),
     request(moves): Request {
-      const driver = `${driverFor(program, entry, filled(moves))}\n_observed = {${observed}}`;
       const given = { _board: writeBoard(boardOf(moves), style) };
-      return { entry, driver, given, subject: "_board", isArray, isFresh: true };
+      // What is given is read apart from the program, where its enum has no name.
+      const board = style.enumeration ? `_board = ${given._board}\n` : "";
+      const call = driverFor(program, entry, filled(moves));
+      const driver = withMembers(`${board}${call}\n_observed = {${observed}}`, style);
+      return { entry, driver, given, subject: "_board", isArray, keepsLocals, isFresh: true };
     },
     text(moves): string {
       const board = writeBoard(boardOf(moves), style);
@@ -170,7 +175,7 @@ function callingOf(
           ? [[name, text.replace("_board", board)] as const]
           : []
       );
-      return assignments([...new Map(shown)]);
+      return withMembers(assignments([...new Map(shown)]), style);
     },
   };
 }

@@ -116,7 +116,8 @@ export function readMinimax(
     entry,
     terms: termsOf({ entry, ...termsOfReading(reading) }, [...alternatives, { order: "rowFirst" }]),
     isAssumed: true,
-    isFallible: share < 1 && !score && (mayErr || !calling.isExplained),
+    isFallible: share < 1 && !score &&
+      (mayErr || !calling.isExplained || move!.key.includes("local.")),
     style,
     favoured: score && score.view !== "mover"
       ? style.marks[Number(score.view === "second")]

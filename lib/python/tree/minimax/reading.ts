@@ -167,10 +167,13 @@ function fitMove(calling: Calling, observed: Observed): Move | undefined {
     ) >= LEAST_LEGAL;
   const legal = wanted.flatMap((side) => keys.map((key) => ({ key, side }))).filter(isLegal);
   const rate = (move: Move): number => shareRight({ calling, move }, observed);
+  // A move that is made on the board is the answer, whatever the variables hold.
+  const isLocal = ({ key }: Move): boolean => key.includes("local.");
+  const shown = legal.every(isLocal) ? legal : legal.filter((move) => !isLocal(move));
   // With a mistake in it, a function may happen to do better for its opponent.
-  const own = legal.filter(({ side }) => side === calling.maker);
-  const move = legal.find((move) => rate(move) === 1) ??
-    best(own.length > 0 && sides.length === 0 ? own : legal, (move) => 1 + rate(move));
+  const own = shown.filter(({ side }) => side === calling.maker);
+  const move = shown.find((move) => rate(move) === 1) ??
+    best(own.length > 0 && sides.length === 0 ? own : shown, (move) => 1 + rate(move));
   // One that is never asked for the other player's move may be right about it only by chance.
   return move && sides.length === 1 ? { ...move, side: sides[0] } : move;
 }

@@ -2,7 +2,7 @@
 import { boardOf, legalMoves, MAX_DEPTH, type Moves } from "../../../game/rules.ts";
 import type { Program } from "../../judge/program.ts";
 import { literal, type Scalar } from "../../literal.ts";
-import { type BoardStyle, writeBits } from "../board.ts";
+import { type BoardStyle, flagsOf, writeBits } from "../board.ts";
 import {
   boundOf,
   constantsIn,
@@ -12,7 +12,7 @@ import {
   stepOf,
   type Variable,
 } from "../inputs.ts";
-import { bitBoardsOf, isAlike, lookOf } from "./styles.ts";
+import { bitBoardsOf, isAlike, lookOf, THEIR_PIECES } from "./styles.ts";
 
 /** Python for a variable in a position, or nothing to leave it as it is. */
 export type Filling = (moves: Moves) => string | undefined;
@@ -35,7 +35,8 @@ const NAMES = {
   player: /player|mover|who|mark|side|colou?r|sym|letter|sign|piece|token|^p$/i,
   statistic: /node|call|visit|eval|prun|explor|iter/i,
   tally: /^(?!.*(node|call|visit|eval|prun)).*(count|moves|turn|filled|marked|left|remain)/i,
-  turn: /turn|^(current|curr?|active|next)_?(player|mark|symbol)?$|to_?(move|play)|手番/i,
+  turn:
+    /turn|^(current|curr?|active|next)_?(player|mark|symbol)?$|to_?(move|play)|is_first_player|手番/i,
 };
 
 const LEAVE: Filling = () => undefined;
@@ -253,6 +254,10 @@ export function roleOf(
   variable: Variable,
   style: BoardStyle,
 ): Role | undefined {
+  if (style.shape === "lists" && /pieces$/.test(variable.name)) {
+    const other = Number(THEIR_PIECES.test(variable.name));
+    return role("board", (moves) => literal(flagsOf(boardOf(moves), (moves.length + other) % 2)));
+  }
   return variable.kind === "state"
     ? stateRole(variable, style)
     : parameterRole(program, entry, variable, style);

@@ -12,6 +12,8 @@ const NOUGHT = /^ ?[oO0○◯〇⭕] ?$/u;
 const CROSS = /^ ?[xX×✕❌] ?$/u;
 const NUMBERS = [[1, -1], [1, 2], [0, 1], [3, 5]];
 const MOST_PAIRS = 2;
+/** Beside `pieces`, which are those of the player to move. */
+export const THEIR_PIECES = /^(enemy|opp\w*)_pieces$/;
 
 /** How a value writes its cells, if it is a board. It may be of a game under way. */
 export function lookOf(value?: Value): Look | undefined {
@@ -67,6 +69,17 @@ function pairsFor({ source, survey: { compared } }: Program, { empty }: Look): S
   return [...letters, ...empty === null || letters.length === 0 ? numbers : []];
 }
 
+/** A board whose empty cell is a member of an enum has the other two members for its marks. */
+function enumerated({ source }: Program, look: Look): BoardStyle[] {
+  const enums = [...source.matchAll(/^class (\w+)\(.*Enum\):((?:\n(?: .*)?)*)/gm)];
+  return enums.flatMap(([, enumeration, body]) => {
+    const members = body.match(/(?<=^ {1,4})\w+(?= *=)/gm) ?? [];
+    const marks = members.filter((name) => name !== look.empty);
+    const orders = members.length === 3 && marks.length === 2 ? [marks, marks.toReversed()] : [];
+    return orders.map((marks) => ({ ...look, marks, enumeration }));
+  });
+}
+
 /** The two parameters that hold a bit for each cell, one for each player. */
 export function bitBoardsOf(program: Program, entry: string): string[] | undefined {
   const names = program.definition(entry)!.parameters.map(({ name }) => name);
@@ -79,11 +92,16 @@ export function bitBoardsOf(program: Program, entry: string): string[] | undefin
 export function stylesOf(program: Program, entry: string): BoardStyle[] {
   if (bitBoardsOf(program, entry)) return [{ shape: "bits", empty: 0, marks: ["o", "x"] }];
   const { variables, tables } = inputsOf(program, entry);
+  if (variables.some(({ name }) => THEIR_PIECES.test(name))) {
+    return [{ shape: "lists", empty: 0, marks: ["o", "x"] }];
+  }
   const reach = program.reachOf(entry);
   const written = [...variables.map(({ value }) => value), ...tables].flatMap((value) =>
     lookOf(value) ?? []
   )
     .sort((a, b) => Number(Array.isArray(a.empty)) - Number(Array.isArray(b.empty)));
+  const listed = written.flatMap((look) => enumerated(program, look));
+  if (listed.length > 0) return listed.slice(0, 2);
   const shapes: BoardShape[] = /\]\[/.test(reach) ? ["rows", "list"] : ["list", "text", "tuple"];
   const named = variables.filter(({ name }) => /empty|blank/i.test(name)).map(({ value }) => value);
   const empties = EMPTIES.filter((empty) => [...named, ...program.survey.compared].includes(empty))

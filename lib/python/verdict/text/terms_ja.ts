@@ -57,6 +57,7 @@ export const terms: typeof en = {
     "objects plain": "迷路は名前どおりに動くオブジェクトで代用",
     "objects sides": "マスは通れない辺に壁を持つオブジェクトで代用",
     "board bits 0": "盤面はプレイヤーごとの整数で、1 マスが 1 ビット",
+    "board lists 0": "盤面は手番側と相手側の、0 と 1 のリスト",
     "score mover": "評価値が大きいほど手番側が有利",
     "score maxRoot": "根は最大値を選ぶ",
     "score minRoot": "根は最小値を選ぶ",
