@@ -42,7 +42,9 @@ export class Progress {
     } else if (event.type === "crashed") {
       this.isOver = true;
       this.#report = this.#ifCrashed ?? this.#report;
-      if (this.#isUndecided) {
+      if (this.#isUndecided && this.#isTryingReadings) {
+        this.#report = { ...this.#report, verdict: "unchecked", reason: "judgeFailed" };
+      } else if (this.#isUndecided) {
         this.#report = { ...this.#report, verdict: "error", mistake: causeOfCrash(this.#open) };
       }
     }
@@ -50,6 +52,12 @@ export class Progress {
 
   get #isUndecided(): boolean {
     return this.#report.verdict === "timeout" && this.#report.stoppedIn === undefined;
+  }
+
+  /** After its own run and before a check, a program is given arguments that may not suit it. */
+  get #isTryingReadings(): boolean {
+    const own = this.#recordings.get("program");
+    return this.#report.entry === undefined && own === this.#open && own?.rest !== undefined;
   }
 
   /** The reader pressed Stop, so nothing found so far is a verdict. */

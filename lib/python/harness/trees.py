@@ -154,6 +154,9 @@ class Node:
         self.tree = tree
 
     def __getattr__(self, name: str) -> Any:
+        # A copy is asked for its special methods before it has a tree.
+        if name.startswith("__"):
+            raise AttributeError(name)
         children = _Children(map(Node, self.tree) if isinstance(self.tree, list) else ())
         if re.search("term|leaf|over|end|final", name, re.I):
             return _Number(not children)
