@@ -196,6 +196,8 @@ export interface Example {
   /** The answer as Python writes it; absent if none came. */
   actual?: string;
   isPrinted?: boolean;
+  /** Whether the answer was left in a variable. */
+  isKept?: boolean;
   /** A tree of numbers, as the minimax lab writes it. */
   tree?: string;
   /** What each cell holds, where that is more than a wall or a floor. */

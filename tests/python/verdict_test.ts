@@ -14,6 +14,7 @@ import {
   edited,
   OTHER_MISTAKES,
   PATH,
+  programsIn,
   SHALLOW,
 } from "../support/python_programs.ts";
 
@@ -253,4 +254,11 @@ Deno.test("a Pygame Zero script is not blamed for the names that its runner defi
   const window = 'player = Actor("hero")\ndef draw():\n    screen.clear()\n';
   assert.equal(runProgram(window + BFS).verdict, "correct");
   assert.equal(runProgram(BFS.replace(/^def .*/m, "$&\n    keys.sort()")).verdict, "error");
+});
+
+Deno.test("a path that is left in a dict of parents is shown as its cells", () => {
+  const { source } = programsIn("shapes").find(({ outcome }) => outcome === "wrong secondWay");
+  const { failing: { actual, isKept, expected }, faultyPart } = runProgram(source);
+  const cells = JSON.parse(actual.replaceAll("(", "[").replaceAll(")", "]"));
+  assert.deepEqual([isKept, faultyPart, cells.length - 1], [true, "came_from", expected + 2]);
 });

@@ -1,10 +1,11 @@
 /** Marks one run of a maze search, once it is settled how its answer is read. */
 import { parseGrid } from "../../maze/grid.ts";
 import type { Maze } from "../../maze/maze.ts";
-import type { Outcome } from "../harness.ts";
+import type { Outcome, Value } from "../harness.ts";
 import type { Mark, Trial } from "../judge/check.ts";
+import { literal, sequence } from "../literal.ts";
 import type { Example } from "../report.ts";
-import type { Parts } from "./answer/claim.ts";
+import type { Claim, Parts } from "./answer/claim.ts";
 import { PATH_FORMS } from "./answer/fit_part.ts";
 import {
   type Answer,
@@ -23,6 +24,14 @@ import { partsOf } from "./answer/parts.ts";
 import type { Reading } from "./evidence.ts";
 import { pathCounts } from "./paths.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
+
+/** A dict of parents or of distances is shown as what it says of the goal. */
+function keptText(kept: Value, claim?: Claim): string {
+  if (Array.isArray(kept) || typeof kept !== "object" || kept === null) return literal(kept);
+  return claim?.kind === "cells"
+    ? sequence(claim.cells.map((cell) => sequence(cell.map(String), "tuple")))
+    : literal(claim?.kind === "number" ? claim.value : null);
+}
 
 export class Marking {
   readonly main: Form;
@@ -74,7 +83,8 @@ export class Marking {
       if (fault === "missed" && this.#isInOtherWords(parts, form)) return { fault: "unreadable" };
       if (fault && this.#mayMeanOtherwise(parts, maze, at)) return { fault: "unreadable" };
       if (fault) {
-        return { fault, place: at, part: forms.length > 1 ? fit.checked[at].label : undefined };
+        const part = fit.checked[at].label.replace(/^local\./, "");
+        return { fault, place: at, part: forms.length > 1 ? part : undefined };
       }
     }
     return standard.allPaths && leavesOutPaths(main, parts, maze, standard.moves)
@@ -100,7 +110,8 @@ export class Marking {
     const drawn = this.forms.find(({ kind }) => kind === "path");
     const isPrinted = channelOf(main) === "printed";
     const kept = outcome?.kept?.[keptName(main) ?? ""];
-    const shown = kept === undefined ? outcome?.shown : JSON.stringify(kept);
+    const path = drawn && pathOf(drawn, parts?.get(drawn.key)?.claim, maze);
+    const shown = kept === undefined ? outcome?.shown : keptText(kept, parts!.get(main.key)?.claim);
     return {
       subject: maze,
       input: this.reading.notation.text(maze),
@@ -114,7 +125,8 @@ export class Marking {
         ? outcome.printed.trimEnd()
         : shown,
       isPrinted,
-      path: drawn && pathOf(drawn, parts?.get(drawn.key)?.claim, maze),
+      isKept: kept !== undefined,
+      path,
     };
   }
 

@@ -38,7 +38,7 @@ function movesTo(board: Board): Moves {
 export function RunBoard({ lang, state, firstMark, onPlay, ...props }: Props): JSX.Element {
   const text = CODE_TEXT[lang];
   // The board that the reader plays on always has O first.
-  const isCrossFirst = !onPlay && /x/i.test(firstMark ?? "");
+  const isCrossFirst = !onPlay && /\b(x|cross)\b/i.test(firstMark ?? "");
   const moves = isCrossFirst ? EMPTY + props.moves : props.moves;
   const inHand = state?.calls.findLast(({ board }) => board)?.board
     ?.replace(/[ox]/g, (mark) => isCrossFirst === (mark === "o") ? "x" : "o");
@@ -50,7 +50,7 @@ export function RunBoard({ lang, state, firstMark, onPlay, ...props }: Props): J
           ? <PlayableBoard lang={lang} moves={moves} hrefOf={hrefOf} onPlay={onPlay} />
           : <BoardPicture large moves={moves} label={boardOf(moves)} />}
         <p class="hint">{statusOf(lang, moves)}</p>
-        {state && firstMark && !isCrossFirst && !/o/i.test(firstMark) && (
+        {state && firstMark && !isCrossFirst && !/\b(o|nought)\b/i.test(firstMark) && (
           <p class="hint">
             <Inline text={text.drawnAsNought(firstMark)} />
           </p>

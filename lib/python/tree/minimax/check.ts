@@ -145,6 +145,7 @@ export function readMinimax(
             `${["< ", "", "> "][1 + result * VIEWS[score.view](moves.length)]}${score.draw}`,
           moves: hasMove(reading, moves) ? bestCells(moves).map(name) : undefined,
         },
+        isKept: kept !== undefined && !score,
         actual: kept === undefined
           ? outcome?.shown
           : score

@@ -152,6 +152,7 @@ export const en = {
   stoppedByReader: "What it did until then can be replayed.",
   expected: "Expected",
   actual: "Returned",
+  kept: "Stored",
   noWay: "no way out",
   way: (moves: number) => `a way out in ${counted(moves, "move")}`,
   anyWay: "a way out, of any length",

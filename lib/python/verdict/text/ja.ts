@@ -143,6 +143,7 @@ export const ja: typeof en = {
   stoppedByReader: "そこまでの動きは再生できます。",
   expected: "正しい答え",
   actual: "戻り値",
+  kept: "変数に残した値",
   noWay: "ゴールに着けない",
   way: (moves) => `${formatNumber("ja", moves)} 歩で着く`,
   anyWay: "ゴールに着く（長さは問わない）",

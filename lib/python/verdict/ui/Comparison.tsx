@@ -32,7 +32,7 @@ export function Comparison({ lang, report }: { lang: Lang; report: Report }): JS
   const { failing, own, isShrunk, isSecondCall, terms = [] } = report;
   const example = failing ?? own;
   if (!example) return null;
-  const { subject, input, expected, actual, isPrinted, tree } = example;
+  const { subject, input, expected, actual, isPrinted, isKept, tree } = example;
   const label = isShrunk ? text.smallest : failing ? text.input : text.yours;
   const outline = typeof subject === "object"
     ? text.size(subject.rows, subject.cols)
@@ -67,7 +67,7 @@ export function Comparison({ lang, report }: { lang: Lang; report: Report }): JS
         </div>
         {actual !== undefined && (
           <div>
-            <dt>{isPrinted ? text.printed : text.actual}</dt>
+            <dt>{isPrinted ? text.printed : isKept ? text.kept : text.actual}</dt>
             <dd>
               {actual
                 ? <code>{lastLines(lang, actual.split("\n")).join("\n")}</code>
