@@ -262,3 +262,26 @@ Deno.test("a path that is left in a dict of parents is shown as its cells", () =
   const cells = JSON.parse(actual.replaceAll("(", "[").replaceAll(")", "]"));
   assert.deepEqual([isKept, faultyPart, cells.length - 1], [true, "came_from", expected + 2]);
 });
+
+Deno.test("one press settles which symbol is a wall, or that a shallow search is meant", () => {
+  for (
+    const [table, task, reason, verdicts] of [
+      ["slips", "maze", "whichWall", ["wrong", "wrong"]],
+      ["minimax", "tree", "shallow", ["correct"]],
+    ]
+  ) {
+    const { source } = programsIn(table).find(({ outcome }) => outcome === `unchecked ${reason}`);
+    const { answers } = runProgram(source, { task });
+    const settled = answers.map((choices) => runProgram(source, { task, choices }).verdict);
+    assert.deepEqual(settled, verdicts);
+  }
+});
+
+Deno.test("a move that is chosen at the top level is named as not checked", () => {
+  const [{ source }] = programsIn("minimax");
+  const search = source.slice(0, source.indexOf("def computer_move"));
+  const loop = "best = -99\nfor cell in range(int(input())):\n" +
+    "    value = minimax(0, False, -99, 99)\n    if value > best:\n        best = value\n";
+  const isNoted = (text) => runProgram(text, { task: "tree" }).notes.includes("ownLoop");
+  assert.deepEqual([search, search + loop].map(isNoted), [false, true]);
+});

@@ -100,7 +100,7 @@ class Uses:
 
     def _note(self, node: ast.AST, within: str) -> None:
         if step := isinstance(node, (ast.Assign, ast.AugAssign)) and STEP.fullmatch(ast.unparse(node)):
-            self.stepped[within, step[1]] = ast.parse(f"{step[1]} {step[2] or step[3]} 1", mode="eval").body
+            self.stepped.setdefault((within, step[1]), ast.parse(f"{step[1]} {step[2] or step[3]} 1", mode="eval").body)
         if updated := _updated(node):
             self.changed[within].add(name_of(updated))
             self.updates.add(updated)
@@ -132,6 +132,8 @@ class Uses:
         elif isinstance(node, ast.Call) and (callee := name_of(node.func)) in self.parameters:
             self.placed[within] += [(value, within) for value in node.args]
             for name, value in [*zip(self.parameters[callee], node.args), *((k.arg, k.value) for k in node.keywords)]:
+                if within.rpartition(".")[2] == callee:
+                    value = self.stepped.get((within, name_of(value)), value)
                 self.passed[callee, name] += [(branch, within) for branch in _branches(value)]
 
 
@@ -239,8 +241,7 @@ class Inputs:
             described["isTracked"] = name in self.tracked
 
     def variable(self, kind: str, path: str, name: str, callee: str = "") -> dict:
-        passed = [(self.uses.stepped.get((within, ast.unparse(node)), node), within) for node, within in self.uses.passed[callee, name]]
-        given = passed if callee else self.uses.assigned[name]
+        given = self.uses.passed[callee, name] if callee else self.uses.assigned[name]
         described = {"kind": kind, "path": path, "name": name, "given": self.expressions(given)}
         self.variables.append(described | {"compared": self.expressions(self.uses.compared[name])})
         return self.variables[-1]

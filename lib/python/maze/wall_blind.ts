@@ -3,6 +3,7 @@
  * answering every probe as if it were an open room.
  */
 import type { Program } from "../judge/program.ts";
+import { literal } from "../literal.ts";
 import { TELLING_MOVES } from "./answer/established.ts";
 import { type Fit, fitParts } from "./answer/fit.ts";
 import type { Fitted } from "./answer/fit_part.ts";
@@ -46,9 +47,10 @@ function testsNoCell(code: string, { wall, floor, goal }: Symbols): boolean {
 
 /** Whether the wall's symbol is more than a guess, so that walking through it is the program's doing. */
 function knowsWall(
-  { survey: { compared } }: Program,
+  { survey: { compared }, choices }: Program,
   { example, symbols }: Notation,
 ): boolean {
+  if (choices.wall === literal(symbols.wall)) return true;
   if (example) return example.common.length === 2;
   const texts = compared.filter((symbol) => typeof symbol === "string" && symbol.length === 1);
   // Beside the floor's symbol, any other that it tests for may be the wall's.

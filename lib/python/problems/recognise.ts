@@ -53,6 +53,21 @@ function isAlternative(program: Program, solution: string, entry: string): boole
     !program.calls(entry, solution);
 }
 
+/** The share of right answers from which a function is held to a problem. */
+function leastScore(program: Program, problem: Problem, entry: string, basis: Basis): number {
+  const byName = named(program, problem);
+  if (!byName.includes(entry)) {
+    return byName.some((name) => stemOf(name) === stemOf(entry)) ? SECOND_TRY_SCORE : TELLING_SCORE;
+  }
+  // A name alone does not say how a function takes its arguments, unless a site or the page gave it.
+  const isFromSite = /^Solution/.test(entry) &&
+    (!problem.isNameCommon || /maze|start|ball/i.test(program.textOf(entry)));
+  const isMeant = problem.hint?.test(program.source) || !basis.isAssumed && basis.terms.length > 0;
+  const isGiven = isFromSite || isMeant && hasStatedParameters(program, problem, entry) ||
+    !basis.isAssumed && isAsStated(program, problem, entry);
+  return isGiven ? 0 : problem.isNameCommon ? 1 : NAMED_SCORE;
+}
+
 /** The functions that have the problem's name, and others that answer it. */
 function functionChecks(program: Program, problem: Problem, basis: Basis): Check[] {
   const byName = named(program, problem);
@@ -62,21 +77,7 @@ function functionChecks(program: Program, problem: Problem, basis: Basis): Check
   const entries = [...byName, ...others.slice(0, MOST_ENTRIES)];
   const checks = entries.flatMap((entry) => {
     const tried = attempt(program, problem, entry, basis);
-    // A name alone does not say how a function takes its arguments, unless a site or the page gave it.
-    const isFromSite = /^Solution/.test(entry) &&
-      (!problem.isNameCommon || /maze|start|ball/i.test(program.textOf(entry)));
-    const isGiven = isFromSite ||
-      problem.hint?.test(program.source) && hasStatedParameters(program, problem, entry) ||
-      !basis.isAssumed && basis.terms.length > 0 && hasStatedParameters(program, problem, entry) ||
-      !basis.isAssumed && isAsStated(program, problem, entry);
-    const least = !byName.includes(entry)
-      ? byName.some((name) => stemOf(name) === stemOf(entry)) ? SECOND_TRY_SCORE : TELLING_SCORE
-      : isGiven
-      ? 0
-      : problem.isNameCommon
-      ? 1
-      : NAMED_SCORE;
-    return tried && tried.score >= least ? [tried.check] : [];
+    return tried && tried.score >= leastScore(program, problem, entry, basis) ? [tried.check] : [];
   });
   return outermost(program, checks);
 }

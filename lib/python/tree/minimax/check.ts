@@ -61,10 +61,10 @@ function termsOfReading({ calling: { style }, score, move }: Reading): Choices {
   };
 }
 
-/** Whether the top level of the program goes through the moves, and asks for the value of each. */
+/** Whether the top level of the program goes through the moves, and compares their values. */
 function isCalledInLoop({ source }: Program, entry: string): boolean {
   const topLevel = source.replace(/^(def|class) .*\n(([ #].*)?\n)*/gm, "");
-  return new RegExp(`\\bfor .*\\n( .*\\n|\\n)*? .*\\b${ownName(entry)}\\(`).test(topLevel);
+  return new RegExp(`^ +(\\w+) *=.*\\b${ownName(entry)}\\([^]*\\b\\1 *[<>]`, "m").test(topLevel);
 }
 
 /** `called` is a search that this one calls, if that has been read. */
