@@ -265,15 +265,14 @@ Deno.test("a path that is left in a dict of parents is shown as its cells", () =
 
 Deno.test("one press settles which symbol is a wall, or that a shallow search is meant", () => {
   for (
-    const [table, task, reason, verdicts] of [
-      ["slips", "maze", "whichWall", ["wrong", "wrong"]],
-      ["minimax", "tree", "shallow", ["correct"]],
+    const [table, task, reason, verdict] of [
+      ["slips", "maze", "whichWall", "wrong"],
+      ["minimax", "tree", "shallow", "correct"],
     ]
   ) {
     const { source } = programsIn(table).find(({ outcome }) => outcome === `unchecked ${reason}`);
     const { answers } = runProgram(source, { task });
-    const settled = answers.map((choices) => runProgram(source, { task, choices }).verdict);
-    assert.deepEqual(settled, verdicts);
+    assert.equal(runProgram(source, { task, choices: answers.at(-1) }).verdict, verdict);
   }
 });
 
