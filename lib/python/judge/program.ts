@@ -20,8 +20,6 @@ import { asPython3, isPython2 } from "./python2.ts";
 
 /** What a run costs before any of the reader's code has done anything. */
 const WORK_PER_RUN = 300;
-/** What it costs to unwind a full stack, which no loop turn or call accounts for. */
-const WORK_PER_OVERFLOW = 10_000;
 
 export interface Recorded extends Watch {
   steps: number;
@@ -203,8 +201,7 @@ export class Program {
     );
     if (take && outcome.rest) this.emit({ type: "recorded", rest: outcome.rest });
     // A take that the clock cut short has done less, which must not change what comes after it.
-    const overhead = outcome.error?.type === "RecursionError" ? WORK_PER_OVERFLOW : WORK_PER_RUN;
-    if (!take) this.spent += overhead + outcome.work;
+    if (!take) this.spent += WORK_PER_RUN + outcome.work;
     return { outcome, steps };
   }
 }

@@ -162,9 +162,9 @@ export function diagnoseMaze(
   if (edgesMatter !== false && looks.some(isNegative) && (edgesMatter || stored.some(isNegative))) {
     return "wrap";
   }
-  if (passesAll([PLAIN_WAY, PLAIN_NO_WAY, ...SYMMETRIC]) && passesAll(CORRIDORS) === false) {
-    return "swapped";
-  }
+  // A search may suit only squares, and take a long way for quite another reason.
+  const mayBeSwapped = fault !== "tooLong" && passesAll([PLAIN_WAY, PLAIN_NO_WAY, ...SYMMETRIC]);
+  if (mayBeSwapped && passesAll(CORRIDORS) === false) return "swapped";
   if (edgesMatter && error && looks.some((cell) => !isInside(maze, cell))) return "pastEdge";
   if (isStrict && edgesMatter && fault === "missed") return "tightBounds";
   if (fewestMoves(maze) === 0 && passesAll([PLAIN_WAY])) return "startIsGoal";
