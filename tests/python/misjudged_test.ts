@@ -11,7 +11,7 @@ const OUTCOMES = {
   "correct":
     "answer_on_self compass_letters contest_stdin corner_to_corner dict_answer drawing_import " +
     "global_maze hash_walls helper_judged judge_site_imports notebook_line one_is_floor " +
-    "point_objects prints_answer reads_file size_taken_for_start with_unittest",
+    "point_objects prints_answer reads_file size_taken_for_start tree_minimax with_unittest",
   "error exampleSize": "size_from_example",
   "wrong": "pair_bad_distance pair_bad_path",
   "wrong alwaysTrue": "always_true_test",
@@ -27,7 +27,6 @@ const OUTCOMES = {
   "timeout neverTakes": "never_takes",
   "unchecked needsModule": "maze_library",
   "unchecked noFit": "tree_class other_rules",
-  "unchecked tooLong": "tree_minimax",
 };
 
 for (const [outcome, names] of Object.entries(OUTCOMES)) {

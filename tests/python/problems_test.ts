@@ -65,10 +65,10 @@ Deno.test("a method with a known name is not blamed for solving another site's p
 
 Deno.test("a chosen problem, or its sample's output, holds a program that no answer ties to it", () => {
   const { source, input } = PROGRAMS.find(({ name }) => name === "abc088d");
-  const offByOne = edited(source, ["(0, 0): 1", "(0, 0): 0"]);
-  assert.equal(runProgram(offByOne, { input }).verdict, "unchecked");
+  const doubled = edited(source, ['count(".")', 'count(".") * 2']);
+  assert.equal(runProgram(doubled, { input }).verdict, "unchecked");
   for (const job of [{ choices: { problem: "abc088d" } }, { input, expected: "1" }]) {
-    const { verdict, failing } = runProgram(offByOne, job);
+    const { verdict, failing } = runProgram(doubled, job);
     assert.deepEqual([verdict, failing.input.split("\n")[0]], ["wrong", "2 2"]);
   }
 });

@@ -70,6 +70,9 @@ function turnFillings({ name, given, compared }: Variable, { marks }: BoardStyle
     given.some(({ text }) => text.startsWith("not "));
   if (isFlag) return FLAGS;
   if (second && constants.every(({ value }) => marks.includes(value as Scalar))) return byMark;
+  // A sign may be compared with 0, which it never is.
+  const isSign = given.some(({ text }) => text === `-${name}`);
+  if (isSign && constants.some(({ value }) => value === 0)) return NUMBERED.slice(0, 2);
   if (second) return [...eitherWay([first.text, second.text]), byMark[0]];
   if (!first) {
     return NAMES.flag.test(name)
