@@ -5,7 +5,7 @@ import { search } from "../../search/mod.ts";
 import type { Space } from "../../search/space.ts";
 import type { Mistake } from "../report.ts";
 import { opened } from "./frame.ts";
-import { DIAGONALS, fewestMoves } from "./rules.ts";
+import { DIAGONALS, fewestMoves, remembered } from "./rules.ts";
 
 /** The moves that a search with some mistake would report, or `null` for no way out. */
 export type Model = (maze: Maze) => number | null;
@@ -27,12 +27,6 @@ const SHORT_OF_FOUR: (readonly Cell[])[] = [
   ...DIRECTIONS.flatMap((_, at) => DIAGONALS.map((typo) => DIRECTIONS.with(at, typo))),
   [DIRECTIONS[1], DIRECTIONS[3]],
 ];
-
-/** Every part of an answer is held up to these rules, on the same few mazes. */
-function remembered(model: Model): Model {
-  const known = new WeakMap<Maze, number | null>();
-  return (maze) => (known.has(maze) ? known : known.set(maze, model(maze))).get(maze)!;
-}
 
 /** A search that stays out of one edge, and that does or does not see a goal there. */
 const SHORT_OF_EDGE: Model[] = [0, 1].flatMap((axis) =>

@@ -1,6 +1,6 @@
 /** The page's own task, `bfs(maze, start)`. Its terms are fixed, so only the answer's form is learned. */
 import { FIRST_GRID, parseGrid } from "../../maze/grid.ts";
-import { outermost, ownName } from "../judge/entries.ts";
+import { outermost, ownName, signatureOf } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { type Fit, fitAnswer, fitParts } from "./answer/fit.ts";
 import type { Observation } from "./answer/observation.ts";
@@ -31,10 +31,10 @@ export function followsTask(program: Program, entry: string): boolean {
     sheet &&
       !(sheet.rows.flat().every((symbol) => [0, 1, "E"].includes(symbol as number)) &&
         sheet.rows.flat().includes("E"));
-  const names = program.definition(entry)!.parameters.map(({ name }) => name);
+  const signature = signatureOf(program, entry);
   // An example that is all floor says nothing against the page's terms.
   const isBlank = sheet?.rows.flat().every((symbol) => symbol === SYMBOLS.floor);
-  if (isBlank && entry === "bfs" && /^maze,start(,goal)?$/.test(`${names}`)) return true;
+  if (isBlank && entry === "bfs" && /^maze,start(,goal)?$/.test(signature)) return true;
   const given = Object.values(program.own.calls[entry] ?? {});
   const isGivenNoGrid = given.length > 0 && !entry.includes(".") &&
     !given.some((each) => each?.rowType?.match(/list|tuple|str/));
@@ -42,7 +42,7 @@ export function followsTask(program: Program, entry: string): boolean {
   // Beside S for the start or for south, or W for a wall or for west, E says nothing.
   const isAmongOthers = ["S", "W"].some((letter) => compared.includes(letter));
   if (sheet || compared.includes("E") && !isAmongOthers) return true;
-  return entry === "bfs" && `${names}` === "maze,start";
+  return entry === "bfs" && signature === "maze,start";
 }
 
 /** An answer that is never right is still read as what it looks like. */

@@ -2,7 +2,6 @@
 import { type Cell, DIRECTIONS, isOpen, type Maze } from "../../maze/maze.ts";
 import { mazeSpace, type MoveRules } from "../../maze/space.ts";
 import { search } from "../../search/mod.ts";
-import type { Space } from "../../search/space.ts";
 
 export const DIAGONALS: readonly Cell[] = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
 
@@ -15,27 +14,27 @@ export const MOVE_SETS = {
 } satisfies Record<string, MoveRules>;
 export type MoveSet = keyof typeof MOVE_SETS;
 
+type Measure = (maze: Maze, rules?: MoveRules) => number | null;
+
 /** Every part of an answer, in every form, is held up to the same few mazes. */
-function remembered(
-  measure: (space: Space) => number | null,
-): (maze: Maze, rules?: MoveRules) => number | null {
+export function remembered(measure: Measure): Measure {
   const known = new WeakMap<Maze, Map<MoveRules, number | null>>();
   return (maze, rules = MOVE_SETS.four) => {
     if (!known.has(maze)) known.set(maze, new Map());
     const answers = known.get(maze)!;
-    if (!answers.has(rules)) answers.set(rules, measure(mazeSpace(maze, rules)));
+    if (!answers.has(rules)) answers.set(rules, measure(maze, rules));
     return answers.get(rules)!;
   };
 }
 
 /** The moves on a shortest way to a goal, or `null` if there is none. */
-export const fewestMoves: ReturnType<typeof remembered> = remembered((space) =>
-  search(space, "bfs").steps
+export const fewestMoves: Measure = remembered((maze, rules) =>
+  search(mazeSpace(maze, rules), "bfs").steps
 );
 
 /** The length of the shortest way when a diagonal counts √2. */
-export const leastLength: typeof fewestMoves = remembered((space) =>
-  search(space, "dijkstra").cost
+export const leastLength: Measure = remembered((maze, rules) =>
+  search(mazeSpace(maze, rules), "dijkstra").cost
 );
 
 export function isMove(maze: Maze, moves: MoveSet, [row, column]: Cell, to: Cell): boolean {

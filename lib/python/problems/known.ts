@@ -128,7 +128,7 @@ export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {
     isTiny: (grid) => hasFewCycles(parseGrid(grid.replace("2", "0"))),
     labels: (grid) => [...grid.replaceAll("-", "")].map((cell) => cell === "2" ? "L" : ""),
     entry: /^solution$/,
-    hint: /^(?=[^]*["']S["'])(?=[^]*["']L["'])(?=[^]*["']E["'])(?![^]*["']R["'])/,
+    symbols: { has: ["S", "L", "E"], lacks: ["R"] },
     forms: [(grid) => [["maps", table(rowsIn(grid, LEVER), "str")]]],
     parse: (sample) => gridOf(valuesIn(sample)[0], { O: "0", X: "1", L: "2", S: "S", E: "G" }),
   },

@@ -45,5 +45,7 @@ export interface Problem {
   tells?: Case[];
   /** What a solution's code would have. With it, a sample or right answers are enough alone. */
   hint?: RegExp;
+  /** For a function with a common name, symbols that its code must name, and others that it must not. */
+  symbols?: { has: string[]; lacks: string[] };
   models?: Model[];
 }

@@ -21,6 +21,12 @@ function named({ survey }: Program, { entry }: Problem): string[] {
   return [...new Set(survey.functions.map(({ name }) => name).filter((name) => entry?.test(name)))];
 }
 
+/** Undefined for a problem that asks for none. */
+function hasSymbols({ source }: Program, { symbols }: Problem): boolean | undefined {
+  const isNamed = (symbol: string): boolean => new RegExp(`["']${symbol}["']`).test(source);
+  return symbols && symbols.has.every(isNamed) && !symbols.lacks.some(isNamed);
+}
+
 function hasStatedParameters(program: Program, { forms, cases }: Problem, entry: string): boolean {
   const stated = forms![0](cases()[0]).map(([name]) => name);
   return signatureOf(program, entry) === `${stated}`;
@@ -36,7 +42,7 @@ function isAsStated(program: Program, problem: Problem, entry: string): boolean 
 export function namesakeOf(program: Program, entry: string): KnownName | undefined {
   return (Object.keys(KNOWN_PROBLEMS) as KnownName[]).find((name) => {
     const problem = KNOWN_PROBLEMS[name];
-    return problem.entry?.test(entry) && !problem.hint &&
+    return problem.entry?.test(entry) && !problem.symbols &&
       hasStatedParameters(program, problem, entry);
   });
 }
@@ -62,7 +68,7 @@ function leastScore(program: Program, problem: Problem, entry: string, basis: Ba
   // A name alone does not say how a function takes its arguments, unless a site or the page gave it.
   const isFromSite = /^Solution/.test(entry) &&
     (!problem.isNameCommon || /maze|start|ball/i.test(program.textOf(entry)));
-  const isMeant = problem.hint?.test(program.source) || !basis.isAssumed && basis.terms.length > 0;
+  const isMeant = hasSymbols(program, problem) || !basis.isAssumed && basis.terms.length > 0;
   const isGiven = isFromSite || isMeant && hasStatedParameters(program, problem, entry) ||
     !basis.isAssumed && isAsStated(program, problem, entry);
   return isGiven ? 0 : problem.isNameCommon ? 1 : NAMED_SCORE;
@@ -115,16 +121,16 @@ export function findKnownProblem(
   if (chosen) return;
   let likely: Check | undefined;
   for (const [name, problem] of Object.entries(KNOWN_PROBLEMS) as [KnownName, Problem][]) {
-    const hasHint = problem.hint?.test(program.source);
-    // The page's own task marks its goal with E too.
-    if (survey.compared.includes("E") && !(problem.entry && hasHint)) continue;
+    // An E is the goal of the page's own task, unless it is among the problem's symbols.
+    if (!(hasSymbols(program, problem) ?? !survey.compared.includes("E"))) continue;
     if (!problem.input) {
-      const checks = named(program, problem).length > 0 && hasHint !== false
+      const checks = named(program, problem).length > 0
         ? functionChecks(program, problem, basisOf(name))
         : [];
       if (checks.length > 0) return { checks, isCertain: true };
       continue;
     }
+    const hasHint = problem.hint?.test(program.source);
     const sample = input && problem.parse!(input);
     const right = sample && `${problem.solve(sample)}`;
     if (!readsInput || input && !sample || right && expected && expected !== right) continue;

@@ -16,6 +16,8 @@ export interface BoardStyle {
   frame?: Value[];
   /** The program's enum, if the marks and the empty cell are the names of its members. */
   enumeration?: string;
+  /** Where each player has a board, the two variables, and whether the first is always the mover's. */
+  halves?: { names: string[]; isMoverFirst: boolean };
 }
 
 /** A board that a program has written out. */
@@ -33,18 +35,16 @@ export function cellsOf(board: Board, { empty, marks }: BoardStyle): Scalar[] {
   );
 }
 
-/** For each cell, 1 if one player has it. */
-export function flagsOf(board: Board, side: number): number[] {
-  return [...board].map((mark) => Number(mark === "ox"[side]));
-}
-
-/** One player's cells, with the first cell in the highest bit, so that it reads as the board does. */
-export function writeBits(board: Board, side: number): string {
-  return `0b${flagsOf(board, side).join("")}`;
+/** One player's cells. The first is the highest bit, so that the number reads as the board does. */
+export function writeHalf(board: Board, side: number, { shape }: BoardStyle): string {
+  const flags = [...board].map((mark) => Number(mark === "ox"[side]));
+  return shape === "bits" ? `0b${flags.join("")}` : literal(flags);
 }
 
 export function writeBoard(board: Board, style: BoardStyle): string {
   const cells = cellsOf(board, style);
+  const halves = (): string =>
+    sequence([0, 1].map((side) => writeHalf(board, side, style)), "tuple");
   const writers: Record<BoardShape, () => string> = {
     list: () => literal(cells),
     text: () => literal(cells.join("")),
@@ -52,8 +52,8 @@ export function writeBoard(board: Board, style: BoardStyle): string {
     rows: () => table([0, 3, 6].map((at) => cells.slice(at, at + 3))),
     padded: () => literal([...style.frame!, ...cells]),
     dict: () => dict(cells.map((cell, at) => [writeValue(style.frame![at]), literal(cell)])),
-    bits: () => sequence([0, 1].map((side) => writeBits(board, side)), "tuple"),
-    lists: () => sequence([0, 1].map((side) => literal(flagsOf(board, side))), "tuple"),
+    bits: halves,
+    lists: halves,
   };
   return writers[style.shape]();
 }

@@ -219,8 +219,8 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
     const line = input.slice(0, index).split("\n").length;
     return searches.some(({ lines: [first, last] }) => first < line && line <= last);
   };
-  const isHelper = (match: RegExpExecArray): boolean =>
-    !isInSearch(match) && !apartFrom(program, [entry])(match.index);
+  const isApart = apartFrom(program, [entry]);
+  const isHelper = (match: RegExpExecArray): boolean => !isInSearch(match) && !isApart(match.index);
   return [...within(isInSearch, repairs), ...CELL_LISTS, SCORES, ...within(isHelper, CHOICES)];
 }
 

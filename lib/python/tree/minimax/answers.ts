@@ -21,6 +21,11 @@ const NAMINGS: Record<string, (cell: number, style: BoardStyle) => Value | undef
 /** Where in an outcome a move is, and how it names its cell. `played` is a mark made on a board. */
 export type MoveKey = `${string} ${keyof typeof NAMINGS | "played"}`;
 
+/** Whether a move is only in one of the function's own variables, and so may not be its answer. */
+export function isLocal(key: MoveKey): boolean {
+  return key.startsWith("kept.local.");
+}
+
 /** Under each key that shows one, the cell. */
 export function cellsIn(outcome: Outcome, moves: Moves, style: BoardStyle): Map<MoveKey, number> {
   const parts = partsOf(outcome.value);

@@ -11,7 +11,7 @@ import type { BoardStyle } from "../board.ts";
 import { unreadParts } from "../parts.ts";
 import { bestCells, isOpen, onPositions, resultFor, samplePositions, wins } from "../positions.ts";
 import { repairsFor } from "../repairs.ts";
-import { cellsIn, nameCell } from "./answers.ts";
+import { cellsIn, isLocal, nameCell } from "./answers.ts";
 import { callingsOf } from "./calls.ts";
 import { diagnoseValues } from "./diagnose.ts";
 import { findReading } from "./find.ts";
@@ -117,7 +117,7 @@ export function readMinimax(
     terms: termsOf({ entry, ...termsOfReading(reading) }, [...alternatives, { order: "rowFirst" }]),
     isAssumed: true,
     isFallible: share < 1 && !score &&
-      (mayErr || !calling.isExplained || move!.key.includes("local.")),
+      (mayErr || !calling.isExplained || isLocal(move!.key)),
     style,
     favoured: score && score.view !== "mover"
       ? style.marks[Number(score.view === "second")]

@@ -4,7 +4,7 @@ import type { Outcome } from "../../harness.ts";
 import type { Mark } from "../../judge/check.ts";
 import { numbersIn, partsOf } from "../parts.ts";
 import { bestCells, isOpen, resultFor } from "../positions.ts";
-import { cellsIn, type MoveKey } from "./answers.ts";
+import { cellsIn, isLocal, type MoveKey } from "./answers.ts";
 import type { Calling } from "./calls.ts";
 import { probes } from "./probes.ts";
 
@@ -168,8 +168,8 @@ function fitMove(calling: Calling, observed: Observed): Move | undefined {
   const legal = wanted.flatMap((side) => keys.map((key) => ({ key, side }))).filter(isLegal);
   const rate = (move: Move): number => shareRight({ calling, move }, observed);
   // A move that is made on the board is the answer, whatever the variables hold.
-  const isLocal = ({ key }: Move): boolean => key.includes("local.");
-  const shown = legal.every(isLocal) ? legal : legal.filter((move) => !isLocal(move));
+  const made = legal.filter(({ key }) => !isLocal(key));
+  const shown = made.length > 0 ? made : legal;
   // With a mistake in it, a function may happen to do better for its opponent.
   const own = shown.filter(({ side }) => side === calling.maker);
   const move = shown.find((move) => rate(move) === 1) ??

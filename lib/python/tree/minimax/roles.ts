@@ -2,7 +2,7 @@
 import { boardOf, legalMoves, MAX_DEPTH, type Moves } from "../../../game/rules.ts";
 import type { Program } from "../../judge/program.ts";
 import { literal, type Scalar } from "../../literal.ts";
-import { type BoardStyle, flagsOf, writeBits } from "../board.ts";
+import { type BoardStyle, writeHalf } from "../board.ts";
 import {
   boundOf,
   constantsIn,
@@ -12,7 +12,7 @@ import {
   stepOf,
   type Variable,
 } from "../inputs.ts";
-import { bitBoardsOf, isAlike, lookOf, THEIR_PIECES } from "./styles.ts";
+import { isAlike, lookOf } from "./styles.ts";
 
 /** Python for a variable in a position, or nothing to leave it as it is. */
 export type Filling = (moves: Moves) => string | undefined;
@@ -120,14 +120,6 @@ function parameterRole(
   const inner = kind === "parameter" ? given.filter((each) => isInner(program, entry, each)) : [];
   const starts = constantsIn(given.filter((each) => !inner.includes(each)));
   const changes = inner.some(({ text }) => text !== name);
-  const bits = style.shape === "bits" ? bitBoardsOf(program, entry)!.indexOf(name) : -1;
-  if (bits >= 0) {
-    // The two may change places at each move, so that the first is always the mover's.
-    const [first, second] = bitBoardsOf(program, entry)!;
-    const swaps = variables.find((each) => each.name === first)!.given
-      .some(({ text }) => text.split(" ")[0] === second);
-    return role("board", (moves) => writeBits(boardOf(moves), (bits + +swaps * moves.length) % 2));
-  }
   const bound = boundOf(variable, inputsOf(program, entry));
   const step = changes ? stepOf(variable) : undefined;
   if (bound) return role("setting", hasDefault ? LEAVE : always(bound));
@@ -257,9 +249,11 @@ export function roleOf(
   variable: Variable,
   style: BoardStyle,
 ): Role | undefined {
-  if (style.shape === "lists" && /pieces$/.test(variable.name)) {
-    const other = Number(THEIR_PIECES.test(variable.name));
-    return role("board", (moves) => literal(flagsOf(boardOf(moves), (moves.length + other) % 2)));
+  const half = style.halves?.names.indexOf(variable.name) ?? -1;
+  if (half >= 0) {
+    const sideIn = (moves: Moves): number =>
+      style.halves!.isMoverFirst ? (moves.length + half) % 2 : half;
+    return role("board", (moves) => writeHalf(boardOf(moves), sideIn(moves), style));
   }
   return variable.kind === "state"
     ? stateRole(variable, style)

@@ -13,7 +13,7 @@ const CROSS = /^ ?[xX×✕❌] ?$/u;
 const NUMBERS = [[1, -1], [1, 2], [0, 1], [3, 5]];
 const MOST_PAIRS = 2;
 /** Beside `pieces`, which are those of the player to move. */
-export const THEIR_PIECES = /^(enemy|opp\w*)_pieces$/;
+const THEIR_PIECES = /^(enemy|opp\w*)_pieces$/;
 
 /** How a value writes its cells, if it is a board. It may be of a game under way. */
 export function lookOf(value?: Value): Look | undefined {
@@ -80,21 +80,28 @@ function enumerated({ source }: Program, look: Look): BoardStyle[] {
   });
 }
 
-/** The two parameters that hold a bit for each cell, one for each player. */
-export function bitBoardsOf(program: Program, entry: string): string[] | undefined {
-  const names = program.definition(entry)!.parameters.map(({ name }) => name);
-  const unions = [...program.reachOf(entry).matchAll(/\b(\w+) *\| *(\w+)/g)];
-  return unions.map((union) => names.filter((name) => union.slice(1).includes(name)))
-    .find((pair) => pair.length === 2 && /1 *<<|0b[01]{9}/.test(program.source));
+/** A board that is two variables, with a bit or a flag for each of one player's cells. */
+function inHalves(program: Program, entry: string): Pick<Look, "shape" | "halves"> | undefined {
+  const { variables } = inputsOf(program, entry);
+  const passed = variables.filter(({ kind }) => kind === "parameter");
+  const bits = [...program.reachOf(entry).matchAll(/\b(\w+) *\| *(\w+)/g)]
+    .map((union) => passed.filter(({ name }) => union.slice(1).includes(name)))
+    .find((pair) => pair.length === 2);
+  if (bits && /1 *<<|0b[01]{9}/.test(program.source)) {
+    const isMoverFirst = bits[0].given.some(({ text }) => text.split(" ")[0] === bits[1].name);
+    return { shape: "bits", halves: { names: bits.map(({ name }) => name), isMoverFirst } };
+  }
+  const names = variables.map(({ name }) => name).filter((name) => name.endsWith("pieces"));
+  const theirs = names.find((name) => THEIR_PIECES.test(name));
+  const own = names.find((name) => name !== theirs);
+  if (theirs && own) return { shape: "lists", halves: { names: [own, theirs], isMoverFirst: true } };
 }
 
 /** The likeliest first, each with either mark moving first. */
 export function stylesOf(program: Program, entry: string): BoardStyle[] {
-  if (bitBoardsOf(program, entry)) return [{ shape: "bits", empty: 0, marks: ["o", "x"] }];
+  const halved = inHalves(program, entry);
+  if (halved) return [{ ...halved, empty: 0, marks: ["o", "x"] }];
   const { variables, tables } = inputsOf(program, entry);
-  if (variables.some(({ name }) => THEIR_PIECES.test(name))) {
-    return [{ shape: "lists", empty: 0, marks: ["o", "x"] }];
-  }
   const reach = program.reachOf(entry);
   const written = [...variables.map(({ value }) => value), ...tables].flatMap((value) =>
     lookOf(value) ?? []
