@@ -135,7 +135,6 @@ export type Note =
   | "unfinished"
   | "slow"
   | "horizon"
-  | "ownLoop"
   | "spareNumbers"
   | "exampleSize"
   | "otherSymbols"

@@ -276,11 +276,11 @@ Deno.test("one press settles which symbol is a wall, or that a shallow search is
   }
 });
 
-Deno.test("a move that is chosen at the top level is named as not checked", () => {
-  const [{ source }] = programsIn("minimax");
-  const search = source.slice(0, source.indexOf("def computer_move"));
-  const loop = "best = -99\nfor cell in range(int(input())):\n" +
-    "    value = minimax(0, False, -99, 99)\n    if value > best:\n        best = value\n";
-  const isNoted = (text) => runProgram(text, { task: "tree" }).notes.includes("ownLoop");
-  assert.deepEqual([search, search + loop].map(isNoted), [false, true]);
+Deno.test("a loop that chooses a move is named by its line, whether or not it can be checked", () => {
+  const { source } = programsIn("minimax").find(({ name }) => name.includes("top level of a game"));
+  const line = source.split("\n").findIndex((text) => text.includes("for spot")) + 1;
+  const [read, unread] = [source, source.replace("if cells[spot]", "if BUTTONS[spot].text")]
+    .map((text) => runProgram(`${text}\nimport tkinter as BUTTONS`, { task: "tree" }));
+  assert.deepEqual([read.others, read.skipped], [[`loop_at_line_${line}`], []]);
+  assert.deepEqual([unread.others, unread.skipped], [[], [`loop_at_line_${line}`]]);
 });

@@ -10,6 +10,7 @@ from typing import Any, Iterator
 
 import meter
 from arrays import Array
+from lifting import lifted_loops
 from stand_ins import Drawing
 from survey import definitions, parameters_of
 from symbols import name_of
@@ -139,7 +140,7 @@ class Uses:
 
 @lru_cache(maxsize=1)
 def _uses_in(source: str) -> Uses:
-    return Uses(ast.parse(source))
+    return Uses(ast.Module(ast.parse(source).body + lifted_loops(source).body))
 
 
 class Inputs:

@@ -11,6 +11,7 @@ import animation
 import meter
 import stand_ins
 from catcher import code_named
+from lifting import PREFIX, lifted_loops, searches_in
 from recorder import name_pairs
 from slots import HOOK, mark_slots
 from survey import called_in, definitions, imported_by, top_level, unbound_in
@@ -101,11 +102,13 @@ class Program:
 
     def _without_calls_of(self, name: str) -> list[CodeType]:
         calls = [(f.name, called_in(f)) for _, f in definitions(self.tree)]
-        callers = {name, "main"}
+        callers, loops = {name, "main"}, []
+        if name.startswith(PREFIX):
+            callers, loops = {"main", *searches_in(self.tree)}, lifted_loops(self.source).body
         while more := {caller for caller, called in calls if called & callers} - callers:
             callers |= more
         return [
             _compiled([statement])
-            for statement in top_level(self.tree)
+            for statement in [*top_level(self.tree), *loops]
             if isinstance(statement, (ast.FunctionDef, ast.ClassDef)) or not called_in(statement) & callers
         ]

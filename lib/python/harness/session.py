@@ -7,6 +7,7 @@ import meter
 import streams
 import substitutes
 from games import Inputs
+from lifting import lifted_loops
 from program import Program
 from run import Run
 from stage import Stage, places_in
@@ -46,6 +47,9 @@ class Session:
     def example(self, request: dict) -> dict:
         run = Run(self.programs[""], request, self.emit)
         return run.perform(run.example)
+
+    def loops(self, request: dict) -> list[dict]:
+        return survey(lifted_loops(self.programs[""].source))["functions"]
 
     def inputs(self, request: dict) -> dict:
         streams.connect(None)

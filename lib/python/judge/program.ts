@@ -47,6 +47,7 @@ export class Program {
   spent = 0;
   /** Every run must come to the search as the one in `own` did. */
   #makesReplies = false;
+  #lifted: Definition[] = [];
 
   constructor(
     private readonly harness: Harness,
@@ -124,8 +125,14 @@ export class Program {
     return this.harness({ do: "inputs", entry, reach, limit: AMPLE_WORK });
   }
 
+  /** Makes a function of each loop that chooses a move in the middle of other code. */
+  liftLoops(): Definition[] {
+    return this.#lifted = this.harness({ do: "loops" });
+  }
+
   definition(name: string): Definition | undefined {
-    return this.survey.functions.findLast((defined) => defined.name === name);
+    const isNamed = (defined: Definition): boolean => defined.name === name;
+    return this.survey.functions.findLast(isNamed) ?? this.#lifted.find(isNamed);
   }
 
   /** The functions that one calls, directly or not. A recursive function is among its own. */

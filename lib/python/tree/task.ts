@@ -35,14 +35,25 @@ function playersIn(program: Program): string[] {
   return [...searches, ...quiet.filter((name) => !searches.includes(name) && starts(name))];
 }
 
-function readOnBoard(program: Program, players: string[]): Check[] {
+function holds({ lines: [first, last] }: Definition, { lines: [, end] }: Definition): boolean {
+  return first < end && end <= last;
+}
+
+/** With the checks come the loops that choose a move where no function that was read does. */
+function readOnBoard(program: Program, players: string[]): [Check[], Definition[]] {
   const checks: MinimaxCheck[] = [];
-  for (const entry of players.slice(0, MOST_ENTRIES)) {
+  const read = (entry: string): void => {
     const called = checks.find((check) => program.calls(entry, check.entry));
     const check = readMinimax(program, entry, called);
     if (check && !(check.isFallible && called)) checks.push(check);
-  }
-  return checks;
+  };
+  players.slice(0, MOST_ENTRIES).forEach(read);
+  const loops = program.liftLoops().filter((loop) =>
+    checks.some(({ entry }) => program.calls(loop.name, entry)) &&
+    !checks.some(({ entry }) => holds(program.definition(entry)!, loop))
+  );
+  loops.slice(0, MOST_ENTRIES).forEach(({ name }) => read(name));
+  return [checks, loops];
 }
 
 export function readTreeTask(program: Program): Check[] | Reason {
@@ -68,17 +79,19 @@ export function readTreeTask(program: Program): Check[] | Reason {
   let searches = onLeaves(ownExamples);
   const isOtherBoard = searches.length === 0 && players.length > 0 &&
     hasOtherBoard(program, players[0]);
-  if (searches.length === 0 && !isOtherBoard) searches = readOnBoard(program, players);
+  let loops: Definition[] = [];
+  if (searches.length === 0 && !isOtherBoard) [searches, loops] = readOnBoard(program, players);
   if (searches.length === 0 && !isOtherBoard) searches = onLeaves(madeUpExamples);
   const checks = [...counters, ...searches];
-  // A game's own loop may choose among the search's values.
-  const chooses = ({ name, calls }: Definition): boolean =>
-    searches.some(({ entry }) => calls.includes(ownName(entry))) &&
-    /\bif .*[<>] *=? *(best|max|min)|\b(max|min)\(/i.test(program.textOf(name));
+  // A function may choose among the search's values in some way that is no such loop.
+  const chooses = (definition: Definition): boolean =>
+    searches.some(({ entry }) => definition.calls.includes(ownName(entry))) &&
+    /\bif .*[<>] *=? *(best|max|min)|\b(max|min)\(/i.test(program.textOf(definition.name)) &&
+    !loops.some((loop) => holds(definition, loop));
   const skipped = [
     ...new Set([
       ...players.filter((entry) => PLAYER.test(ownName(entry))),
-      ...program.survey.functions.filter(chooses).map(({ name }) => name),
+      ...[...program.survey.functions.filter(chooses), ...loops].map(({ name }) => name),
     ]),
   ].filter((entry) => !isCovered(entry, checks));
   // A right value must not speak for the function that is named as the search.

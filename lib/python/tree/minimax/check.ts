@@ -61,12 +61,6 @@ function termsOfReading({ calling: { style }, score, move }: Reading): Choices {
   };
 }
 
-/** Whether the top level of the program goes through the moves, and compares their values. */
-function isCalledInLoop({ source }: Program, entry: string): boolean {
-  const topLevel = source.replace(/^(def|class) .*\n(([ #].*)?\n)*/gm, "");
-  return new RegExp(`^ +(\\w+) *=.*\\b${ownName(entry)}\\([^]*\\b\\1 *[<>]`, "m").test(topLevel);
-}
-
 /** `called` is a search that this one calls, if that has been read. */
 export function readMinimax(
   program: Program,
@@ -165,10 +159,7 @@ export function readMinimax(
         ? { reason: "shallow", answers: [{ entry }] }
         : undefined,
     review: (tester) => ({
-      notes: [
-        ...horizon < MAX_DEPTH ? ["horizon" as const] : [],
-        ...!move && isCalledInLoop(program, entry) ? ["ownLoop" as const] : [],
-      ],
+      notes: horizon < MAX_DEPTH ? ["horizon"] : [],
       uncheckedParts: unreadParts(
         program.definition(entry)!,
         partsRead(reading),

@@ -94,7 +94,9 @@ function inHalves(program: Program, entry: string): Pick<Look, "shape" | "halves
   const names = variables.map(({ name }) => name).filter((name) => name.endsWith("pieces"));
   const theirs = names.find((name) => THEIR_PIECES.test(name));
   const own = names.find((name) => name !== theirs);
-  if (theirs && own) return { shape: "lists", halves: { names: [own, theirs], isMoverFirst: true } };
+  if (theirs && own) {
+    return { shape: "lists", halves: { names: [own, theirs], isMoverFirst: true } };
+  }
 }
 
 /** The likeliest first, each with either mark moving first. */

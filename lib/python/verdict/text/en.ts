@@ -123,7 +123,6 @@ const notes: Record<Note, string> = {
     "It does not take every number of its tree for a leaf. Those that it leaves out were not changed.",
   horizon: "It looks only a few moves ahead, so it was checked where that reaches the end of the " +
     "game. Earlier in a game it may still choose badly.",
-  ownLoop: "The move itself is chosen in the game's own loop, which was not checked.",
   exampleSize: "It suits only the size of its own example, so every test had that size.",
   goalInWall:
     "It reports a way even to a goal that is itself a wall. Every test had floor there, " +

@@ -29,7 +29,6 @@ const LEFT_OUT: Note[] = [
   "goalInWall",
   "horizon",
   "exampleSize",
-  "ownLoop",
 ];
 
 export interface FindingsProps {
