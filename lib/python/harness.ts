@@ -82,6 +82,8 @@ export interface Survey {
   functions: Definition[];
   /** The short constants that values are tested against, with repeats. */
   compared: (string | number | boolean | null)[];
+  /** Those that a cell of a table is tested against, each once. */
+  inCells: (string | number)[];
   /** Short constants that have a name, such as `WALL = "#"`. */
   constants: [name: string, value: string | number][];
   slots: Slot[];

@@ -7,6 +7,7 @@ const MAZE_TABLES = [
   "own_terms",
   "shapes",
   "notations",
+  "conventions",
   "readings",
   "evidence",
   "objects",

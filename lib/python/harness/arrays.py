@@ -174,6 +174,7 @@ NUMPY = {"inf": math.inf, "ndarray": Array, "int32": int, "int64": int, "float64
     for name, function in {
         "array": array,
         "asarray": array,
+        "matrix": array,
         "copy": array,
         "shape": lambda table: array(table).shape,
         "ndindex": lambda *shape: product(*map(range, shape if len(shape) > 1 else shape[0])),

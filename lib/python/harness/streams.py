@@ -14,6 +14,7 @@ from replies import reply_to
 MAX_PRINTED = 20_000
 CHARACTERS_PER_WORK = 40
 MAX_READS_PAST_END = 1000
+WORK_PER_FILE = 200
 
 ASKS_FOR_FILE = re.compile(r"file|\.txt|ファイル", re.IGNORECASE)
 
@@ -179,6 +180,7 @@ def _open_any(file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
     if file in (0, "/dev/stdin"):
         stream = _keyboard._stream()
     elif "r" in mode and _is_missing(file):
+        meter.work += WORK_PER_FILE
         stream = _text_of("file", os.path.basename(file))
     else:
         return _open(file, mode, *rest, **options)

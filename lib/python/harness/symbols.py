@@ -98,7 +98,19 @@ def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
     return truths + [symbol for symbol in found if symbol is None or _is_short(symbol)]
 
 
+def _cell_tests(tree: ast.Module, constants: dict[str, Any]) -> Iterator[Any]:
+    """What a cell of a table is tested against. For `cell < 0` that is -1."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Compare) and isinstance(getattr(node.left, "value", None), ast.Subscript):
+            for symbol in filter(_is_short, symbols_in(node.comparators[0], constants)):
+                if isinstance(node.ops[0], (ast.Eq, ast.NotEq)):
+                    yield symbol
+                elif symbol == 0 and isinstance(node.ops[0], (ast.Lt, ast.GtE)):
+                    yield -1
+
+
 def describe_symbols(tree: ast.Module) -> dict:
     constants = _constants(tree)
     named = [*constants.items(), *_found_symbols(tree, constants)]
-    return {"compared": _compared(tree, constants), "constants": [each for each in named if _is_symbol(each[1])]}
+    tested = {"compared": _compared(tree, constants), "inCells": list(dict.fromkeys(_cell_tests(tree, constants)))}
+    return tested | {"constants": [each for each in named if _is_symbol(each[1])]}

@@ -15,6 +15,7 @@ import {
   matchesSample,
   ownVerdict,
   sampleVerdict,
+  shadowVerdict,
   syntaxVerdict,
   unchecked,
   withOwnRun,
@@ -63,6 +64,8 @@ function judgeProgram(program: Program, suggest: Suggest): Report {
   const report = typeof checks === "string"
     ? ownVerdict(program, checks)
     : judgeChecks(program, checks, suggest);
+  const shadowed = shadowVerdict(program, report);
+  if (shadowed) return shadowed;
   const isBlamed = report.verdict !== "correct" && report.verdict !== "unchecked";
   const isPlain = report.verdict === "wrong" || report.mistake || failsInAnyPython(report);
   // Python 2 also differs in what `/` gives.

@@ -55,16 +55,24 @@ export function failsInAnyPython({ error }: Pick<Report, "error">): boolean {
   return error?.type === "RecursionError";
 }
 
+function needs(name: string): Report {
+  return { ...unchecked("needsModule"), lack: { kind: "module", name } };
+}
+
+/** A program that comes with files of its own may have one in the place of a standard module. */
+export function shadowVerdict({ survey, source }: Program, { error }: Report): Report | undefined {
+  const [, kind] = error?.type === "AttributeError" && error.message.match(/^'(\w+)' object/) || [];
+  const [, name] = kind && source.match(new RegExp(`^from (\\w+) import .*\\b${kind}\\b`, "m")) ||
+    [];
+  return name && survey.missing.length > 0 ? needs(name) : undefined;
+}
+
 /** For a program that no reading fits. Only a failure of its own run is held against it. */
 export function ownVerdict(program: Program, reason: Reason): Report {
   const { own, source, job, survey } = program;
   // No input or module would help with another task, or a game whose rules are not known here.
   if (["otherGame", "unreadGame", "otherTask"].includes(reason)) return unchecked(reason);
   if (own.lack) return { ...unchecked(NEEDS[own.lack.kind]), lack: own.lack };
-  const needs = (name: string): Report => ({
-    ...unchecked("needsModule"),
-    lack: { kind: "module", name },
-  });
   // Its own run may never call the search that needs the module.
   if (reason === "noFit" && survey.missing[0]) return needs(survey.missing[0]);
   if (own.end === "returned") return unchecked(matchesSample(program) ? "sampleOnly" : reason);

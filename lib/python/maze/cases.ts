@@ -10,6 +10,7 @@ import {
   anywhere,
   corridorOf,
   emptyMaze,
+  EXITS,
   type Frame,
   scattered,
   treeOf,
@@ -229,7 +230,10 @@ function drawCases(frame: Frame): string[] {
   const others = [cutShort, ...samples, ...winding, ...misleading].filter((grid) =>
     allows(frame, grid)
   );
-  return [...new Set([...traps, ...probes, ...secondWays, ...others])];
+  const exits = frame.isAnyExit
+    ? EXITS.flatMap((goal) => probesFor({ ...frame, goal })).map(({ grid }) => grid)
+    : [];
+  return [...new Set([...traps, ...probes, ...exits, ...secondWays, ...others])];
 }
 
 /** Whether a maze is more than one cell across in both directions. */

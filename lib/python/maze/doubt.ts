@@ -11,6 +11,7 @@ import { partsOf } from "./answer/parts.ts";
 import type { Probe } from "./cases.ts";
 import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
+import { runsBothKinds } from "./intent.ts";
 import { bareCode, GOAL, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
@@ -114,6 +115,9 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   ) return false;
   if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
   if (misreadsEnd(cause, experiments)) return true;
+  if (failure.fault === "tooLong" && !notation.entry && runsBothKinds(experiments.program)) {
+    return true;
+  }
   if (TESTS_BITS.test(bareCode(experiments.program.reachOf(notation.entry)))) return true;
   // A script that counts paths may go on to look for one, on terms of its own.
   if (checked[0].form.kind === "count" && failure.error && !notation.entry) return true;
@@ -125,7 +129,7 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   const hasStandIn = failure.hasStandIn || notation.terms?.objects;
   if (hasStandIn && !cause.mistake && (failure.error || !checked[0].isSound)) return true;
   if (failure.end === "returned") {
-    return isOtherExercise(experiments) ||
+    return !cause.isRepaired && isOtherExercise(experiments) ||
       !cause.mistake && mayBeMeant(failure, parts[0], experiments);
   }
   // With no example to go by, an exception may come from how the maze was written.

@@ -15,6 +15,8 @@ export interface Frame {
   goal?: Cell;
   /** Whether walls run all round the edge, so that a program need not test for it. */
   isWalled?: boolean;
+  /** Whether a gap on any side would do for the goal, and not only the one in `goal`. */
+  isAnyExit?: boolean;
   /** Whether each cell has its own walls, which are tested side by side. */
   hasSides?: boolean;
   /** Whether the goal can always be reached. */
@@ -28,6 +30,9 @@ type Shape = Pick<Maze, "rows" | "cols">;
 export const ANY_MAZE: Frame = { size: "any", allowsSameEnds: true };
 export const CORNERS = { start: [0, 0], goal: [-1, -1] } as const;
 
+/** A gap in each side of the outer wall. */
+export const EXITS: Cell[] = [[2, -1], [0, 2], [-1, 2], [2, 0]];
+
 export function placed({ rows, cols }: Shape, [row, column]: Cell): Cell {
   return [row < 0 ? row + rows : row, column < 0 ? column + cols : column];
 }
@@ -39,7 +44,8 @@ export function isEdge({ rows, cols }: Shape, [row, column]: Cell): boolean {
 export function allows(frame: Frame, grid: string): boolean {
   if (!(/S.*G|G.*S/.test(grid) || frame.allowsSameEnds && grid.includes("X"))) return false;
   const maze = parseGrid(grid);
-  const { size, start, goal, isWalled } = frame;
+  const { size, start, isWalled } = frame;
+  const goal = frame.isAnyExit && isEdge(maze, maze.goals[0]) ? maze.goals[0] : frame.goal;
   const fits = size === "any" ||
     (size === "square" ? maze.rows === maze.cols : sameCell(size, [maze.rows, maze.cols]));
   const fixed = [start, goal].flatMap((end) => end ? [placed(maze, end)] : []);

@@ -128,6 +128,13 @@ export function pathSought(program: Program, reading: Reading): Sought {
     (form.kind === "number" && !STACK.test(reach) ? "shortest" : undefined);
 }
 
+/** Whether a script runs both kinds of search, so that what it prints may come from either. */
+export function runsBothKinds({ own }: Program): boolean {
+  return [FINDS_SHORTEST, ANY_PATH].every((kind) =>
+    Object.keys(own.calls).some((name) => kind.test(name))
+  );
+}
+
 /** Whether the program has anything to say when there is no way. */
 export function expectsNoWay(program: Program, entry: string): boolean {
   const whole = bareCode(program.textOf(entry));

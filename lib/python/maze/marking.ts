@@ -19,7 +19,7 @@ import {
   type Standard,
 } from "./answer/form.ts";
 import type { Labels } from "./answer/labels.ts";
-import { leavesOutPaths } from "./answer/listing.ts";
+import { leavesOutPaths, listsBrokenPath, variesInNumber } from "./answer/listing.ts";
 import { partsOf } from "./answer/parts.ts";
 import type { Reading } from "./evidence.ts";
 import { pathCounts } from "./paths.ts";
@@ -37,6 +37,8 @@ export class Marking {
   readonly main: Form;
   /** Whether a path of cells begins with the start itself. Undefined for any other answer. */
   readonly listsStart?: boolean;
+  /** Whether it returns a list of paths, every one of which must lead to the goal. */
+  readonly #isList: boolean;
   /** A maze keeps its right answers, and most steps ask about the same one. */
   #last?: [grid: string, Maze];
 
@@ -53,6 +55,8 @@ export class Marking {
         ? [pathOf({ ...main, omitsGoal: false }, claim, maze)!.length === claim.cells.length]
         : [];
     });
+    this.#isList = channelOf(main) === "returned" && !("1" in labels) &&
+      variesInNumber(main, reading.fit.checked[0].right);
     if (starts.length > 0) this.listsStart = starts.includes(true);
   }
 
@@ -86,6 +90,9 @@ export class Marking {
         const part = fit.checked[at].label.replace(/^local\./, "");
         return { fault, place: at, part: forms.length > 1 ? part : undefined };
       }
+    }
+    if (this.#isList && listsBrokenPath(main, parts, maze, standard.moves)) {
+      return { fault: "brokenPath" };
     }
     return standard.allPaths && leavesOutPaths(main, parts, maze, standard.moves)
       ? { fault: "missingPaths" }
@@ -141,10 +148,12 @@ export class Marking {
       );
   }
 
-  /** Beside a plain False, the rest of an answer is not meant to be read. */
+  /** Beside a plain False, or None for a path, the rest of an answer is not meant to be read. */
   #saysNo(parts: Parts, maze: Maze): boolean {
+    const isPlain = (form: Form): boolean =>
+      form.kind === "flag" || form.kind === "path" && !this.standard.isStrict;
     return this.reading.fit.others.some(({ form, isSound }) =>
-      form.kind === "flag" && isSound && channelOf(form) !== "kept" && parts.has(form.key) &&
+      isPlain(form) && isSound && channelOf(form) !== "kept" && parts.has(form.key) &&
       answerOf(form, claimFor(form, parts), maze, this.standard) === null
     );
   }

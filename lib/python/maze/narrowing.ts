@@ -11,11 +11,14 @@ import { partsOf } from "./answer/parts.ts";
 import { PLAIN_NO_WAY, PLAIN_WAY } from "./cases.ts";
 import { crossesAll, type Reading } from "./evidence.ts";
 import { allows } from "./frame.ts";
+import { readsSize } from "./notation/by_input.ts";
 import { bareCode, GOAL, MAZE, START, WALLS } from "./notation/names.ts";
 import { type Hypothesis, type Notation, requestFor } from "./notation/notation.ts";
 import { PROBE_WORK } from "./probing.ts";
 
 const ENDS = ["start", "goal"] as const;
+const WRITTEN_CELL =
+  /[=!]= *(?:[([](\d\d?), *(\d\d?)[)\]]|(?<=== *)(\d\d?) +and +\w+ *== *(\d\d?)\b|(?<=!= *)(\d\d?) +or +\w+ *!= *(\d\d?)\b)/;
 
 /** Whether the source states its example's size, so that failing on other sizes is no mistake. */
 function statesSize(
@@ -28,9 +31,14 @@ function statesSize(
   const number = new RegExp(
     `(?<![\\w.])(${sides.filter((side) => side > 2).join("|") || "$^"})(?![\\w.])`,
   );
-  return Boolean(request(probe).driver) ||
-    number.test(bareCode(program.reachOf(entry))) ||
-    new RegExp(`^\\w+(, \\w+)* *=.*${number.source}`, "m").test(program.source);
+  const { driver, given = {} } = request(probe);
+  // A size that every test sets anew is none that the program insists on.
+  const set = program.survey.slots.filter(({ name, kind }) => kind === "number" && name in given);
+  const lines = program.source.split("\n").filter((_, at) =>
+    !set.some(({ line }) => line === at + 1)
+  );
+  return Boolean(driver) || number.test(bareCode(program.reachOf(entry))) ||
+    new RegExp(`^\\w+(, \\w+)* *=.*${number.source}`, "m").test(lines.join("\n"));
 }
 
 /** Whether moving an end changes the run. If not, what was taken for that end is something else. */
@@ -88,6 +96,15 @@ export function followsStartMark(program: Program, { notation, frame, fit }: Rea
     return outcome.end === "returned" &&
       !faultOf(form, claim, maze, { moves: fit.moves, anyPath: true });
   });
+}
+
+/** A search that tests for one cell by its numbers is for mazes of one size, which end there. */
+export function withWrittenGoal(program: Program, notation: Notation): Notation {
+  const found = bareCode(program.reachOf(notation.entry)).match(WRITTEN_CELL);
+  const cell = found?.slice(1).filter(Boolean).map(Number);
+  if (!cell || Math.min(...cell) < 2 || notation.gives.goal || readsSize(program)) return notation;
+  const [rows, cols] = cell.map((number) => number + (notation.mayNeedWalls ? 2 : 1));
+  return { ...notation, size: notation.size ?? [rows, cols], hasFixedSize: true };
 }
 
 /** An end that the program also writes out elsewhere, as in `seen[0][0] = True`, cannot be moved. */

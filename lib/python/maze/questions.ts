@@ -18,7 +18,7 @@ import type { Experiments } from "./experiments.ts";
 import { takesNewest } from "./habits.ts";
 import { isCellCountingContest, maySeekAll, meansCells, saysBreadthFirst } from "./intent.ts";
 import { gridSlots } from "./notation/by_example.ts";
-import { ALGORITHM, ignoresEdges } from "./notation/names.ts";
+import { ALGORITHM, bareCode, ignoresEdges } from "./notation/names.ts";
 import { exampleGrid } from "./notation/notation.ts";
 import { PROBE_WORK } from "./probing.ts";
 import { revisits } from "./revisits.ts";
@@ -98,12 +98,13 @@ const whichTrail: Asker = (_, __, { program, reading: { notation, fit } }) => {
     };
 };
 
-/** An example with walls all round excuses a search that never tests for the edge, but no other. */
+/** A search that never tests for the edge is excused by an example with walls, or by ends that are set in. */
 const whichBorder: Asker = (tester, _, { program, reading: { notation }, frame }) => {
   const code = program.reachOf(notation.entry);
-  const isExcused = notation.example &&
-    (ignoresEdges(code) || KEEPS_INSIDE.test(code) || frame.start || frame.goal);
-  if (!frame.isWalled || program.choices.border || isExcused) return false;
+  const isExcused = notation.example
+    ? ignoresEdges(code) || KEEPS_INSIDE.test(code) || frame.start || frame.goal
+    : frame.start && frame.goal && !notation.gives.start && !notation.gives.goal;
+  if (!frame.isWalled || frame.isAnyExit || program.choices.border || isExcused) return false;
   return casesFor({ ...frame, isWalled: false }).filter(isWide).slice(0, OPEN_CASES).some(
     (grid) => {
       const { passed, isOutside, end, fault } = tester.try(grid);
@@ -186,9 +187,11 @@ const partOnly: Asker = (_, __, experiments) => {
     [entry, ...program.reachOf(entry).match(/\w+(?= *\+=)/g) ?? []].some((name) =>
       COUNT.test(name)
     );
+  const hasAnswer = (caller: string): boolean =>
+    /\b(return|yield) |\bprint\(|\bif\b/.test(bareCode(program.textOf(caller)));
   const isPartial = failsBeyond || mayBeCount ||
     skipped.some((entry) => ALGORITHM.test(ownName(entry))) ||
-    isUnseen || isWeak && (callers.length > 0 || aside.showsMore);
+    isUnseen || isWeak && (callers.some(hasAnswer) || aside.showsMore);
   const notes: Note[] = failsBeyond ? [...aside.notes, "otherSymbols"] : aside.notes;
   const press = isPartial && acceptance(experiments);
   return press && { reason: "partOnly", answers: [press], skipped, callers, notes };

@@ -12,8 +12,15 @@ import { partsOf } from "./answer/parts.ts";
 import { room } from "./cases.ts";
 import { isBorneOut, isExplained, meritOf, type Reading, scoreOf } from "./evidence.ts";
 import { fitMoves } from "./moves.ts";
-import { copesWithSizes, followsStartMark, mayNarrow, withPinnedEnds } from "./narrowing.ts";
+import {
+  copesWithSizes,
+  followsStartMark,
+  mayNarrow,
+  withPinnedEnds,
+  withWrittenGoal,
+} from "./narrowing.ts";
 import { readsSize } from "./notation/by_input.ts";
+import { seeksEdge } from "./notation/names.ts";
 import { hypothesesOf, type Notation } from "./notation/notation.ts";
 import { isRefused, observe, PROBE_WORK } from "./probing.ts";
 import { fitWallBlind } from "./wall_blind.ts";
@@ -73,9 +80,13 @@ export function readEntry(
 ): Reading | undefined {
   if (notations.length === 0) return;
   const guesses = notations[0].gives.goal ? [] : endsOfOwnPath(program, notations[0]);
-  const known = { border: program.choices.border, isSizeRead: readsSize(program) };
+  const known = {
+    border: program.choices.border,
+    isSizeRead: readsSize(program),
+    seeksEdge: seeksEdge(program.reachOf(notations[0].entry)),
+  };
   const all = notations.flatMap((notation) =>
-    hypothesesOf(withPinnedEnds(program, notation), guesses, known)
+    hypothesesOf(withWrittenGoal(program, withPinnedEnds(program, notation)), guesses, known)
   );
   const alternatives = all.map(({ terms }) => terms);
   const isOffered = settled && alternatives.some((terms) => agrees(terms, settled));

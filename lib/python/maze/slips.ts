@@ -8,11 +8,17 @@ const WORD = String.raw`["']\w+["']`;
 const STEP = String.raw`[(\[] *(?:${WORD}, *)?-?[01] *, *-?[01] *(?:, *${WORD})?[)\]]`;
 const BESIDE = String.raw`\( *\w+(?: *[-+] *1)? *, *\w+(?: *[-+] *1)? *\)`;
 const MOVE = new RegExp(String.raw`(?<=[(\[](?:${WORD}, *)?)([^,"'([]+),([^,)\]]+)`, "g");
+const CALL = String.raw`(?<![\w.])[\w.]+\([^()\n]*[-+] *1\b[^()\n]*\)`;
+const THEN = String.raw`(?:[\s\\]+or[\s\\]+|\n\s+|:\s*return True\s+(?:el)?if )`;
 const SIDE = String.raw`len\([\w.[\]]+\)|[a-z][\w.]*\b(?![[(.])`;
 const AT_GOAL = String.raw`[\w.]+(?:\[[01]\])? *== *\(?[a-z2-9][\w.()[\]]*(?: *- *1)?`;
 const WALL_SIDES = [["top", "bottom", "left", "right"], ["north", "south", "west", "east"]];
 const WALL_SIDE = `(?:${WALL_SIDES.flat().join("|")})`;
 const SIGNS = [[-1, 0], [1, 0], [0, -1], [0, 1]];
+
+function reversed(move: string): string {
+  return move.replace(/[-+](?= *1)/, (sign) => sign === "+" ? "-" : "+");
+}
 
 /** A list of steps or of neighbours that has three of the four, written out with all four. */
 function withEveryMove([list]: RegExpMatchArray): string[] {
@@ -38,6 +44,15 @@ function withEveryMove([list]: RegExpMatchArray): string[] {
     );
 }
 
+/** Three calls for the cells round one, with the fourth after them. */
+function withEveryCall([calls]: RegExpMatchArray): string[] {
+  const each = calls.match(new RegExp(CALL, "g"))!;
+  const moved = each.map((call) => call.match(/\w+(?= *[-+] *1\b)/)?.[0]);
+  const lone = each.filter((_, at) => moved.indexOf(moved[at]) === moved.lastIndexOf(moved[at]));
+  const joint = /\b(or|if|elif)\b/.test(calls) ? " or " : "; ";
+  return lone.length === 1 ? [calls + joint + reversed(lone[0])] : [];
+}
+
 /** One axis of the four steps, such as `-1, 1, 0, 0`, with one number changed so that it is whole. */
 function withEveryStep([list]: RegExpMatchArray): string[] {
   const steps = list.split(",").map(Number);
@@ -55,7 +70,7 @@ function turnedRound([, name, sign]: RegExpMatchArray, source: string): string[]
 
 /** A call with a move that is written out twice, with the move turned round. */
 function unrepeated([call]: RegExpMatchArray, source: string): string[] {
-  const turned = call.replace(/[-+](?= *1)/, (sign) => sign === "+" ? "-" : "+");
+  const turned = reversed(call);
   return source.split(call).length > 2 && !source.includes(turned) ? [turned] : [];
 }
 
@@ -126,6 +141,11 @@ export const SLIPS: Repair[] = [
   ["missingDirection", /(?<=\bin range\((?:0, *)?)[37](?=\))/g, ([count]) => [`${+count + 1}`]],
   ["missingDirection", /(?<=\bin range\()1, *(?=[48]\))/g, () => [""]],
   ["missingDirection", new RegExp(String.raw`\w+\(?${BESIDE}`, "g"), unrepeated],
+  [
+    "missingDirection",
+    new RegExp(`(?=${CALL})(?<!${CALL}${THEN})${CALL}(?:${THEN}${CALL}){2}(?!${THEN}${CALL})`, "g"),
+    withEveryCall,
+  ],
   [
     "halfGoal",
     new RegExp(String.raw`(?<=[ (]${AT_GOAL}\)? +)or(?= +\(?${AT_GOAL})`, "gi"),

@@ -26,8 +26,11 @@ export function picksOut({ key }: Form, { parts, maze }: Observation): boolean {
 /** Whether a part is right often enough that it can hardly be about anything else. */
 export function isEstablished(fitted: Fitted, moves: MoveSet, observed: Observation[]): boolean {
   const [found, denied] = countWays(fitted, moves);
+  const isRightIfItEnds = fitted.form.kind === "path" &&
+    observed.every((probe) => fitted.right.includes(probe) || probe.outcome.end === "overrun");
   const isTelling = Boolean(
-    fitted.isDeclared || fitted.isSound || fitted.fallsShort && channelOf(fitted.form) !== "kept",
+    fitted.isDeclared || fitted.isSound ||
+      (fitted.fallsShort || isRightIfItEnds) && channelOf(fitted.form) !== "kept",
   );
   if (fitted.isAttempt) return true;
   if (fitted.form.kind === "flag") {

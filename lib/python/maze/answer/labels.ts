@@ -3,10 +3,11 @@ import type { Program } from "../../judge/program.ts";
 import type { Part } from "./claim.ts";
 import { channelOf, type Form } from "./form.ts";
 
-/** By place in a returned tuple ("" for the whole) its expression, and under `printed` a list's name. */
+/** By place in a returned tuple ("" for the whole) its expression. `printed` and `drawn` name a list and a table. */
 export type Labels = Record<string, string>;
 
 const BARE_PRINT = /\bprint\(\*?(?:self\.)?(\w+)(?:\[::-1\])?\)/g;
+const TABLE_PRINT = /\bprint\(.*?(\w+)\[\w+\]|\bfor \w+ in (\w+):\s*(?:for .*\s*)?print\(/g;
 const NO_LIST = /^(row|line|[a-z]|.*(maze|grid|count|dist|cost|time).*)$/i;
 const STATISTIC =
   /visit|explor|expan|nodes|seen|closed|order|travers|iterat|time|elapsed|memory|frontier|queue|stack|current|訪問|探索/i;
@@ -23,9 +24,14 @@ export const SUCCESS =
 export function labelsOf(program: Program, entry: string): Labels {
   const printed = [...program.reachOf(entry).matchAll(BARE_PRINT)].map(([, name]) => name);
   const [name, ...others] = new Set(printed.filter((each) => !NO_LIST.test(each)));
+  const tables = [
+    ...new Set([...program.reachOf(entry).matchAll(TABLE_PRINT)].map(([, a, b]) => a ?? b)),
+  ];
+  const drawn = tables.find((table) => SOLUTION.test(table));
   return {
     ...program.definition(entry)?.returns,
     ...name && others.length === 0 && { printed: name },
+    ...drawn && tables.length === 1 && { drawn },
   };
 }
 
@@ -35,8 +41,8 @@ export function isSolution(key: string, label: string): boolean {
 
 /** Whether a part's own words say that it is a count of effort or a trace, and not the answer. */
 export function isStatistic(key: string, label: string): boolean {
-  // A table of distances is often called `visited`.
-  if (key === "returned" && /\[.*\]/.test(label)) return false;
+  // A table of distances is often called `visited`, and the goal's node `current`.
+  if (key === "returned" && /\[.*\]|^current\w*\./.test(label)) return false;
   return STATISTIC.test(label) && !/path|route|dist/i.test(label.replace(/path ?find\w*/i, "")) ||
     /^len\((visit|explor|seen|closed)/.test(label);
 }

@@ -2,21 +2,39 @@
 import type { Maze } from "../../../maze/maze.ts";
 import { pathCounts } from "../paths.ts";
 import type { MoveSet } from "../rules.ts";
-import type { Parts } from "./claim.ts";
+import type { Claim, Parts } from "./claim.ts";
 import { answerOf, type Form, pathOf } from "./form.ts";
 import type { Observation } from "./observation.ts";
 import { MOST_PARTS } from "./parts.ts";
 
 const PRINTED_LIST = /\[(\[[([]\d+, \d|['"][a-z]{4,}['"]\])/i;
 
-/** How many different real paths an answer has in the place where its path is. */
-export function pathsListed(form: Form, parts: Parts, maze: Maze, moves: MoveSet): number {
-  if (form.kind !== "path" || form.isTrail) return 0;
+/** All that an answer has in the place where its path is. */
+function claimsBeside(form: Form, parts: Parts): Claim[] {
+  if (form.kind !== "path" || form.isTrail) return [];
   const placeOf = (key: string): string => key.replace(/\.\d+(?= |$)/, ".#");
-  const claims = [...parts].filter(([key]) => placeOf(key) === placeOf(form.key))
-    .flatMap(([, { claim, others = [] }]) => [claim, ...others])
+  return [...parts].filter(([key]) => placeOf(key) === placeOf(form.key))
+    .flatMap(([, { claim, others = [] }]) => [claim, ...others]);
+}
+
+/** How many different real paths those are. */
+export function pathsListed(form: Form, parts: Parts, maze: Maze, moves: MoveSet): number {
+  const claims = claimsBeside(form, parts)
     .filter((claim) => typeof answerOf(form, claim, maze, { moves, anyPath: true }) === "number");
   return new Set(claims.map((claim) => `${pathOf(form, claim, maze)}`)).size;
+}
+
+/** Whether there are more of them on some mazes than on others, as in a list and never in a tuple. */
+export function variesInNumber(form: Form, observed: Observation[]): boolean {
+  const counts = observed.filter(({ kind }) => kind !== "blocked")
+    .map(({ parts }) => claimsBeside(form, parts).length);
+  return counts.some((count) => count !== counts[0] || count >= MOST_PARTS);
+}
+
+/** Whether one of those is no path. */
+export function listsBrokenPath(form: Form, parts: Parts, maze: Maze, moves: MoveSet): boolean {
+  return claimsBeside(form, parts)
+    .some((claim) => answerOf(form, claim, maze, { moves, anyPath: true }) === "broken");
 }
 
 /** Whether an answer has neither all the paths nor all the shortest, as far as it is read. */

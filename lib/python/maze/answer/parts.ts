@@ -1,5 +1,5 @@
 /** Takes a run's answer apart: what it returned, what it printed and what it kept. */
-import { type Cell, cellAt, type Maze } from "../../../maze/maze.ts";
+import { type Cell, cellAt, type Maze, sameCell } from "../../../maze/maze.ts";
 import type { Outcome, Value } from "../../harness.ts";
 import { type Claim, type Parts, tableParts } from "./claim.ts";
 import { decodedSteps, stepsIn } from "./directions.ts";
@@ -7,6 +7,7 @@ import type { Labels } from "./labels.ts";
 import { addTextParts } from "./text_parts.ts";
 
 export const MOST_PARTS = 6;
+const LEAST_PIXELS = 10;
 
 function isCell(value: Value): value is [number, number] {
   return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
@@ -46,6 +47,18 @@ function lookUp(entries: Value[][], goal: Cell): Claim {
   return { kind: "cells", cells: cells.reverse() };
 }
 
+/** The same dict with cells in place of a turtle's pixels, if one of its keys is its own parent. */
+function inCells(entries: Value[][], { start }: Maze): Value[][] | undefined {
+  if (!entries.every((entry) => entry.every(isCell))) return;
+  const pairs = entries as Cell[][];
+  const [origin] = pairs.find(([pixel, parent]) => sameCell(pixel, parent)) ?? [];
+  const step = Math.max(...pairs.map(([[x, y], [a, b]]) => Math.abs(x - a) + Math.abs(y - b)));
+  if (!origin || step < LEAST_PIXELS) return;
+  return pairs.map((pair) =>
+    pair.map(([x, y]) => [start[0] + (origin[1] - y) / step, start[1] + (x - origin[0]) / step])
+  );
+}
+
 function addValue(
   parts: Parts,
   key: string,
@@ -56,7 +69,7 @@ function addValue(
 ): void {
   const label = labels();
   if (typeof value === "string" && value !== "") {
-    return addTextParts(parts, key, value, maze, key.startsWith("kept") ? label : "");
+    return addTextParts(parts, key, value, maze, key.startsWith("kept") ? { list: label } : {});
   }
   const claim = value === "" ? { kind: "no" as const } : claimOf(value);
   const derive = (name: string, found: Claim): void =>
@@ -74,6 +87,8 @@ function addValue(
   if (entries?.length && entries.every(([cell]) => isCell(cell))) {
     derive("of goal", lookUp(entries, goal));
     derive("of goal, x first", lookUp(entries, [goal[1], goal[0]]));
+    const drawn = inCells(entries, maze);
+    if (drawn) derive("of goal, in pixels", lookUp(drawn, goal));
   }
   // A cell may be one number: its row times the width, plus its column.
   if (Array.isArray(value) && value.length > 1 && value.every(Number.isInteger)) {
@@ -109,7 +124,8 @@ export function partsOf(outcome: Outcome, maze: Maze, written: Labels = {}): Par
   if (outcome.end !== "returned" || outcome.isOutside) return parts;
   const labels = (place?: number): string => written[place ?? ""]?.trim() ?? "";
   if (outcome.value !== undefined) addValue(parts, "returned", outcome.value, maze, labels, 2);
-  if (outcome.printed) addTextParts(parts, "printed", outcome.printed, maze, written.printed);
+  const names = { list: written.printed, table: written.drawn };
+  if (outcome.printed) addTextParts(parts, "printed", outcome.printed, maze, names);
   for (const [name, value] of Object.entries(outcome.kept ?? {})) {
     addValue(parts, `kept ${name}`, value, maze, () => name, 1);
   }

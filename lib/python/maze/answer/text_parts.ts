@@ -9,6 +9,7 @@ const CELL = String.raw`\w*[(\[]\s*(?:\w+=)?(-?\d+)\s*,\s*(?:\w+=)?(-?\d+)\s*[)\
 const CELLS = new RegExp(String.raw`(?:${CELL}[\s,>=→-]*)+`, "g");
 /** Two numbers with nothing between them but a gap, a comma or the name of an axis. */
 const BARE_CELL = /^\D*?(\d+)[ ,]+(?:(?:[xycj]|col(?:umn)?)\b\W*)?(\d+)\W*$/i;
+const MOVE_FROM_CELL = /^\d+,? \d+ +(up|down|left|right)$/i;
 const RULE = /^(-{4,}|={4,})$/;
 /** Earlier lines are a trace of the search, and not its answer. */
 const MOST_LINES = 400;
@@ -81,13 +82,13 @@ function wordsIn(line: string): [before: string, words: string[], ...others: str
   return [before.replace(/\d+/g, ""), first, ...others];
 }
 
-/** `listName` labels a line that has cells or moves, and no other words. */
+/** `list` names a line that has cells or moves and no other words, and `table` a drawing. */
 export function addTextParts(
   parts: Parts,
   channel: string,
   text: string,
   maze: Maze,
-  listName: string = "",
+  { list: listName = "", table: tableName = "" }: { list?: string; table?: string },
 ): void {
   const lines = text.replace(COLOUR, "").split("\n").slice(-MOST_LINES);
   const add = (key: string, label: string, claim: Claim, isDerived?: boolean): void => {
@@ -100,7 +101,7 @@ export function addTextParts(
   const rows = lines.flatMap((line) => line.split(/(?<=\]), (?=\[)/));
   const drawing = drawingIn(rows, maze) ?? drawingIn(rows.filter(Boolean), maze);
   for (const [key, claim] of drawing ? tableParts(drawing, maze.goals[0]) : []) {
-    add(key, "", claim, true);
+    add(key, tableName, claim, true);
   }
 
   let heading = "";
@@ -156,7 +157,7 @@ export function addTextParts(
       // A cell's row or column, or an entry of a table, is no length.
       const isEntry = opening(line)
         ? Boolean(bare)
-        : numbers.length > 1 && numbers.length === maze.cols;
+        : numbers.length > 1 && numbers.length === maze.cols || MOVE_FROM_CELL.test(line);
       add(`number ${key}`, numbers.length > 1 ? beside.trim() : label, claim, isEntry);
     }
     if (/\p{L}{2}|\p{Lo}/u.test(opening(line))) {

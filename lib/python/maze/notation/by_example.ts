@@ -4,8 +4,9 @@ import type { Slot } from "../../harness.ts";
 import { ownName } from "../../judge/entries.ts";
 import type { Program } from "../../judge/program.ts";
 import { assignments, blankTable, literal, type Scalar, sequence, table } from "../../literal.ts";
+import { deepestIn } from "./call.ts";
 import { layOut, layoutsOf } from "./layout.ts";
-import { COLS, GOAL, isAxis, measuresWidth, ROWS, START } from "./names.ts";
+import { COLS, DEEPEST, GOAL, isAxis, measuresWidth, ROWS, START } from "./names.ts";
 import type { Notation } from "./notation.ts";
 import { findMark, rowsOf, type Sheet, sheetIn, type Symbols, symbolsIn } from "./symbols.ts";
 
@@ -134,9 +135,10 @@ export function byExample(
   const sized = (name: RegExp, size: number): Slot[] =>
     free.filter((slot) => own.slots[slot.name]!.value === size && name.test(slot.label));
   const [heights, widths] = [sized(ROWS, rows), sized(COLS, cols)];
+  const depths = free.filter(({ kind, label }) => kind === "number" && DEEPEST.test(label));
   const cells = cellSlots(
     program,
-    free.filter((slot) => !heights.includes(slot) && !widths.includes(slot)),
+    free.filter((slot) => ![...heights, ...widths, ...depths].includes(slot)),
   );
   const alike = grids.filter((other) =>
     other.sheet.common.every((symbol) => sheet.common.includes(symbol)) &&
@@ -172,6 +174,7 @@ export function byExample(
           ]),
           ...heights.map((slot): [Slot, string] => [slot, `${maze.rows}`]),
           ...widths.map((slot): [Slot, string] => [slot, `${maze.cols}`]),
+          ...depths.map((slot): [Slot, string] => [slot, deepestIn(maze)]),
           ...starts.flatMap(write(maze.start)),
           ...goals.flatMap(write(maze.goals[0])),
         ];

@@ -24,6 +24,9 @@ import { rowsOf, type Symbols } from "./symbols.ts";
 
 const MAKES_ARRAY = /\.(shape|(nd|as)?array|zeros|ones|full|load\w*|random|(arg)?where)\b/;
 
+/** Only an array takes both `maze[r][c]` and `maze[r, c]`. */
+const INDEXED_BOTH_WAYS = /^(?=[^]*?\b(maze|grid)\[\w+, *\w+\])[^]*?\b\1\[\w+\]\[/;
+
 /** A search may be handed functions that answer for the maze and the goal. */
 const ASKED_ABOUT: Record<string, string> = { successors: "maze", isGoal: "goal" };
 
@@ -98,6 +101,11 @@ export function stylesFor(
   );
 }
 
+/** Enough depth for any way. Where there is none, deepening goes as far as it is told. */
+export function deepestIn({ walls }: Maze): string {
+  return `${walls.filter((wall) => !wall).length}`;
+}
+
 /** The Python for one role on a maze. */
 function valueOf(role: string, maze: Maze, style: Style): string {
   const { symbols, isXY, cellType, marksAs, base = 0 } = style;
@@ -123,6 +131,7 @@ function valueOf(role: string, maze: Maze, style: Style): string {
     path: "[]",
     notes: "{}",
     zero: "0",
+    deepest: deepestIn(maze),
     limit: "1000",
     off: "False",
     pixels: "10",
@@ -186,7 +195,8 @@ export function givenFor(call: Call, maze: Maze, style: Style): Request & { entr
 }
 
 export function usesArrays({ survey, source }: Program): boolean {
-  return survey.missing.includes("numpy") && MAKES_ARRAY.test(source);
+  return survey.missing.includes("numpy") && MAKES_ARRAY.test(source) ||
+    INDEXED_BOTH_WAYS.test(source);
 }
 
 export function callNotation(program: Program, call: Call, style: Style): Notation {

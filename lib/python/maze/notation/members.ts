@@ -22,7 +22,7 @@ const OF_MAZE = Object.entries({
   start: new RegExp(`^(start|source|begin|entrance|entry|initial)${PLACE}$`),
   goal: new RegExp(`^(goal|end|exit|target|finish|dest|destination)${PLACE}$`),
   rows: /^(n|num|total|maze|grid)?(rows|height)$/,
-  cols: /^(n|num|total|maze|grid)?(cols|columns|width)$/,
+  cols: /^(n|num|total|maze|grid)?(col(um|m|umn)?s|width)$/,
   side: /^(size|dim|dimension|n)$/,
   shape: /^(shape|dimensions)$/,
   screen: SCREEN,

@@ -5,6 +5,7 @@ export const HAS_WALLS = /maze|wall|obstac|block|lab[eiy]ri|labiry|meiro|迷路|
 export const HAS_GOAL = /goal|dest(?!roy)|\bend\b(?! *= *["'])|exit(?!\()|ゴール/i;
 export const GRAPH = /gra(ph|fo)|adj|^g$/i;
 export const WALLS = /wall|obstac|barrier|block/i;
+export const DEEPEST = /depth_?limit|^max_?depth\d?$/i;
 export const MARKS = /visit|seen|^vis$|used|explored|訪問/i;
 export const SCREEN =
   /^(draw\w*|win|window|\w*screen|stdscr|canvas|ax|master|root|surface|\w*callback|clock|pen)$/i;
@@ -45,6 +46,14 @@ const TESTS_EDGE = new RegExp(
 /** Whether code has nothing that could be a test for the edge, and so may rely on walls there. */
 export function ignoresEdges(code: string): boolean {
   return !TESTS_EDGE.test(bareCode(code).replace(/while .*|.*\b(start|goal|end)\[[01]\].*/g, ""));
+}
+
+/** Whether code asks if a cell is in the first row, in the first column or in a last one. */
+export function seeksEdge(code: string): boolean {
+  const tests = bareCode(code).match(
+    /==[^=]{1,60}?(?:\sor\s[^=]{1,30}==[^=]{1,60}?){3}(?=[:)]|$)/gm,
+  );
+  return (tests ?? []).some((test) => test.split(/== *0\b/).length === 3);
 }
 
 /** Whether code measures a row as well as the maze, which a search of squares need not do. */

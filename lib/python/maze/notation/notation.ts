@@ -4,7 +4,7 @@ import { type Cell, cellAt, indexOf, isInside, type Maze } from "../../../maze/m
 import type { Request } from "../../harness.ts";
 import type { Choices } from "../../job.ts";
 import { literal } from "../../literal.ts";
-import { CORNERS, type Frame, isEdge, type Size } from "../frame.ts";
+import { CORNERS, EXITS, type Frame, isEdge, type Size } from "../frame.ts";
 import { NO_SYMBOLS, type Sheet, type Symbols } from "./symbols.ts";
 
 export interface Notation {
@@ -102,7 +102,7 @@ function fixedEnds(notation: Notation, isWalled: boolean, guesses: Cell[][]): Ce
 export function hypothesesOf(
   notation: Notation,
   guesses: Cell[][],
-  { border, isSizeRead }: { border?: string; isSizeRead: boolean },
+  { border, isSizeRead, seeksEdge }: { border?: string; isSizeRead: boolean; seeksEdge: boolean },
 ): Hypothesis[] {
   const { example, symbols, gives, isXY } = notation;
   const own: Cell | undefined = example
@@ -112,6 +112,8 @@ export function hypothesesOf(
     ? Math.min(...own!) > 3 && gapsOf(example, symbols).length <= 2
     : Boolean(notation.mayNeedWalls);
   const isWalled = border ? border === "walled" : looksWalled;
+  const exit = seeksEdge && gives.start && !gives.goal &&
+    { goal: EXITS[0], isWalled: true, isAnyExit: true };
   const isOblong = notation.takesOblongs || own !== undefined && own[0] !== own[1];
   const sizes: Size[] = [
     ...notation.hasFixedSize ? [] : [isOblong ? "any" as const : "square" as const],
@@ -119,7 +121,8 @@ export function hypothesesOf(
   ];
   const fixed = fixedEnds(notation, isWalled, guesses);
   if (fixed.length === 0) return [];
-  const ends: Pick<Frame, "start" | "goal">[] = [
+  const ends: Partial<Frame>[] = [
+    ...exit ? [exit] : [],
     ...gives.start && gives.goal ? [{}] : [],
     ...gives.start ? fixed.map(([, goal]) => ({ goal })) : [],
     ...gives.goal ? fixed.map(([start]) => ({ start })) : [],
@@ -129,17 +132,17 @@ export function hypothesesOf(
   const marks = [symbols.start, symbols.goal].map((mark) =>
     mark === undefined ? "given" : literal(mark)
   );
-  return ends.flatMap(({ start, goal }) =>
+  return ends.flatMap(({ start, goal, ...rest }) =>
     sizes.map((size) => ({
       notation,
-      frame: { size, start, goal, isWalled, hasSides },
+      frame: { size, start, goal, isWalled, hasSides, ...rest },
       freedom: 2 * (Number(!start) + Number(!goal)) + Number(typeof size === "string"),
       terms: {
         ...symbols !== NO_SYMBOLS && { wall: literal(symbols.wall) },
         ...notation.terms,
         size: typeof size === "string" ? size : size.join("x"),
-        border: isWalled ? "walled" : "open",
-        ends: [start ?? marks[0], goal ?? marks[1]].join(" to "),
+        border: rest.isWalled ?? isWalled ? "walled" : "open",
+        ends: [start ?? marks[0], rest.isAnyExit ? "edge" : goal ?? marks[1]].join(" to "),
         ...isXY !== undefined && { order: isXY ? "columnFirst" : "rowFirst" },
       },
     }))
@@ -155,7 +158,9 @@ export function exampleGrid(
   const [rows, cols] = [example.rows.length, example.rows[0].length];
   const place = (cell?: Cell): Cell | undefined =>
     cell && [(cell[0] + rows) % rows, (cell[1] + cols) % cols];
-  const [start, goal] = [ends.start ?? place(frame.start), ends.goal ?? place(frame.goal)];
+  const gaps = frame.isAnyExit ? gapsOf(example, symbols) : [place(frame.goal)];
+  const [start, goal] = [ends.start ?? place(frame.start), ends.goal ?? gaps[0]];
+  if (gaps.length > 1) return;
   if (!start || !goal) return;
   const walls = Uint8Array.from(example.rows.flat(), (symbol) => Number(symbol === symbols.wall));
   const maze = { rows, cols, walls, start, goals: [goal] };

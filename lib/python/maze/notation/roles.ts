@@ -2,6 +2,7 @@
 import type { Parameter } from "../../harness.ts";
 import {
   COLS,
+  DEEPEST,
   GOAL,
   isAxis,
   MARKS,
@@ -23,12 +24,14 @@ const EXTRAS = {
   marks: MARKS,
   path: /^((cur\w*_?)?(path|route)|経路|paths|res(ults?)?|ans(wer)?|stack)$/i,
   blank: /^(sol(ution|n)?|output)(_?(maze|grid|mat\w*))?$/i,
-  zero: /^(depth|steps?|count|cnt|dist(ance)?|歩数|level|delay|speed|sleep\w*|pause)$/i,
+  zero:
+    /^(depth|steps?|count|cnt|dist(ance)?|歩数|level|delay|speed|sleep\w*|pause)$|time|counter/i,
   off: /diag|verbose|debug|visuali[sz]e|animate|^show/i,
   pixels: /(cell|tile|block)_?size|^gap$/i,
   estimate: /heur/i,
   screen: SCREEN,
-  limit: /limit|^max_?(depth|steps|moves|iter\w*)$/i,
+  deepest: DEEPEST,
+  limit: /limit|^max_?(steps|moves|iter\w*)$/i,
   file: /file|fname/i,
 };
 const PLACE = /pos|cell|cur|loc|point|node|coord|here|^p$/i;

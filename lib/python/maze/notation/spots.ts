@@ -6,6 +6,7 @@ const WALL = "(?:barrier|wall|obs|obstacle|block|blocked)";
 const MAKES_WALL = new RegExp(`^(make|set|mark)_?(as_?)?${WALL}$`, "i");
 const WALL_FIELD = new RegExp(`self\\.((?:is_?)?${WALL}) *= *False`, "i");
 const FINDS_NEIGHBOURS = /self\.neighbou?rs?\w*\.append/i;
+const LINKS_TABLE = /\]\.neighbou?rs?\w*\.append/i;
 
 /**
  * Python that turns `_maze` of 0 and 1 into such a table, and `_start` and `_goal` into two of its
@@ -27,6 +28,11 @@ export function spotsFor(program: Program, entry: string): string[] | undefined 
     const linking = methods.find((each) =>
       FINDS_NEIGHBOURS.test(program.textOf(each.name)) && !program.calls(entry, each.name)
     );
+    const linker = functions.find((each) =>
+      !each.name.includes(".") && LINKS_TABLE.test(program.textOf(each.name)) &&
+      !program.calls(entry, each.name) && each.name !== entry
+    );
+    const linked = linker?.parameters.map(({ name }) => MAZE.test(name) ? "_spots" : "len(_maze)");
     const rest = wanted.slice(2).map(({ name }) =>
       /row|total/i.test(name) || /col/i.test(name) && !/colou?r/i.test(name) ? "len(_maze)" : "10"
     );
@@ -55,6 +61,7 @@ export function spotsFor(program: Program, entry: string): string[] | undefined 
       ...set(named(START), "_start"),
       ...set(named(GOAL), "_goal"),
       ...linking ? [`for _spot in sum(_spots, []): ${called(linking)}`] : [],
+      ...linker ? [`${linker.name}(${linked})`] : [],
     ];
   }
 }

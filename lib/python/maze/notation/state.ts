@@ -91,7 +91,12 @@ function endsIn(places: Place[], isGraph: boolean): End[] {
 }
 
 /** `isLive` says that the search is about to use these very values, so that equal ones go together. */
-export function stateIn(places: Place[], isLive: boolean): State {
+export function stateIn(found: Place[], isLive: boolean): State {
+  const places = found.map((place): Place =>
+    place.kind === "cells" && place.value === 0 && /^(maze|grid)$/i.test(lastName(place))
+      ? { ...place, kind: "unset" }
+      : place
+  );
   const likely = places.filter(likeness).sort((a, b) => likeness(b) - likeness(a));
   // Two sets of walls are the upright ones and the level ones, between cells.
   const wallSets = new Set(likely.filter(({ kind }) => kind === "cells").map(({ id }) => id));

@@ -25,7 +25,7 @@ export interface Sheet {
 }
 
 /** What the source says of its symbols. */
-type Hints = Pick<Survey, "compared" | "constants">;
+type Hints = Pick<Survey, "compared" | "constants" | "inCells">;
 
 // deno-lint-ignore no-control-regex
 export const COLOUR = /\x1b\[[\d;]*[a-z]/gi;
@@ -34,6 +34,8 @@ const FLOOR = /^([ ._\-O□o◌○·⬜]|0|false|EMPTY|OPEN|FREE|)$/;
 const START = /^([SsAOPoR@]|2|start)$/i;
 const GOAL = /^([GgEeBXFDT$*]|[39]|end|goal|exit)$/i;
 const MOST_SYMBOLS = 12;
+/** With more kinds of letter than this in every row, a table is a list of names. */
+const MOST_IN_ROW = 5;
 const MOST_GUESSES = 6;
 const NARROWEST_RAGGED = 8;
 
@@ -70,8 +72,9 @@ export function sheetOf(given: Scalar[][]): Sheet | undefined {
   const others = byWeight.filter((symbol) => !common.includes(symbol));
   const marks = others.filter((symbol) => counts.get(symbol) === 1);
   // A list of directions is a table of small numbers too.
-  const isSteps = rows[0].length <= 3 && counts.has(-1) && counts.has(1);
-  if (common.length === 0 || isSteps || counts.size > MOST_SYMBOLS) return;
+  const isSteps = rows[0].length <= 3 && [1, 2].some((n) => counts.has(-n) && counts.has(n));
+  const isWords = rows.every((row) => row.every(isLetter) && new Set(row).size > MOST_IN_ROW);
+  if (common.length === 0 || isSteps || isWords || counts.size > MOST_SYMBOLS) return;
   return { rows, common, marks, isPlain: others.length === marks.length && marks.length <= 2 };
 }
 
@@ -116,9 +119,14 @@ export function symbolsIn({ rows, common, marks: lone }: Sheet, hints: Hints): S
     (GOAL.test(bareSymbol(symbol)) || symbol === named.goal) && hints.compared.includes(symbol) &&
     !common.includes(symbol);
   // An example may have several goals.
-  const goals = lone.some(isSought)
-    ? []
-    : [named.goal ?? "G", "G", "E"].filter((goal) => isSought(goal) && rows.flat().includes(goal));
+  const rare = [...new Set(rows.flat())].filter((symbol) => !common.includes(symbol));
+  const goals = lone.some(isSought) ? [] : [
+    ...[named.goal ?? "G", "G", "E"].filter((goal) => isSought(goal) && rows.flat().includes(goal)),
+    ...lone.length === 0 && rare.length === 1 && isLetter(rare[0]) &&
+        hints.inCells.includes(rare[0] as string)
+      ? rare
+      : [],
+  ];
   // Of `e` and `x`, either may be the exit, but only the exit is looked for.
   const marks = [...goals.slice(0, 1), ...lone].sort((a, b) => +isSought(b) - +isSought(a));
   const [first, second] = common.toSorted((a, b) => wallness(b) - wallness(a));
@@ -162,6 +170,11 @@ export function guessSymbols(hints: Hints): Symbols[] {
   const letters = others.flatMap((other) => [["#", other], [other, "."]]);
   const rare = [...new Set(compared)].filter((n) => typeof n === "number" && n !== 0 && n !== 1);
   const numbers = [[1, 0], [0, 1], ...rare.map((wall) => [wall, 0])];
+  const unusual = hints.inCells.filter((symbol) =>
+    typeof symbol === "string"
+      ? symbol.length > 1 && !isLetter(symbol)
+      : symbol! > 9 || symbol === -1 && !compared.includes(1)
+  ).slice(0, 2);
   const testsNumbers = compared.includes(0) || compared.includes(1);
   const usualFloor = typeof named.wall === "string" ? floors[0] ?? " " : Number(!named.wall);
   const pairs: Scalar[][] = [
@@ -171,6 +184,10 @@ export function guessSymbols(hints: Hints): Symbols[] {
     // A dot that it tests for may be its own mark on a floor of spaces.
     ...floors.includes(".") ? walls.map((wall) => [wall, " "]) : [],
     ...digits ? [["1", "0"], ["0", "1"]] : [],
+    ...unusual.flatMap((symbol) => {
+      const other = typeof symbol === "string" ? unusual.find((each) => each !== symbol) ?? "." : 0;
+      return [[symbol, other], [other, symbol]];
+    }),
     ...compared.some((symbol) => typeof symbol === "boolean") ? [[true, false], [false, true]] : [],
     ...testsNumbers || texts.length === 0
       ? [...numbers, ...letters]

@@ -66,7 +66,12 @@ export const terms = {
   wall: (symbol: string) => `\`${symbol}\` is a wall`,
   size: (rows: string, cols: string) => `always ${rows} × ${cols}`,
   ends: (start: string, goal: string) => `from ${start} to ${goal}`,
-  places: { given: "a given cell", "0,0": "the top left", "-1,-1": "the bottom right" },
+  places: {
+    given: "a given cell",
+    edge: "any gap in the outer wall",
+    "0,0": "the top left",
+    "-1,-1": "the bottom right",
+  },
   channels: { returned: "returns", printed: "prints", kept: "stores" },
   answers: {
     flag: "yes or no",

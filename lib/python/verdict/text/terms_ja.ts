@@ -66,7 +66,7 @@ export const terms: typeof en = {
   wall: (symbol) => `\`${symbol}\` が壁`,
   size: (rows, cols) => `常に ${rows} 行 ${cols} 列`,
   ends: (start, goal) => `${start} から ${goal} へ`.replace(/(?<=\p{Lo}) (?=\p{Lo})/gu, ""),
-  places: { given: "指定のマス", "0,0": "左上", "-1,-1": "右下" },
+  places: { given: "指定のマス", edge: "外壁のどこかの切れ目", "0,0": "左上", "-1,-1": "右下" },
   channels: { returned: "返す", printed: "出力する", kept: "変数に残す" },
   answers: {
     flag: "着けるかどうか",
