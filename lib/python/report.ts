@@ -87,6 +87,7 @@ export type Mistake =
   | "keepsSteps"
   | "throughWalls"
   | "oneWallUntested"
+  | "lopsided"
   | "wrongSide"
   | "alwaysTrue"
   | "textWall"

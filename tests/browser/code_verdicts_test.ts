@@ -145,6 +145,9 @@ test("a game pasted as a maze moves to its own task, and is drawn in its own mar
   const written = (await page.getByTestId("python-case").innerText()).match(/[XO]|None/g);
   const drawn = await page.locator(".run-boards svg").first().getAttribute("aria-label");
   assert.equal(drawn, written.map((mark) => mark === "None" ? "-" : mark.toLowerCase()).join(""));
+  await press(page, "first");
+  await press(page, "forward");
+  assert.equal(await page.locator(".in-hand svg").getAttribute("aria-label"), drawn);
   assert.deepEqual(await axeViolations(page), []);
   await page.getByRole("button", { name: "Bring back my code" }).click();
   await showsText(page, "# my draft");

@@ -195,7 +195,8 @@ for attempt in ${JSON.stringify(attempts)}:
       });
       await paste(".cm-content", program + BFS);
       await click("[data-testid=python-run]");
-      await expect("[data-testid=python-verdict]", "data-verdict", "correct");
+      // The card's words say whether the press was missed, Python did not start, or the run did not end.
+      await expect("[data-testid=python-verdict]", "", /^Correct/);
       await expect("main", "", /refused refused refused refused/);
       assert.deepEqual(requests, []);
     } finally {

@@ -17,6 +17,7 @@ import {
 } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
 import { padded, withFloor } from "./frame.ts";
+import { isLopsided } from "./mirrors.ts";
 import { MODELS, SHORTFALLS } from "./models.ts";
 import { exampleOf } from "./notation/by_call.ts";
 import { gridSlots } from "./notation/by_example.ts";
@@ -123,7 +124,7 @@ function assumesExampleSize(tester: Tester, { program, reading }: Experiments): 
   return rows.flat().length > 1 && rows.flat().length <= FEW_CELLS && crosses(0) && !crosses(1);
 }
 
-export function diagnoseMaze(
+function causeOf(
   tester: Tester,
   failure: Trial,
   experiments: Experiments,
@@ -182,4 +183,10 @@ export function diagnoseMaze(
   return recurses && isRightWithOneWay && !/\bwhile\b/.test(program.reachOf(reading.notation.entry))
     ? "firstWay"
     : undefined;
+}
+
+export function diagnoseMaze(...given: Parameters<typeof causeOf>): Mistake | undefined {
+  const [, { fault }, { standard }] = given;
+  const isTestable = standard.moves === "four" && fault !== "unreadable";
+  return causeOf(...given) ?? (isTestable && isLopsided(...given) ? "lopsided" : undefined);
 }

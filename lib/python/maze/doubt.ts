@@ -6,13 +6,13 @@ import type { Mistake, Reason } from "../report.ts";
 import { countWays, TELLING_WAYS } from "./answer/established.ts";
 import type { Fitted } from "./answer/fit_part.ts";
 import { type Answer, answerOf, channelOf, claimFor } from "./answer/form.ts";
-import { PATH } from "./answer/labels.ts";
+import { DENIAL, PATH, SUCCESS } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
 import type { Probe } from "./cases.ts";
 import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
 import { runsBothKinds } from "./intent.ts";
-import { bareCode, GOAL, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
+import { bareCode, GOAL, goesToAndFro, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
 /** What the experiments on a failure have found. */
@@ -33,11 +33,18 @@ const TESTS_BITS = /(\]|cell|walls|mask) *& *[(\w]/;
  * Whether a part is the program's answer to a maze. Any search of a grid leaves tables and prints
  * lines, and some of those will follow a maze's answers for a while.
  */
-function isAnswer(part: Fitted, { program: { source }, reading }: Experiments): boolean {
+function isAnswer(
+  part: Fitted,
+  cause: Cause,
+  { program: { source }, reading }: Experiments,
+): boolean {
   const { moves, checked: [main] } = reading.fit;
   const speaksOfWay = [HAS_WALLS, PATH, HAS_GOAL].some((words) => words.test(source));
-  const isShown = ({ isDeclared, isSound, fallsShort, form }: Fitted): boolean =>
-    isDeclared || speaksOfWay && channelOf(form) !== "kept" && Boolean(isSound || fallsShort);
+  const isShown = ({ isDeclared, isSound, fallsShort, form, label }: Fitted): boolean =>
+    isDeclared || speaksOfWay && channelOf(form) !== "kept" &&
+      Boolean(
+        isSound || fallsShort || cause.mistake && (SUCCESS.test(label) || DENIAL.test(label)),
+      );
   return isShown(part) && (isShown(main) || countWays(part, moves)[0] >= TELLING_WAYS);
 }
 
@@ -56,12 +63,13 @@ function answersOf({ reading, main, standard }: Experiments): (Probe & { answer:
 
 /** A ball that rolls, and a robot that goes only right and down, are exercises of their own. */
 function isOtherExercise(experiments: Experiments): boolean {
+  const { program, reading, standard } = experiments;
   const answers = answersOf(experiments);
   const follows = (hasWay: (probe: Probe) => boolean): boolean =>
     answers.every((probe) => hasWay(probe) === (probe.answer !== null)) &&
     answers.some((probe) => !hasWay(probe) && fewestMoves(probe.maze) !== null);
   return follows(({ grid }) => canRoll(grid)) ||
-    experiments.standard.moves === "four" &&
+    standard.moves === "four" && !goesToAndFro(program.reachOf(reading.notation.entry)) &&
       follows(({ maze }) => fewestMoves(maze, MOVE_SETS.rightDown) !== null);
 }
 
@@ -113,7 +121,7 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   if (
     cause.mistake === "noVisited" && failure.error && HAS_WALLS.test(experiments.program.source)
   ) return false;
-  if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
+  if (!cause.isRepaired && !parts.some((part) => isAnswer(part, cause, experiments))) return true;
   if (misreadsEnd(cause, experiments)) return true;
   if (failure.fault === "tooLong" && !notation.entry && runsBothKinds(experiments.program)) {
     return true;

@@ -5,18 +5,17 @@ import type { Fitted } from "./answer/fit_part.ts";
 import { answerTerm } from "./answer/form.ts";
 import type { Observation } from "./answer/observation.ts";
 import { isStrained, meritOf, scoreOf } from "./evidence.ts";
-import { bareCode } from "./notation/names.ts";
+import { bareCode, goesToAndFro } from "./notation/names.ts";
 import type { Hypothesis } from "./notation/notation.ts";
 import { fewestMoves, MOVE_SETS, type MoveSet } from "./rules.ts";
 
 const STEP_BACK = /[[(] *(-1 *, *[01]|[01] *, *-1) *[)\]]|= *[[(]((-1|[01]),? *){4}[)\]]/;
-const TO_AND_FRO = /[(,] *(\w+) *([-+]) *1 *[,)][^]*[(,] *\1 *(?!\2)[-+] *1 *[,)]/;
 
 /** A search with a queue or a table of directions that goes only right and down has lost a move. */
 function mayGoOneWay(program: Program, { notation, frame }: Hypothesis): boolean {
   const code = bareCode(program.reachOf(notation.entry));
   return frame.goal !== undefined && !STEP_BACK.test(bareCode(program.source)) &&
-    !/\bwhile\b/.test(code) && !TO_AND_FRO.test(code);
+    !/\bwhile\b/.test(code) && !goesToAndFro(code);
 }
 
 /** Whether the answers show these moves, and do not merely allow them. */

@@ -11,7 +11,7 @@ import { byExample, byResult } from "./notation/by_example.ts";
 import { byInput } from "./notation/by_input.ts";
 import { byObject } from "./notation/by_object.ts";
 import { byWatch } from "./notation/by_watch.ts";
-import { ALGORITHM, bareCode } from "./notation/names.ts";
+import { bareCode, namesAlgorithm } from "./notation/names.ts";
 import { FULL_FREEDOM, type Notation } from "./notation/notation.ts";
 import { observe } from "./probing.ts";
 import { readEntry } from "./reading.ts";
@@ -77,7 +77,7 @@ export function unread(
       read && [[entry, read], [read, entry]].some(([long, short]) => long.startsWith(short))
     );
   const apart = entries.filter((entry) =>
-    (ALGORITHM.test(ownName(entry)) || isTwin(entry) || maySearch(entry)) && !isRelated(entry) &&
+    (namesAlgorithm(entry) || isTwin(entry) || maySearch(entry)) && !isRelated(entry) &&
     !onlyFollowsParents(program, entry)
   );
   return outermost(program, apart.map((entry) => ({ entry }))).map(({ entry }) => entry);

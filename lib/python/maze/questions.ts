@@ -3,7 +3,6 @@ import { parseGrid } from "../../maze/grid.ts";
 import type { Outcome } from "../harness.ts";
 import type { Choices } from "../job.ts";
 import type { Question, Tester, Trial } from "../judge/check.ts";
-import { ownName } from "../judge/entries.ts";
 import type { Note } from "../report.ts";
 import { leadsAstray } from "./answer/aside.ts";
 import { openTrail } from "./answer/fit.ts";
@@ -18,7 +17,7 @@ import type { Experiments } from "./experiments.ts";
 import { takesNewest } from "./habits.ts";
 import { isCellCountingContest, maySeekAll, meansCells, saysBreadthFirst } from "./intent.ts";
 import { gridSlots } from "./notation/by_example.ts";
-import { ALGORITHM, bareCode, ignoresEdges } from "./notation/names.ts";
+import { bareCode, ignoresEdges, namesAlgorithm } from "./notation/names.ts";
 import { exampleGrid } from "./notation/notation.ts";
 import { PROBE_WORK } from "./probing.ts";
 import { revisits } from "./revisits.ts";
@@ -190,7 +189,7 @@ const partOnly: Asker = (_, __, experiments) => {
   const hasAnswer = (caller: string): boolean =>
     /\b(return|yield) |\bprint\(|\bif\b/.test(bareCode(program.textOf(caller)));
   const isPartial = failsBeyond || mayBeCount ||
-    skipped.some((entry) => ALGORITHM.test(ownName(entry))) ||
+    skipped.some(namesAlgorithm) ||
     isUnseen || isWeak && (callers.some(hasAnswer) || aside.showsMore);
   const notes: Note[] = failsBeyond ? [...aside.notes, "otherSymbols"] : aside.notes;
   const press = isPartial && acceptance(experiments);

@@ -3,7 +3,7 @@ import { parseGrid } from "../../maze/grid.ts";
 import type { Cell, Maze } from "../../maze/maze.ts";
 import type { Request } from "../harness.ts";
 import type { Choices } from "../job.ts";
-import { ownName, signatureOf } from "../judge/entries.ts";
+import { parametersOf } from "../judge/driver.ts";
 import type { Program } from "../judge/program.ts";
 import { agrees, usableChoices } from "../judge/terms.ts";
 import { fitParts } from "./answer/fit.ts";
@@ -42,17 +42,17 @@ function endsOfOwnPath(program: Program, { entry, example }: Notation): Cell[][]
 /** A search that is called just as a readable one is, and answers in kind, is held to the same terms. */
 export function readAlike(program: Program, model: Reading, entry: string): Reading | undefined {
   const { notation } = model;
-  const signatures = [notation.entry, entry].map((name) => signatureOf(program, name));
-  if (
-    signatures[0] !== signatures[1] || notation.entry.split(".").length !== entry.split(".").length
-  ) return;
+  const [theirs, own] = [notation.entry, entry].map((name) => ({
+    names: name.split("."),
+    taken: `${parametersOf(program, name).map((each) => each.name)}`,
+  }));
+  if (theirs.taken !== own.taken || theirs.names.length !== own.names.length) return;
+  // A method's class is named where its object is made.
+  const named = new RegExp(`(?:\\b|(?=__))(${theirs.names.join("|")})(?=[(.),])`, "g");
   const request = (maze: Maze): Request => {
     const { driver, ...rest } = notation.request(maze);
-    return {
-      ...rest,
-      entry,
-      driver: driver?.replace(`${ownName(notation.entry)}(`, `${ownName(entry)}(`),
-    };
+    const renamed = driver?.replace(named, (name) => own.names[theirs.names.indexOf(name)]);
+    return { ...rest, entry, driver: renamed };
   };
   const hypothesis = { ...model, notation: { ...notation, entry, request } };
   const observed = observe(program, hypothesis, true)!;

@@ -157,7 +157,7 @@ export const SLIPS: Repair[] = [
     () => ["="],
   ],
   ["missingDirection", /(?<=[(,] *)(\w+)( *[-+] *1) *, *(\w+)( *[-+] *1)(?= *[,)])/g, straightened],
-  ["tightBounds", /(?<=\b(?:if|elif|and) \(?[\w.[\]]+ *>=? *)1\b(?! *[-+*])/g, () => ["0"]],
+  ["tightBounds", /(?<=\b(?:if|elif|and|or) \(*[\w.[\]]+ *>=? *)1\b(?! *[-+*])/g, () => ["0"]],
   ["tightBounds", /(?<=\b(?:if|and|or|return|not) .*\b0 *)<(?= *[a-z(])/gi, () => ["<="]],
   [
     "tightBounds",

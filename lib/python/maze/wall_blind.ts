@@ -25,10 +25,11 @@ const TESTS_END =
   /\w+ *== *[^=\n]+ and \w+ *==.*|\w+\[(?:start|src|goal|end|dest|[sgte]_?[rcxyij]\b)[^ ]*/g;
 
 /** Whether the code has no test that could be for a wall, whatever a wall's symbol is. */
-function testsNoCell(code: string, { wall, floor, goal }: Symbols): boolean {
+function testsNoCell(code: string, { wall, floor, start, goal }: Symbols): boolean {
   const rest = code.replace(
     TESTS_MARK,
-    (test, mark) => /[A-VYZ]/.test(mark) && mark !== floor || mark === `${goal}` ? "" : test,
+    (test, mark) =>
+      /[A-VYZ]/.test(mark) && mark !== floor || [`${start}`, `${goal}`].includes(mark) ? "" : test,
   );
   const conditions = bareCode(rest).replace(TESTS_END, "").split("\n")
     .filter((line) => /\b(if|elif|and|or|return|not)\b/.test(line)).join("\n");
@@ -65,7 +66,8 @@ export function mayBeWallBlind(program: Program, notation: Notation): boolean {
   // Otherwise a grid may hold dirt, costs or anything else that blocks nothing.
   const seeksWay = ALGORITHM.test(entry) || PATH.test(code) || HAS_GOAL.test(code);
   const hasWalls = HAS_WALLS.test(program.source) || program.survey.compared.includes("#") ||
-    example !== undefined && seeksWay;
+    (example !== undefined || program.readsInput && testsNoCell(program.source, symbols)) &&
+      seeksWay;
   const isPlain = !example || example.isPlain ||
     example.rows.flat().every((symbol) => Object.values(symbols).includes(symbol));
   return searches && hasWalls && isPlain &&

@@ -61,3 +61,15 @@ export function measuresWidth(code: string): boolean {
   return /len\((\w+\.)*(\w+\[[^\]]+\]|row|line)\)|\.shape\[1\]|, *[\w.]*[^\W_] *= *[\w.]+\.shape/
     .test(code);
 }
+
+/** Whether code writes out two opposite moves, as a search that goes only right and down does not. */
+export function goesToAndFro(code: string): boolean {
+  return /[(,] *(\w+) *([-+]) *1 *[,)][^]*[(,] *\1 *(?!\2)[-+] *1 *[,)]/.test(bareCode(code));
+}
+
+/** Whether a function is named after an algorithm, or is the search of a class that is. */
+export function namesAlgorithm(entry: string): boolean {
+  const [method, owner = ""] = entry.split(".").reverse();
+  return ALGORITHM.test(method) ||
+    ALGORITHM.test(owner) && /^(solve|search|run|find_?path)$/i.test(method);
+}
