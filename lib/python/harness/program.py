@@ -15,7 +15,7 @@ from lifting import PREFIX, lifted_loops, searches_in
 from recorder import name_pairs
 from slots import HOOK, mark_slots
 from survey import called_in, definitions, imported_by, top_level, unbound_in
-from values import FILENAME
+from values import FILENAME, release
 
 RECURSION_LIMIT = 1000
 
@@ -96,7 +96,8 @@ class Program:
             meter.start(allowed)
             try:
                 exec(code, namespace)
-            except BaseException:
+            except BaseException as error:
+                release(error)
                 self.definitions[entry].remove(code)
         return namespace
 

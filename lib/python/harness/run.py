@@ -23,7 +23,7 @@ from program import Program
 from recorder import Recorder
 from stage import Stage, members, moved
 from trees import Planter
-from values import drained, failure, frames_of, has_parent, plain, shown, written
+from values import drained, failure, frames_of, has_parent, plain, release, shown, written
 
 MAX_KEPT = 32
 YIELDS_PER_CELL = 20
@@ -212,6 +212,7 @@ class Run:
             outcome |= {"frames": frames_of(caught) if caught else []} | meter.stopped
         elif caught:
             outcome |= {"end": "raised", "error": failure(caught)}
+        release(caught)
         if substitutes.is_used:
             outcome["hasStandIn"] = True
         if streams.read:

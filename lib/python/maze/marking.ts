@@ -55,7 +55,7 @@ export class Marking {
         ? [pathOf({ ...main, omitsGoal: false }, claim, maze)!.length === claim.cells.length]
         : [];
     });
-    this.#isList = channelOf(main) === "returned" && !("1" in labels) &&
+    this.#isList = main.key.startsWith("returned.0") && !("1" in labels) &&
       variesInNumber(main, reading.fit.checked[0].right);
     if (starts.length > 0) this.listsStart = starts.includes(true);
   }

@@ -25,7 +25,7 @@ const EXTRAS = {
   path: /^((cur\w*_?)?(path|route)|経路|paths|res(ults?)?|ans(wer)?|stack)$/i,
   blank: /^(sol(ution|n)?|output)(_?(maze|grid|mat\w*))?$/i,
   zero:
-    /^(depth|steps?|count|cnt|dist(ance)?|歩数|level|delay|speed|sleep\w*|pause)$|time|counter/i,
+    /^(depth|steps?|count|cnt|dist(ance)?|歩数|level|delay|speed|sleep\w*|pause)$|start_?time|(time|counter)_start/i,
   off: /diag|verbose|debug|visuali[sz]e|animate|^show/i,
   pixels: /(cell|tile|block)_?size|^gap$/i,
   estimate: /heur/i,
