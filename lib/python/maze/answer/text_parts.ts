@@ -82,7 +82,7 @@ function wordsIn(line: string): [before: string, words: string[], ...others: str
   return [before.replace(/\d+/g, ""), first, ...others];
 }
 
-/** `list` names a line that has cells or moves and no other words, and `table` a drawing. */
+/** `list` names a line that has cells or moves and no other words, and `table` a drawing in 0 and 1. */
 export function addTextParts(
   parts: Parts,
   channel: string,
@@ -101,7 +101,8 @@ export function addTextParts(
   const rows = lines.flatMap((line) => line.split(/(?<=\]), (?=\[)/));
   const drawing = drawingIn(rows, maze) ?? drawingIn(rows.filter(Boolean), maze);
   for (const [key, claim] of drawing ? tableParts(drawing, maze.goals[0]) : []) {
-    add(key, tableName, claim, true);
+    // A copy of the maze may go by such a name too, and hold every mark that the search made.
+    add(key, key === "drawn 1" ? tableName : "", claim, true);
   }
 
   let heading = "";

@@ -62,9 +62,12 @@ export function measuresWidth(code: string): boolean {
     .test(code);
 }
 
-/** Whether code writes out two opposite moves, as a search that goes only right and down does not. */
+/** Whether code calls a function with two opposite moves, as a search that goes only right and down does not. */
 export function goesToAndFro(code: string): boolean {
-  return /[(,] *(\w+) *([-+]) *1 *[,)][^]*[(,] *\1 *(?!\2)[-+] *1 *[,)]/.test(bareCode(code));
+  const moved = (callee: string, name: string, sign: string): string =>
+    String.raw`\b${callee}\((?:[^()\n]*, *)?${name} *${sign} *1 *[,)]`;
+  const to = moved(String.raw`(?!range)(\w+)`, String.raw`(\w+)`, "([-+])");
+  return new RegExp(`${to}[^]*${moved("\\1", "\\2", "(?!\\3)[-+]")}`).test(bareCode(code));
 }
 
 /** Whether a function is named after an algorithm, or is the search of a class that is. */
