@@ -61,6 +61,16 @@ Deno.test("a stack or a queue that stands in for the reader's own is in the read
   );
 });
 
+Deno.test("a search that a script never runs is checked, or else named", () => {
+  const { source, input } = programsIn("conventions").find(({ name }) =>
+    /runs only one/.test(name)
+  );
+  const [read, unread] = [source, edited(source, ["queue.pop(0)", "queue.take()"])]
+    .map((text) => runProgram(text, { input }));
+  assert.deepEqual([read.others, read.skipped], [["bfs"], []]);
+  assert.deepEqual([unread.others, unread.skipped], [[], ["bfs"]]);
+});
+
 Deno.test("objects that stand in for a maze or its cells are in the reading", () => {
   const objectsOf = (opening) =>
     runProgram(programsIn("objects").find(({ name }) => name.startsWith(opening)).source).terms

@@ -42,3 +42,8 @@ export function outermost<Item extends { entry: string }>(program: Program, item
   const calls = (a: Item, b: Item): boolean => program.calls(a.entry, b.entry);
   return items.filter((item) => !items.some((other) => calls(other, item) && !calls(item, other)));
 }
+
+/** The same, for functions by name. */
+export function outermostOf(program: Program, entries: string[]): string[] {
+  return outermost(program, entries.map((entry) => ({ entry }))).map(({ entry }) => entry);
+}

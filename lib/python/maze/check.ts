@@ -149,7 +149,7 @@ export function mazeCheck(
   // Only the page's task promises mazes that are one cell wide.
   const isAllowed = (grid: string): boolean => (isStrict || isWide(grid)) && allows(frame, grid);
   return {
-    skipped: company.skipped,
+    skipped: [...company.skipped, ...company.idle],
     callers: company.callers,
     entry: notation.entry,
     terms: termsFor(experiments),

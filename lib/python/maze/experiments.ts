@@ -12,6 +12,8 @@ export interface Company extends Required<Pick<Check, "skipped" | "callers">> {
   entries: string[];
   /** The reading of each search that is checked. */
   readings: Reading[];
+  /** The searches that the program never runs, and that could not be read. */
+  idle: string[];
 }
 
 /** What an experiment on a maze search needs to know of how it is read. */

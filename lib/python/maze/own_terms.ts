@@ -1,5 +1,5 @@
 /** Reads every search in a program by whichever notation reaches it, mended if need be. */
-import { outermost, ownName } from "../judge/entries.ts";
+import { outermost, outermostOf, ownName, repeats } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { apartFrom, REPAIRS, repairsOf } from "../judge/repairs.ts";
 import type { Mistake } from "../report.ts";
@@ -71,16 +71,17 @@ export function unread(
     readings.some(({ notation: { entry: read } }) =>
       read === entry || program.calls(read, entry) || program.calls(entry, read)
     );
-  // A second version of a search is often named after the first.
+  // A second version of a search is often named after the first, or is the same method of another class.
   const isTwin = (entry: string): boolean =>
     readings.some(({ notation: { entry: read } }) =>
-      read && [[entry, read], [read, entry]].some(([long, short]) => long.startsWith(short))
+      read && (ownName(read) === ownName(entry) && repeats(program, entry) ||
+        [[entry, read], [read, entry]].some(([long, short]) => long.startsWith(short)))
     );
   const apart = entries.filter((entry) =>
     (namesAlgorithm(entry) || isTwin(entry) || maySearch(entry)) && !isRelated(entry) &&
     !onlyFollowsParents(program, entry)
   );
-  return outermost(program, apart.map((entry) => ({ entry }))).map(({ entry }) => entry);
+  return outermostOf(program, apart);
 }
 
 /** Tries the ways to reach each search, the program's own first. */
@@ -159,6 +160,18 @@ export function readOwnTerms(
     const rest = others.map((other) => read(told(other), chooser));
     const unreadOptions = others.filter((_, at) => !rest[at]);
     return [{ ...reading, unreadOptions }, ...rest.flatMap((other) => other ?? [])];
+  });
+}
+
+/** Reads searches that the program never runs, each by a call that is made up. */
+export function readIdle(program: Program, entries: string[]): Reading[] {
+  return entries.flatMap((entry) => {
+    const budget = program.spent + ENTRY_WORK;
+    for (const source of MADE_UP) {
+      const reading = readEntry(program, source(program, entry), budget);
+      if (reading) return [reading];
+    }
+    return [];
   });
 }
 

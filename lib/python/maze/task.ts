@@ -1,7 +1,7 @@
 /** The maze task: a known problem, the page's own function, or any search in its own terms. */
 import { parseGrid } from "../../maze/grid.ts";
 import type { Check } from "../judge/check.ts";
-import { entriesOf, outermost, ownName, repeats, signatureOf } from "../judge/entries.ts";
+import { entriesOf, outermostOf, ownName, repeats, signatureOf } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { findKnownProblem, namesakeOf } from "../problems/recognise.ts";
 import type { Reason } from "../report.ts";
@@ -9,9 +9,10 @@ import { EXTRAS, faultOf } from "./answer/form.ts";
 import { partsOf } from "./answer/parts.ts";
 import { mazeCheck } from "./check.ts";
 import { isExplained, type Reading } from "./evidence.ts";
+import { idleSearches } from "./idle.ts";
 import { ALGORITHM, SEARCH } from "./notation/names.ts";
 import { exampleGrid } from "./notation/notation.ts";
-import { readOwnTerms, readRepaired, unread } from "./own_terms.ts";
+import { readIdle, readOwnTerms, readRepaired, unread } from "./own_terms.ts";
 import { followsTask, readPageTask, takesMazeAndStart } from "./page_task.ts";
 import { readAlike } from "./reading.ts";
 
@@ -65,7 +66,8 @@ function searchesAmong(program: Program, entries: string[]): string[] {
     : looping;
 }
 
-function readAll(program: Program, entries: string[]): Reading[] {
+function readAll(program: Program, every: string[]): Reading[] {
+  const entries = every.slice(0, MOST_ENTRIES);
   const { choices: { problem }, own } = program;
   const isOnPage = problem === "page" ? takesMazeAndStart : followsTask;
   const onPage = problem === "own"
@@ -86,7 +88,7 @@ function readAll(program: Program, entries: string[]): Reading[] {
   // A function may rely on what its program was to read, and then its failures are not its own.
   const isRefuted = own.lack || readings.some((reading) => isOwnWay(program, reading));
   if (onPage.length > 0 && !isRefuted) return onPage;
-  const alike = unread(program, entries, readings).flatMap((entry) =>
+  const alike = unread(program, every, readings).flatMap((entry) =>
     readings[0] && readAlike(program, readings[0], entry) || []
   );
   return [...readings, ...alike];
@@ -99,7 +101,7 @@ function callersOf(program: Program, entries: string[], read: string[]): string[
     read.some((inner) => program.calls(entry, inner)) &&
     !read.some((outer) => outer === entry || program.calls(outer, entry))
   );
-  return outermost(program, callers.map((entry) => ({ entry }))).map(({ entry }) => entry);
+  return outermostOf(program, callers);
 }
 
 /** A slip can turn a solution to a known problem into a right search under other rules. */
@@ -110,19 +112,33 @@ function askingProblem(program: Program, check: Check): Check {
   return { ...check, question: () => ({ reason: "whichProblem", answers }) };
 }
 
+/** Beside the searches that run, those that do not: the ones that can be read, and the names of the rest. */
+function readBeside(program: Program, running: Reading[]): [Reading[], string[]] {
+  const idle = program.choices.entry ? [] : idleSearches(program, running);
+  const defined = idle.filter((entry) => program.definition(entry)).slice(0, MOST_ENTRIES);
+  const readings = readIdle(program, outermostOf(program, defined));
+  const isRead = (entry: string): boolean =>
+    readings.some(({ notation }) =>
+      notation.entry === entry || program.calls(notation.entry, entry)
+    );
+  return [readings, idle.filter((entry) => !isRead(entry))];
+}
+
 function readSearch(program: Program): { checks: Check[]; isSound: boolean } | Reason {
   const { entry: chosen = "" } = program.choices;
   const every = [
     ...new Set([...program.definition("bfs") ? ["bfs"] : [], ...entriesOf(program, SEARCH)]),
   ];
-  const entries = every.includes(chosen) ? [chosen] : every.slice(0, MOST_ENTRIES);
+  const entries = every.includes(chosen) ? [chosen] : every;
   if (entries.length > 0 && entries.every((entry) => program.definition(entry)!.isEmpty)) {
     return "unwritten";
   }
-  const readings = readAll(program, entries);
-  if (readings.length === 0) {
+  const running = readAll(program, entries);
+  if (running.length === 0) {
     return /minimax|alpha.?beta|negamax/i.test(program.source) ? "otherTask" : "noFit";
   }
+  const [beside, idle] = readBeside(program, running);
+  const readings = [...running, ...beside];
   const offered = every.filter((entry) =>
     ALGORITHM.test(entry) || readings.some(({ notation }) => notation.entry === entry)
   );
@@ -136,7 +152,7 @@ function readSearch(program: Program): { checks: Check[]; isSound: boolean } | R
     ...readings.flatMap(({ unreadOptions = [] }) => unreadOptions),
   ];
   const callers = callersOf(program, every, readings.map(({ notation }) => notation.entry));
-  const company = { entries: offered, readings, skipped, callers };
+  const company = { entries: offered, readings, skipped, idle, callers };
   return {
     checks: readings.map((reading) => askingProblem(program, mazeCheck(program, reading, company))),
     isSound: readings.every(({ fit }) => fit.checked[0].isSound),
