@@ -2,7 +2,7 @@
 import { parseGrid } from "../../maze/grid.ts";
 import type { Tester, Trial } from "../judge/check.ts";
 import { allows, corridorOf, withFloor } from "./frame.ts";
-import { scoreOf } from "./evidence.ts";
+import { crossesAll, scoreOf } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
 import { fewestMoves } from "./rules.ts";
 import { transposed } from "./shrink.ts";
@@ -24,9 +24,13 @@ function mirrorsOf(grid: string): string[] {
 export function isLopsided(
   tester: Tester,
   failure: Trial,
-  { frame, reading: { fit, observed } }: Experiments,
+  { frame, reading }: Experiments,
 ): boolean {
-  if (failure.end !== "returned" || scoreOf(fit, observed) < LEAST_SCORE) return false;
+  // An end that is not where it was taken to be looks lopsided too.
+  const isRead = frame.start || frame.goal
+    ? crossesAll(reading)
+    : scoreOf(reading.fit, reading.observed) >= LEAST_SCORE;
+  if (failure.end !== "returned" || !isRead) return false;
   const maze = parseGrid(failure.case);
   const grid = fewestMoves(maze) === null ? failure.case : withFloor(maze, corridorOf(maze));
   return tester.try(grid).fault === failure.fault &&
