@@ -4,6 +4,7 @@ import type { Tester, Trial } from "../judge/check.ts";
 import { allows, corridorOf, withFloor } from "./frame.ts";
 import { crossesAll, scoreOf } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
+import { HAS_WALLS } from "./notation/names.ts";
 import { fewestMoves } from "./rules.ts";
 import { transposed } from "./shrink.ts";
 
@@ -24,13 +25,13 @@ function mirrorsOf(grid: string): string[] {
 export function isLopsided(
   tester: Tester,
   failure: Trial,
-  { frame, reading }: Experiments,
+  { program, frame, reading }: Experiments,
 ): boolean {
   // An end that is not where it was taken to be looks lopsided too.
   const isRead = frame.start || frame.goal
     ? crossesAll(reading)
     : scoreOf(reading.fit, reading.observed) >= LEAST_SCORE;
-  if (failure.end !== "returned" || !isRead) return false;
+  if (failure.end !== "returned" || !isRead || !HAS_WALLS.test(program.source)) return false;
   const maze = parseGrid(failure.case);
   const grid = fewestMoves(maze) === null ? failure.case : withFloor(maze, corridorOf(maze));
   return tester.try(grid).fault === failure.fault &&
