@@ -87,7 +87,6 @@ export type Mistake =
   | "keepsSteps"
   | "throughWalls"
   | "oneWallUntested"
-  | "lopsided"
   | "wrongSide"
   | "alwaysTrue"
   | "textWall"

@@ -88,6 +88,8 @@ def _uses_of(parameter: str, nodes: list[ast.AST]) -> list[str]:
             uses.add(node.attr)
         if isinstance(node, ast.Subscript) and name_of(node.slice) == parameter and _is_in_table(node, nodes):
             uses.add("index")
+        if isinstance(node, ast.BinOp) and name_of(node.left) == parameter and type(getattr(node.right, "value", 0)) is str:
+            uses.add("+text")
         owner, items = node, ""
         while isinstance(owner, ast.Subscript):
             owner, items = owner.value, items + "[]"

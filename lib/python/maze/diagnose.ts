@@ -17,7 +17,6 @@ import {
 } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
 import { padded, withFloor } from "./frame.ts";
-import { isLopsided } from "./mirrors.ts";
 import { MODELS, SHORTFALLS } from "./models.ts";
 import { exampleOf } from "./notation/by_call.ts";
 import { gridSlots } from "./notation/by_example.ts";
@@ -124,7 +123,7 @@ function assumesExampleSize(tester: Tester, { program, reading }: Experiments): 
   return rows.flat().length > 1 && rows.flat().length <= FEW_CELLS && crosses(0) && !crosses(1);
 }
 
-function causeOf(
+export function diagnoseMaze(
   tester: Tester,
   failure: Trial,
   experiments: Experiments,
@@ -183,10 +182,4 @@ function causeOf(
   return recurses && isRightWithOneWay && !/\bwhile\b/.test(program.reachOf(reading.notation.entry))
     ? "firstWay"
     : undefined;
-}
-
-export function diagnoseMaze(...given: Parameters<typeof causeOf>): Mistake | undefined {
-  const [, { fault }, { standard }] = given;
-  const isTestable = standard.moves === "four" && fault !== "unreadable";
-  return causeOf(...given) ?? (isTestable && isLopsided(...given) ? "lopsided" : undefined);
 }

@@ -6,7 +6,7 @@ import type { Mistake, Reason } from "../report.ts";
 import { countWays, TELLING_WAYS } from "./answer/established.ts";
 import type { Fitted } from "./answer/fit_part.ts";
 import { type Answer, answerOf, channelOf, claimFor } from "./answer/form.ts";
-import { DENIAL, PATH, SUCCESS } from "./answer/labels.ts";
+import { PATH } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
 import type { Probe } from "./cases.ts";
 import { isTrusted } from "./evidence.ts";
@@ -33,18 +33,11 @@ const TESTS_BITS = /(\]|cell|walls|mask) *& *[(\w]/;
  * Whether a part is the program's answer to a maze. Any search of a grid leaves tables and prints
  * lines, and some of those will follow a maze's answers for a while.
  */
-function isAnswer(
-  part: Fitted,
-  cause: Cause,
-  { program: { source }, reading }: Experiments,
-): boolean {
+function isAnswer(part: Fitted, { program: { source }, reading }: Experiments): boolean {
   const { moves, checked: [main] } = reading.fit;
   const speaksOfWay = [HAS_WALLS, PATH, HAS_GOAL].some((words) => words.test(source));
-  const isShown = ({ isDeclared, isSound, fallsShort, form, label }: Fitted): boolean =>
-    isDeclared || speaksOfWay && channelOf(form) !== "kept" &&
-      Boolean(
-        isSound || fallsShort || cause.mistake && (SUCCESS.test(label) || DENIAL.test(label)),
-      );
+  const isShown = ({ isDeclared, isSound, fallsShort, form }: Fitted): boolean =>
+    isDeclared || speaksOfWay && channelOf(form) !== "kept" && Boolean(isSound || fallsShort);
   return isShown(part) && (isShown(main) || countWays(part, moves)[0] >= TELLING_WAYS);
 }
 
@@ -121,7 +114,7 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   if (
     cause.mistake === "noVisited" && failure.error && HAS_WALLS.test(experiments.program.source)
   ) return false;
-  if (!cause.isRepaired && !parts.some((part) => isAnswer(part, cause, experiments))) return true;
+  if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
   if (misreadsEnd(cause, experiments)) return true;
   if (failure.fault === "tooLong" && !notation.entry && runsBothKinds(experiments.program)) {
     return true;

@@ -7,7 +7,7 @@ const MAX_SQUARE_SIDE = 14;
 /** When two cells become one, the symbol that stays. */
 const PRECEDENCE = "XSG01";
 
-export function transposed(rows: string[]): string[] {
+function transposed(rows: string[]): string[] {
   return [...rows[0]].map((_, column) => rows.map((row) => row[column]).join(""));
 }
 

@@ -129,6 +129,7 @@ function valueOf(role: string, maze: Maze, style: Style): string {
     marks: { set: "set()", list: "[]" }[marksAs] ?? blankTable("False", maze),
     blank: blankTable("0", maze),
     path: "[]",
+    spelling: '""',
     notes: "{}",
     zero: "0",
     deepest: deepestIn(maze),

@@ -86,6 +86,11 @@ export function rolesAmong(parameters: Parameter[]): Roles | undefined {
       (isSize && ROWS.test(name) ? "rows" : isSize && COLS.test(name) && name !== "m" && "cols");
     if (role) roles[name] = role;
   }
+  for (const { name, uses } of parameters) {
+    if (uses.includes("+text") && roles[name] !== "file" && names.includes(name)) {
+      roles[name] = "spelling";
+    }
+  }
   for (const { name } of parameters.filter(isOption)) roles[name] = "option";
   // What is tested against words is a setting, and nothing says which to pass.
   if (parameters.some(({ name, options }) => options[0] && names.includes(name) && !roles[name])) {

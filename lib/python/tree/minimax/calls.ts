@@ -75,16 +75,21 @@ function isClash(cast: Cast[], fillings: Filling[]): boolean {
   });
 }
 
-/** Whether a function that the search calls names the player to move, given only the board. */
-function countsTurns(program: Program, entry: string, style: BoardStyle): boolean {
-  return program.calledBy(entry).some(({ name, parameters }) =>
+/**
+ * The style, if a function that the search calls names the player to move from the board alone. What
+ * it says of the empty board settles who is first, since a slip in its count would change sides.
+ */
+function asCounted(program: Program, entry: string, style: BoardStyle): BoardStyle | undefined {
+  const moverIn = (name: string, moves: Moves): Value | undefined => {
+    const given = { _board: writeBoard(boardOf(moves), style) };
+    return program.run({ entry: name, driver: `_answer = ${name}(_board)`, given }, 1000).value;
+  };
+  const counter = program.calledBy(entry).find(({ name, parameters }) =>
     /^\w*(player|turn|mover)\w*$/i.test(name) && parameters.length === 1 &&
-    TURN_PROBES.every((moves, side) => {
-      const given = { _board: writeBoard(boardOf(moves), style) };
-      const request = { entry: name, driver: `_answer = ${name}(_board)`, given };
-      return program.run(request, 1000).value === style.marks[side];
-    })
+    TURN_PROBES.every((moves, side) => moverIn(name, moves) === style.marks[side])
   );
+  const isTurned = counter && moverIn(counter.name, "") === style.marks[1];
+  return counter && (isTurned ? { ...style, marks: style.marks.toReversed() } : style);
 }
 
 function sidesOf(
@@ -187,7 +192,7 @@ export function* callingsOf(
   favoured?: Scalar,
 ): Iterable<Calling> {
   const wanted = stylesOf(program, entry).filter(isWanted);
-  const counted = wanted.filter((style) => countsTurns(program, entry, style));
+  const counted = wanted.flatMap((style) => asCounted(program, entry, style) ?? []);
   const styles = counted.length > 0 ? counted : wanted;
   const casts = styles.map((style) => castOf(program, entry, style));
   for (let distance = 0; distance <= FURTHEST + styles.length / 2; distance++) {

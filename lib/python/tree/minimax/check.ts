@@ -17,7 +17,15 @@ import { diagnoseValues } from "./diagnose.ts";
 import { findReading } from "./find.ts";
 import { horizonAsCalled, horizonOf } from "./horizon.ts";
 import { probes } from "./probes.ts";
-import { hasMove, isAnswered, markOf, partsRead, type Reading, VIEWS } from "./reading.ts";
+import {
+  hasMove,
+  isAnswered,
+  isInOrder,
+  markOf,
+  partsRead,
+  type Reading,
+  VIEWS,
+} from "./reading.ts";
 import { stylesOf } from "./styles.ts";
 
 const SAMPLES_AT = [0, 0, 0, 2, 12, 30, 30, 16, 6];
@@ -175,6 +183,16 @@ export function readMinimax(
         (!calling.isPlain || program.survey.absent.length > 0);
       const isConfirmed = choices.marks !== undefined && !mayBeOurs;
       const mayBeUnmet = fault === "poorMove" && called && !enters(called.entry, failing);
+      // Only values at one depth are ever compared, so a draw's may change with the depth.
+      const alike = cases.filter((moves) => moves.length === failing.length);
+      const isByDepth = fault === "wrongValue" && !mistake &&
+        isInOrder(
+          score!,
+          [failing, ...alike].map((
+            moves,
+          ) => [moves, program.run(calling.request(moves), AMPLE_WORK)]),
+        );
+      if (isByDepth) return "otherRules";
       return mistake || isConfirmed ||
           isSure && calling.isExplained && !mayErr && !mayBeOurs && !mayBeUnmet
         ? undefined

@@ -58,6 +58,16 @@ export function resultIn({ key, view, draw }: Score, moves: Moves, { value }: Ou
   return Math.sign(numbersIn(value).get(key)! - draw) * VIEWS[view](moves.length);
 }
 
+/** Whether the values put wins, draws and losses in order, though a draw's is not the usual one. */
+export function isInOrder(score: Score, observed: Observed): boolean {
+  const [, drawn] = observed.find(([moves]) => resultFor(moves) === 0) ?? [];
+  const draw = numbersIn(drawn?.value).get(score.key);
+  return draw !== undefined &&
+    observed.every(([moves, outcome]) =>
+      resultIn({ ...score, draw }, moves, outcome) === resultFor(moves)
+    );
+}
+
 /** In a lost position no move is wrong, nor is giving up. A game that ends may clear its board. */
 export function hasMove({ move }: Pick<Reading, "move">, moves: Moves): boolean {
   return isFor(move, moves) && isOpen(moves) && resultFor(moves) * VIEWS.mover(moves.length) >= 0 &&

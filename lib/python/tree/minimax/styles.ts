@@ -7,7 +7,7 @@ import { inputsOf } from "../inputs.ts";
 
 export type Look = Omit<BoardStyle, "marks">;
 
-const EMPTIES = [" ", "", "-", "_", ".", null, 0];
+const EMPTIES = [" ", "", "-", "_", ".", null, 0, -1];
 const NOUGHT = /^ ?[oO0○◯〇⭕] ?$/u;
 const CROSS = /^ ?[xX×✕❌] ?$/u;
 const NUMBERS = [[1, -1], [1, 2], [0, 1], [3, 5]];
@@ -115,7 +115,10 @@ export function stylesOf(program: Program, entry: string): BoardStyle[] {
   const named = variables.filter(({ name }) => /empty|blank/i.test(name)).map(({ value }) => value);
   const empties = EMPTIES.filter((empty) => [...named, ...program.survey.compared].includes(empty))
     .slice(0, 3);
-  const guessed = shapes.flatMap((shape) => empties.map((empty) => ({ shape, empty })));
+  // A search may take any cell that holds neither mark for an empty one.
+  const guessed = shapes.flatMap((shape) =>
+    (empties.length > 0 ? empties : [" "]).map((empty) => ({ shape, empty }))
+  );
   return [...written, ...guessed]
     .filter((look, at, all) => all.findIndex((other) => isAlike(look, other)) === at)
     .flatMap((look) =>

@@ -76,9 +76,6 @@ export const causes: Record<Mistake, string> = {
   throughWalls: "It answers as if the maze had no walls. Look at the test of a cell.",
   oneWallUntested:
     "In one direction it gets past walls. Look at that move, and at its test for a wall.",
-  lopsided:
-    "It fails on a maze and is right on its mirror image, so one direction or one edge is " +
-    "treated differently. Compare the code for the four moves, and for the four edges.",
   wrongSide: "One of its moves tests the wall on another side of the cell.",
   textWall: "A cell holds the number `1` or `0`, not the text `'1'` or `'0'`.",
   alwaysTrue:
