@@ -158,14 +158,14 @@ def frames_of(error: BaseException) -> list[dict]:
 
 def release(error: BaseException | None) -> None:
     """Frees its frames one by one. Python would free them recursively, and overflow the browser's stack."""
-    while error:
+    while error is not None:
         links, error.__traceback__ = [error.__traceback__], None
         while links[-1]:
             links.append(links[-1].tb_next)
             links[-2].tb_next = None
         while links:
             links.pop()
-        error = error.__context__
+        error.__context__, error = None, error.__context__
 
 
 def failure(error: BaseException) -> dict:

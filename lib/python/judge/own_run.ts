@@ -62,9 +62,9 @@ function needs(name: string): Report {
 /** A program that comes with files of its own may have one in the place of a standard module. */
 export function shadowVerdict({ survey, source }: Program, { error }: Report): Report | undefined {
   const [, kind] = error?.type === "AttributeError" && error.message.match(/^'(\w+)' object/) || [];
-  const [, name] = kind && source.match(new RegExp(`^from (\\w+) import .*\\b${kind}\\b`, "m")) ||
-    [];
-  return name && survey.missing.length > 0 ? needs(name) : undefined;
+  const isImported = kind && new RegExp(`^from \\w+ import .*\\b${kind}\\b`, "m").test(source);
+  const own = survey.missing.find((name) => name !== "numpy");
+  return isImported && own ? needs(own) : undefined;
 }
 
 /** For a program that no reading fits. Only a failure of its own run is held against it. */

@@ -1,5 +1,6 @@
 /** Minimax and alpha-beta on tic-tac-toe, in the program's own board, marks and scores. */
 import { childrenOf, MAX_DEPTH, type Moves } from "../../../game/rules.ts";
+import type { Outcome } from "../../harness.ts";
 import type { Choices } from "../../job.ts";
 import type { Check } from "../../judge/check.ts";
 import { ownName } from "../../judge/entries.ts";
@@ -108,6 +109,12 @@ export function readMinimax(
     );
   const isMissed = (moves: Moves): boolean =>
     markOf(reading, moves, program.run(calling.request(moves), AMPLE_WORK)).fault !== undefined;
+  // Only values at one depth are ever compared, so a draw's may change with the depth.
+  const isRightAtItsDepth = (failing: Moves): boolean => {
+    const alike = [failing, ...cases.filter(({ length }) => length === failing.length)];
+    const run = (moves: Moves): Outcome => program.run(calling.request(moves), AMPLE_WORK);
+    return isInOrder(score!, alike.map((moves) => [moves, run(moves)]));
+  };
   // Lots that only break a tie, or open the game, excuse nothing.
   const drawsLots = (): boolean =>
     LOTS.test(reach) &&
@@ -175,6 +182,7 @@ export function readMinimax(
       ),
     }),
     doubt({ error, fault, case: failing }, mistake) {
+      if (fault === "wrongValue" && !mistake && isRightAtItsDepth(failing)) return "unreadable";
       // Any function that names an empty cell has legal moves, so they alone do not show the reading to be right.
       const isSure = reading.isMended ||
         (score ? score.isSure : called && (move!.side === calling.maker || calling.sides) ||
@@ -183,16 +191,6 @@ export function readMinimax(
         (!calling.isPlain || program.survey.absent.length > 0);
       const isConfirmed = choices.marks !== undefined && !mayBeOurs;
       const mayBeUnmet = fault === "poorMove" && called && !enters(called.entry, failing);
-      // Only values at one depth are ever compared, so a draw's may change with the depth.
-      const alike = cases.filter((moves) => moves.length === failing.length);
-      const isByDepth = fault === "wrongValue" && !mistake &&
-        isInOrder(
-          score!,
-          [failing, ...alike].map((
-            moves,
-          ) => [moves, program.run(calling.request(moves), AMPLE_WORK)]),
-        );
-      if (isByDepth) return "otherRules";
       return mistake || isConfirmed ||
           isSure && calling.isExplained && !mayErr && !mayBeOurs && !mayBeUnmet
         ? undefined
