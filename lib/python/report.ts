@@ -26,6 +26,7 @@ export type Reason =
   | "whichProblem"
   | "somePaths"
   | "shallow"
+  | "movingDraw"
   | "callerDenies"
   | "partOnly"
   | "otherTask"

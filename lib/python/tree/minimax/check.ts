@@ -182,7 +182,7 @@ export function readMinimax(
       ),
     }),
     doubt({ error, fault, case: failing }, mistake) {
-      if (fault === "wrongValue" && !mistake && isRightAtItsDepth(failing)) return "unreadable";
+      if (fault === "wrongValue" && !mistake && isRightAtItsDepth(failing)) return "movingDraw";
       // Any function that names an empty cell has legal moves, so they alone do not show the reading to be right.
       const isSure = reading.isMended ||
         (score ? score.isSure : called && (move!.side === calling.maker || calling.sides) ||

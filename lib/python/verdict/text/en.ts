@@ -52,6 +52,9 @@ const reasons: Record<Reason, (name: string) => string> = {
   shallow: () =>
     "It is right where it can see to the end of the game, but the program limits its depth, so " +
     "it can miss a win or lose. Raise the limit to 9, or have the search checked alone.",
+  movingDraw: () =>
+    "Its score for a draw changes with the depth, so a value does not say who wins. " +
+    "Score every draw as 0, and adjust only wins and losses by the depth.",
   partOnly: () =>
     "The part that could be read is right, but the program does more, and a mistake could be " +
     "in the rest.",
