@@ -64,10 +64,13 @@ export function measuresWidth(code: string): boolean {
 
 /** Whether code calls a function with two opposite moves, as a search that goes only right and down does not. */
 export function goesToAndFro(code: string): boolean {
-  const moved = (callee: string, name: string, sign: string): string =>
-    String.raw`\b${callee}\((?:[^()\n]*, *)?${name} *${sign} *1 *[,)]`;
-  const to = moved(String.raw`(?!range)(\w+)`, String.raw`(\w+)`, "([-+])");
-  return new RegExp(`${to}[^]*${moved("\\1", "\\2", "(?!\\3)[-+]")}`).test(bareCode(code));
+  const calls = bareCode(code).matchAll(/\b(?!range)(\w+)\(([^()\n]*)/g);
+  const moves = new Set(
+    [...calls].flatMap(([, callee, given]) =>
+      given.split(",").map((each) => `${callee} ${each.replaceAll(" ", "")}`)
+    ),
+  );
+  return [...moves].some((move) => move.endsWith("+1") && moves.has(move.replace(/\+1$/, "-1")));
 }
 
 /** Whether a function is named after an algorithm, or is the search of a class that is. */

@@ -116,9 +116,9 @@ export function stylesOf(program: Program, entry: string): BoardStyle[] {
   const empties = EMPTIES.filter((empty) => [...named, ...program.survey.compared].includes(empty))
     .slice(0, 3);
   // A search may take any cell that holds neither mark for an empty one.
-  const guessed = shapes.flatMap((shape) =>
-    (empties.length > 0 ? empties : [" "]).map((empty) => ({ shape, empty }))
-  );
+  const testsMarks = program.survey.compared.some((symbol) => CROSS.test(`${symbol}`));
+  const blanks = empties.length === 0 && testsMarks ? [" "] : empties;
+  const guessed = shapes.flatMap((shape) => blanks.map((empty) => ({ shape, empty })));
   return [...written, ...guessed]
     .filter((look, at, all) => all.findIndex((other) => isAlike(look, other)) === at)
     .flatMap((look) =>
