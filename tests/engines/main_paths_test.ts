@@ -197,6 +197,7 @@ for attempt in ${JSON.stringify(attempts)}:
       await click("[data-testid=python-run]");
       // The card's words say whether the press was missed, Python did not start, or the run did not end.
       await expect("[data-testid=python-verdict]", "", /^Correct/);
+      await expect("[data-testid=python-verdict]", "data-verdict", "correct");
       await expect("main", "", /refused refused refused refused/);
       assert.deepEqual(requests, []);
     } finally {

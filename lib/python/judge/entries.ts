@@ -37,6 +37,11 @@ export function entriesOf(program: Program, likely: RegExp): string[] {
   );
 }
 
+/** Whether a function is one of these, or is called by one. */
+export function isCovered(program: Program, entry: string, by: { entry: string }[]): boolean {
+  return by.some((outer) => outer.entry === entry || program.calls(outer.entry, entry));
+}
+
 /** Those that none of the others calls: a helper that works must not hide its caller's mistake. */
 export function outermost<Item extends { entry: string }>(program: Program, items: Item[]): Item[] {
   const calls = (a: Item, b: Item): boolean => program.calls(a.entry, b.entry);

@@ -12,7 +12,8 @@ import type { Probe } from "./cases.ts";
 import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
 import { runsBothKinds } from "./intent.ts";
-import { bareCode, GOAL, goesToAndFro, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
+import { bareCode, GOAL, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
+import { goesToAndFro } from "./notation/signs.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
 /** What the experiments on a failure have found. */

@@ -5,8 +5,9 @@ import type { Fitted } from "./answer/fit_part.ts";
 import { answerTerm } from "./answer/form.ts";
 import type { Observation } from "./answer/observation.ts";
 import { isStrained, meritOf, scoreOf } from "./evidence.ts";
-import { bareCode, goesToAndFro } from "./notation/names.ts";
+import { bareCode } from "./notation/names.ts";
 import type { Hypothesis } from "./notation/notation.ts";
+import { goesToAndFro } from "./notation/signs.ts";
 import { fewestMoves, MOVE_SETS, type MoveSet } from "./rules.ts";
 
 const STEP_BACK = /[[(] *(-1 *, *[01]|[01] *, *-1) *[)\]]|= *[[(]((-1|[01]),? *){4}[)\]]/;

@@ -11,7 +11,6 @@ import { partsOf } from "./answer/parts.ts";
 import { PLAIN_NO_WAY, PLAIN_WAY } from "./cases.ts";
 import { crossesAll, type Reading } from "./evidence.ts";
 import { allows } from "./frame.ts";
-import { readsSize } from "./notation/by_input.ts";
 import { bareCode, GOAL, MAZE, START, WALLS } from "./notation/names.ts";
 import { type Hypothesis, type Notation, requestFor } from "./notation/notation.ts";
 import { PROBE_WORK } from "./probing.ts";
@@ -102,7 +101,7 @@ export function followsStartMark(program: Program, { notation, frame, fit }: Rea
 export function withWrittenGoal(program: Program, notation: Notation): Notation {
   const found = bareCode(program.reachOf(notation.entry)).match(WRITTEN_CELL);
   const cell = found?.slice(1).filter(Boolean).map(Number);
-  if (!cell || Math.min(...cell) < 2 || notation.gives.goal || readsSize(program)) return notation;
+  if (!cell || Math.min(...cell) < 2 || notation.gives.goal) return notation;
   const [rows, cols] = cell.map((number) => number + (notation.mayNeedWalls ? 2 : 1));
   return { ...notation, size: notation.size ?? [rows, cols], hasFixedSize: true };
 }

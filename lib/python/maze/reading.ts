@@ -20,8 +20,8 @@ import {
   withWrittenGoal,
 } from "./narrowing.ts";
 import { readsSize } from "./notation/by_input.ts";
-import { seeksEdge } from "./notation/names.ts";
 import { hypothesesOf, type Notation } from "./notation/notation.ts";
+import { seeksEdge } from "./notation/signs.ts";
 import { isRefused, observe, PROBE_WORK } from "./probing.ts";
 import { fitWallBlind } from "./wall_blind.ts";
 
@@ -85,9 +85,14 @@ export function readEntry(
     isSizeRead: readsSize(program),
     seeksEdge: seeksEdge(program.reachOf(notations[0].entry)),
   };
-  const all = notations.flatMap((notation) =>
-    hypothesesOf(withWrittenGoal(program, withPinnedEnds(program, notation)), guesses, known)
-  );
+  const all = notations.flatMap((notation) => {
+    const pinned = withPinnedEnds(program, notation);
+    return hypothesesOf(
+      known.isSizeRead ? pinned : withWrittenGoal(program, pinned),
+      guesses,
+      known,
+    );
+  });
   const alternatives = all.map(({ terms }) => terms);
   const isOffered = settled && alternatives.some((terms) => agrees(terms, settled));
   const choices = isOffered ? settled : usableChoices(program.choices, alternatives);

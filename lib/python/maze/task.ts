@@ -1,7 +1,14 @@
 /** The maze task: a known problem, the page's own function, or any search in its own terms. */
 import { parseGrid } from "../../maze/grid.ts";
 import type { Check } from "../judge/check.ts";
-import { entriesOf, outermostOf, ownName, repeats, signatureOf } from "../judge/entries.ts";
+import {
+  entriesOf,
+  isCovered,
+  outermostOf,
+  ownName,
+  repeats,
+  signatureOf,
+} from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import { findKnownProblem, namesakeOf } from "../problems/recognise.ts";
 import type { Reason } from "../report.ts";
@@ -11,7 +18,7 @@ import { mazeCheck } from "./check.ts";
 import { isExplained, type Reading } from "./evidence.ts";
 import { idleSearches } from "./idle.ts";
 import { ALGORITHM, SEARCH } from "./notation/names.ts";
-import { exampleGrid } from "./notation/notation.ts";
+import { exampleGrid, type Notation } from "./notation/notation.ts";
 import { readIdle, readOwnTerms, readRepaired, unread } from "./own_terms.ts";
 import { followsTask, readPageTask, takesMazeAndStart } from "./page_task.ts";
 import { readAlike } from "./reading.ts";
@@ -95,11 +102,11 @@ function readAll(program: Program, every: string[]): Reading[] {
 }
 
 /** The functions that are named as searches or give an answer, and are checked only inside. */
-function callersOf(program: Program, entries: string[], read: string[]): string[] {
+function callersOf(program: Program, entries: string[], read: Notation[]): string[] {
   const callers = entries.filter((entry) =>
     (SEARCH.test(ownName(entry)) || "" in program.definition(entry)!.returns) &&
-    read.some((inner) => program.calls(entry, inner)) &&
-    !read.some((outer) => outer === entry || program.calls(outer, entry))
+    read.some((inner) => program.calls(entry, inner.entry)) &&
+    !isCovered(program, entry, read)
   );
   return outermostOf(program, callers);
 }
@@ -117,11 +124,8 @@ function readBeside(program: Program, running: Reading[]): [Reading[], string[]]
   const idle = program.choices.entry ? [] : idleSearches(program, running);
   const defined = idle.filter((entry) => program.definition(entry)).slice(0, MOST_ENTRIES);
   const readings = readIdle(program, outermostOf(program, defined));
-  const isRead = (entry: string): boolean =>
-    readings.some(({ notation }) =>
-      notation.entry === entry || program.calls(notation.entry, entry)
-    );
-  return [readings, idle.filter((entry) => !isRead(entry))];
+  const read = readings.map(({ notation }) => notation);
+  return [readings, idle.filter((entry) => !isCovered(program, entry, read))];
 }
 
 function readSearch(program: Program): { checks: Check[]; isSound: boolean } | Reason {
@@ -151,7 +155,7 @@ function readSearch(program: Program): { checks: Check[]; isSound: boolean } | R
     ...unread(program, entries, readings, takesSameMaze),
     ...readings.flatMap(({ unreadOptions = [] }) => unreadOptions),
   ];
-  const callers = callersOf(program, every, readings.map(({ notation }) => notation.entry));
+  const callers = callersOf(program, every, readings.map(({ notation }) => notation));
   const company = { entries: offered, readings, skipped, idle, callers };
   return {
     checks: readings.map((reading) => askingProblem(program, mazeCheck(program, reading, company))),

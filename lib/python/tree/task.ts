@@ -1,7 +1,7 @@
 /** The game-tree task: a count of its nodes, or minimax on tic-tac-toe or on a tree of the program's own. */
 import type { Definition } from "../harness.ts";
 import type { Check } from "../judge/check.ts";
-import { entriesOf, outermost, ownName } from "../judge/entries.ts";
+import { entriesOf, isCovered, outermost, ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import type { Reason } from "../report.ts";
 import { readCounter } from "./counts.ts";
@@ -71,9 +71,9 @@ export function readTreeTask(program: Program): Check[] | Reason {
   ): Check[] => names.slice(0, MOST_ENTRIES).flatMap((entry) => reader(program, entry) ?? []);
 
   const counters = outermost(program, read(readCounter, written));
-  const isCovered = (entry: string, checks: Check[]): boolean =>
-    checks.some((check) => check.entry === entry || program.calls(check.entry, entry));
-  const players = narrowed(playersIn(program)).filter((entry) => !isCovered(entry, counters));
+  const players = narrowed(playersIn(program)).filter((entry) =>
+    !isCovered(program, entry, counters)
+  );
   const onLeaves = (examplesOf: typeof ownExamples): Check[] =>
     read((program, entry) => readLeaves(program, entry, examplesOf(program, entry)), players);
   let searches = onLeaves(ownExamples);
@@ -93,7 +93,7 @@ export function readTreeTask(program: Program): Check[] | Reason {
       ...players.filter((entry) => PLAYER.test(ownName(entry))),
       ...[...program.survey.functions.filter(chooses), ...loops].map(({ name }) => name),
     ]),
-  ].filter((entry) => !isCovered(entry, checks));
+  ].filter((entry) => !isCovered(program, entry, checks));
   // A right value must not speak for the function that is named as the search.
   const isPartial = !chosen && skipped.some((entry) => SEARCH.test(ownName(entry)));
   const asking = ({ entry, question }: Check): Check["question"] =>

@@ -22,16 +22,14 @@ export const SUCCESS =
   /\b(yes|true|found|possible|reach\w*|success\w*|solved)\b|ました|到[達着]|可能|成功/i;
 
 export function labelsOf(program: Program, entry: string): Labels {
-  const printed = [...program.reachOf(entry).matchAll(BARE_PRINT)].map(([, name]) => name);
+  const code = program.reachOf(entry);
+  const printed = [...code.matchAll(BARE_PRINT)].map(([, name]) => name);
   const [name, ...others] = new Set(printed.filter((each) => !NO_LIST.test(each)));
-  const tables = [
-    ...new Set([...program.reachOf(entry).matchAll(TABLE_PRINT)].map(([, a, b]) => a ?? b)),
-  ];
-  const drawn = tables.find((table) => SOLUTION.test(table));
+  const [drawn, ...tables] = new Set([...code.matchAll(TABLE_PRINT)].map(([, a, b]) => a ?? b));
   return {
     ...program.definition(entry)?.returns,
     ...name && others.length === 0 && { printed: name },
-    ...drawn && tables.length === 1 && { drawn },
+    ...drawn && tables.length === 0 && SOLUTION.test(drawn) && { drawn },
   };
 }
 

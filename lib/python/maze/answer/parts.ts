@@ -48,7 +48,7 @@ function lookUp(entries: Value[][], goal: Cell): Claim {
 }
 
 /** The same dict with cells in place of a turtle's pixels, if one of its keys is its own parent. */
-function inCells(entries: Value[][], { start }: Maze): Value[][] | undefined {
+function fromPixels(entries: Value[][], { start }: Maze): Value[][] | undefined {
   if (!entries.every((entry) => entry.every(isCell))) return;
   const pairs = entries as Cell[][];
   const [origin] = pairs.find(([pixel, parent]) => sameCell(pixel, parent)) ?? [];
@@ -87,7 +87,7 @@ function addValue(
   if (entries?.length && entries.every(([cell]) => isCell(cell))) {
     derive("of goal", lookUp(entries, goal));
     derive("of goal, x first", lookUp(entries, [goal[1], goal[0]]));
-    const drawn = inCells(entries, maze);
+    const drawn = fromPixels(entries, maze);
     if (drawn) derive("of goal, in pixels", lookUp(drawn, goal));
   }
   // A cell may be one number: its row times the width, plus its column.

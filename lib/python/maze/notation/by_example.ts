@@ -6,8 +6,9 @@ import type { Program } from "../../judge/program.ts";
 import { assignments, blankTable, literal, type Scalar, sequence, table } from "../../literal.ts";
 import { deepestIn } from "./call.ts";
 import { layOut, layoutsOf } from "./layout.ts";
-import { COLS, DEEPEST, GOAL, isAxis, measuresWidth, ROWS, START } from "./names.ts";
+import { COLS, DEEPEST, GOAL, isAxis, ROWS, START } from "./names.ts";
 import type { Notation } from "./notation.ts";
+import { measuresWidth } from "./signs.ts";
 import { findMark, rowsOf, type Sheet, sheetIn, type Symbols, symbolsIn } from "./symbols.ts";
 
 export interface GridSlot {

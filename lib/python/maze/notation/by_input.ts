@@ -10,9 +10,9 @@ import {
   type Role,
   separatorsFor,
 } from "./layout.ts";
-import { ignoresEdges, measuresWidth } from "./names.ts";
 import type { Notation } from "./notation.ts";
 import { fixedHeightIn, layoutIn } from "./prompts.ts";
+import { ignoresEdges, measuresWidth } from "./signs.ts";
 import { findMark, guessSymbols, type Symbols, symbolsIn } from "./symbols.ts";
 
 const MOST_GUESSES = 4;

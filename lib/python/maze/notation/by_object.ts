@@ -7,10 +7,10 @@ import type { Program } from "../../judge/program.ts";
 import { assignments, literal, table } from "../../literal.ts";
 import { type Call, driverFor, givenFor, type Style } from "./call.ts";
 import { means, type Members, membersOfMaze, SIDED, sideNamesIn } from "./members.ts";
-import { measuresWidth } from "./names.ts";
 import type { Notation } from "./notation.ts";
 import { cellClassOf, type Posing, posingsFor } from "./posings.ts";
 import { rolesAmong } from "./roles.ts";
+import { measuresWidth } from "./signs.ts";
 import { guessSymbols, NO_SYMBOLS, rowsOf, type Symbols } from "./symbols.ts";
 
 const BITS: Symbols = { wall: 1, floor: 0 };

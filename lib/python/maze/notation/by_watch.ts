@@ -6,8 +6,8 @@ import type { Cell } from "../../../maze/maze.ts";
 import { callOf } from "../../judge/driver.ts";
 import type { Program } from "../../judge/program.ts";
 import { assignments } from "../../literal.ts";
-import { ignoresEdges, measuresWidth } from "./names.ts";
 import type { Notation } from "./notation.ts";
+import { ignoresEdges, measuresWidth } from "./signs.ts";
 import { assignmentsOf, shownOf, stateIn, tellsSidesApart, written } from "./state.ts";
 import { findMark, guessSymbols, NO_SYMBOLS, symbolsIn } from "./symbols.ts";
 

@@ -8,9 +8,9 @@ import type { Program } from "../../judge/program.ts";
 import { assignments, blankTable, literal, sequence, table } from "../../literal.ts";
 import { graphOf } from "./graph.ts";
 import { separatorsFor } from "./layout.ts";
-import { ignoresEdges, measuresWidth } from "./names.ts";
 import type { Notation } from "./notation.ts";
 import { type Roles, rolesAmong } from "./roles.ts";
+import { ignoresEdges, measuresWidth } from "./signs.ts";
 import {
   assignmentsOf,
   shownOf,

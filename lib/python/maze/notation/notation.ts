@@ -112,8 +112,6 @@ export function hypothesesOf(
     ? Math.min(...own!) > 3 && gapsOf(example, symbols).length <= 2
     : Boolean(notation.mayNeedWalls);
   const isWalled = border ? border === "walled" : looksWalled;
-  const exit = seeksEdge && gives.start && !gives.goal &&
-    { goal: EXITS[0], isWalled: true, isAnyExit: true };
   const isOblong = notation.takesOblongs || own !== undefined && own[0] !== own[1];
   const sizes: Size[] = [
     ...notation.hasFixedSize ? [] : [isOblong ? "any" as const : "square" as const],
@@ -121,8 +119,8 @@ export function hypothesesOf(
   ];
   const fixed = fixedEnds(notation, isWalled, guesses);
   if (fixed.length === 0) return [];
-  const ends: Partial<Frame>[] = [
-    ...exit ? [exit] : [],
+  const ends: Pick<Frame, "start" | "goal" | "isAnyExit">[] = [
+    ...seeksEdge && gives.start && !gives.goal ? [{ goal: EXITS[0], isAnyExit: true }] : [],
     ...gives.start && gives.goal ? [{}] : [],
     ...gives.start ? fixed.map(([, goal]) => ({ goal })) : [],
     ...gives.goal ? fixed.map(([start]) => ({ start })) : [],
@@ -132,17 +130,17 @@ export function hypothesesOf(
   const marks = [symbols.start, symbols.goal].map((mark) =>
     mark === undefined ? "given" : literal(mark)
   );
-  return ends.flatMap(({ start, goal, ...rest }) =>
+  return ends.flatMap(({ start, goal, isAnyExit }) =>
     sizes.map((size) => ({
       notation,
-      frame: { size, start, goal, isWalled, hasSides, ...rest },
+      frame: { size, start, goal, isWalled: isAnyExit || isWalled, hasSides, isAnyExit },
       freedom: 2 * (Number(!start) + Number(!goal)) + Number(typeof size === "string"),
       terms: {
         ...symbols !== NO_SYMBOLS && { wall: literal(symbols.wall) },
         ...notation.terms,
         size: typeof size === "string" ? size : size.join("x"),
-        border: rest.isWalled ?? isWalled ? "walled" : "open",
-        ends: [start ?? marks[0], rest.isAnyExit ? "edge" : goal ?? marks[1]].join(" to "),
+        border: isAnyExit || isWalled ? "walled" : "open",
+        ends: [start ?? marks[0], isAnyExit ? "edge" : goal ?? marks[1]].join(" to "),
         ...isXY !== undefined && { order: isXY ? "columnFirst" : "rowFirst" },
       },
     }))

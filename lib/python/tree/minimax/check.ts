@@ -107,12 +107,12 @@ export function readMinimax(
     program.record(calling.request(moves), { steps: OPENING_STEPS }).some(({ name }) =>
       name === ownName(search)
     );
+  const run = (moves: Moves): Outcome => program.run(calling.request(moves), AMPLE_WORK);
   const isMissed = (moves: Moves): boolean =>
-    markOf(reading, moves, program.run(calling.request(moves), AMPLE_WORK)).fault !== undefined;
+    markOf(reading, moves, run(moves)).fault !== undefined;
   // Only values at one depth are ever compared, so a draw's may change with the depth.
   const isRightAtItsDepth = (failing: Moves): boolean => {
     const alike = [failing, ...cases.filter(({ length }) => length === failing.length)];
-    const run = (moves: Moves): Outcome => program.run(calling.request(moves), AMPLE_WORK);
     return isInOrder(score!, alike.map((moves) => [moves, run(moves)]));
   };
   // Lots that only break a tie, or open the game, excuse nothing.

@@ -1,0 +1,40 @@
+/** What the text of a search suggests about its edges and its moves. */
+import { bareCode } from "./names.ts";
+
+const SIDE = String
+  .raw`(0|-1|len\(|(self\.)?_?(\w*(rows?|cols?|columns|width|height|size)|[nmhw])\b)`;
+const TESTS_EDGE = new RegExp(
+  String
+    .raw`(?<!->?|len\([\w.]+\) *)[<>]=? *${SIDE}|\b0 *<|\b(if|and|or) .* in range|except IndexError|== *(-1|len\([\w.[\]]+\)) +or`,
+  "i",
+);
+
+/** Whether code has nothing that could be a test for the edge, and so may rely on walls there. */
+export function ignoresEdges(code: string): boolean {
+  return !TESTS_EDGE.test(bareCode(code).replace(/while .*|.*\b(start|goal|end)\[[01]\].*/g, ""));
+}
+
+/** Whether code asks if a cell is in the first row, in the first column or in a last one. */
+export function seeksEdge(code: string): boolean {
+  const tests = bareCode(code).match(
+    /==[^=]{1,60}?(?:\sor\s[^=]{1,30}==[^=]{1,60}?){3}(?=[:)]|$)/gm,
+  );
+  return (tests ?? []).some((test) => test.split(/== *0\b/).length === 3);
+}
+
+/** Whether code measures a row as well as the maze, which a search of squares need not do. */
+export function measuresWidth(code: string): boolean {
+  return /len\((\w+\.)*(\w+\[[^\]]+\]|row|line)\)|\.shape\[1\]|, *[\w.]*[^\W_] *= *[\w.]+\.shape/
+    .test(code);
+}
+
+/** Whether code calls a function with two opposite moves, as a search that goes only right and down does not. */
+export function goesToAndFro(code: string): boolean {
+  const calls = bareCode(code).matchAll(/\b(?!range)(\w+)\(([^()\n]*)/g);
+  const moves = new Set(
+    [...calls].flatMap(([, callee, given]) =>
+      given.split(",").map((each) => `${callee} ${each.replaceAll(" ", "")}`)
+    ),
+  );
+  return [...moves].some((move) => move.endsWith("+1") && moves.has(move.replace(/\+1$/, "-1")));
+}
