@@ -128,8 +128,11 @@ export interface Request {
    * program first calls `entry`, and then each argument is in a variable such as `_self`.
    */
   stage?: "watched" | "defined";
-  /** Asks for the game trees that a script calls `entry` on, or puts `values` into one of them. */
-  numbers?: { tree?: number; values?: number[] };
+  /**
+   * Asks for the game trees that a script calls `entry` on, or puts `values` into one of them.
+   * The one that it `deepens` first gets two more levels.
+   */
+  numbers?: { tree?: number; values?: number[]; deepens?: number };
 }
 
 /** An argument, a field or a global in which a search may find part of its maze. */

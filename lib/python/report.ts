@@ -105,6 +105,8 @@ export type Mistake =
   | "wrongTurn"
   | "missedLine"
   | "emptyLine"
+  | "emptyWinner"
+  | "stopsShort"
   | "oneWinner"
   | "skipsWins"
   | "missedCell"

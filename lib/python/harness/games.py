@@ -10,7 +10,9 @@ from typing import Any, Iterator
 
 import meter
 from arrays import Array
+from game_words import rules_taken
 from lifting import lifted_loops
+from stand_in_game import lend
 from stand_ins import Drawing
 from survey import definitions, parameters_of
 from symbols import name_of
@@ -90,7 +92,8 @@ class Uses:
         self.stepped: dict[tuple[str, str], ast.AST] = {}
         # Where a name is only added to, which is no use of what it holds.
         self.updates: set[ast.AST] = set()
-        scopes = {f: (f"{owner}.{f.name}" if owner else f.name) for owner, f in definitions(tree)}
+        self.tree = tree
+        self.scopes = scopes = {f: (f"{owner}.{f.name}" if owner else f.name) for owner, f in definitions(tree)}
         for owner, function in definitions(tree):
             callee = owner if function.name == "__init__" else function.name
             self.parameters[callee] = {p["name"]: p["default"] for p in parameters_of(owner, function)}
@@ -157,6 +160,7 @@ class Inputs:
         self.variables: list[dict] = []
         self.built: list[dict] = []
         self.entry = entry
+        self.rules = rules_taken(self.uses.tree, [f for f, name in self.uses.scopes.items() if name in reach], namespace)
         self.seen: set[int] = set()
         owner, _, function = entry.rpartition(".")
         if owner in self.classes:
@@ -181,7 +185,7 @@ class Inputs:
         tables = self.expressions([each for each in every if is_table(each[0])])
         placed = self.expressions(sorted(self.uses.placed[self.entry], key=lambda each: each[0].lineno))
         values = lambda expressions: [each["value"] for each in expressions if "value" in each]
-        found = {"setUp": self.set_up, "variables": self.variables, "objects": self.built}
+        found = {"setUp": self.set_up, "variables": self.variables, "objects": self.built, "rules": self.rules}
         return found | {"tables": values(tables), "placed": values(placed)}
 
     def parameter(self, callee: str, name: str, path: str, depth: int) -> bool:

@@ -11,6 +11,7 @@ from typing import Any, Callable, Iterator
 import cells
 from cells import matches
 from streams import Output
+from stand_in_game import Game
 from values import FILENAME, shown
 
 MAX_VARIABLES = 60
@@ -38,6 +39,8 @@ def _is_data(name: str, value: Any) -> bool:
 
 def _board(value: Any, marks: list) -> str | None:
     """A board in the program's own marks for O and X, as the page writes it."""
+    if type(value) is Game:
+        value = value._table
     if type(value) is dict:
         value = list(value.values())
     if type(value) is list and len(value) == 3 and all(type(row) is list for row in value):

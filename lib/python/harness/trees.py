@@ -1,6 +1,8 @@
 """Finds the game tree that a search is called on, however it was built, and changes its numbers."""
 
 import re
+from copy import deepcopy
+from itertools import islice
 from math import isfinite
 from types import FrameType
 from typing import Any, Iterator
@@ -58,12 +60,13 @@ class Tree:
     """The tree from one root. With `links`, nodes are names, and `worths` may give their numbers."""
 
     def __init__(self, root: Place, links: Place | None = None, worths: Place | None = None) -> None:
-        self.links, self.worths = links, worths
-        self.holder = worths or links or root
+        self.top, self.links, self.worths = root, links, worths
         self.numbers: list[Place] = []
         self.room = MAX_NODES
         self.root = self.node(root, ())
         self.moves = self.parts(root, ())[1]
+        is_used = worths and any(number.holder is worths.get() for number in self.numbers)
+        self.holder = worths if is_used else links or root
 
     def node(self, place: Place, above: tuple) -> dict:
         self.room -= 1
@@ -114,6 +117,28 @@ class Tree:
                 children.append(field)
         return number or (numbers[0] if len(numbers) == 1 and not children else None), children
 
+    def deepen(self) -> None:
+        """Puts a copy of the whole tree in the place of two of its leaves, which are two levels down."""
+        tables = [table.get() for table in (self.links, self.worths) if table]
+        before = deepcopy(tables)
+
+        def renamed(item: Any, prefix: str) -> Any:
+            if isinstance(item, (list, tuple)):
+                return type(item)(renamed(each, prefix) for each in item)
+            if isinstance(item, dict):
+                return {key: renamed(each, prefix) for key, each in item.items()}
+            if type(item) is not str:
+                return item
+            for table, old in zip(tables, before):
+                if item in old:
+                    table[prefix + item] = renamed(old[item], prefix)
+            return prefix + item
+
+        copies = [renamed(self.top.get(), prefix) if tables else deepcopy(self.top.get()) for prefix in "LR"]
+        for child, copy in zip(self.moves, copies):
+            for leaf in self.parts(child, ())[1][:1]:
+                leaf.set(copy)
+
     def chosen(self, part: Any) -> int | None:
         """Which of the root's children a part of an answer names, or a line of play goes through."""
         for item in [part, *part] if isinstance(part, (list, tuple)) else [part]:
@@ -137,6 +162,10 @@ def _trees(frame: FrameType) -> Iterator[Tree]:
                 yield from (Tree(root, links, worths) for worths in tables if worths is not links)
                 yield Tree(root, links)
     yield from (Tree(root) for root in (*given, *fields, *used))
+
+
+def _first_trees(frame: FrameType, last: int) -> list[Tree]:
+    return list(islice((tree for tree in _trees(frame) if tree.room > 0 and len(tree.numbers) > 3), last + 1))
 
 
 class _Children(list):
@@ -179,8 +208,9 @@ class Planter:
         self.wanted, self.tree = wanted, None
 
     def start(self, frame: FrameType) -> dict:
-        found = (tree for tree in _trees(frame) if tree.room > 0 and len(tree.numbers) > 3)
-        trees = [tree for _, tree in zip(range(self.wanted.get("tree", MAX_TREES) + 1), found)]
+        if "deepens" in self.wanted:
+            _first_trees(frame, self.wanted["deepens"])[-1].deepen()
+        trees = _first_trees(frame, self.wanted.get("tree", MAX_TREES))
         if "tree" not in self.wanted:
             described = [{"root": tree.root, "numbers": [place.get() for place in tree.numbers]} for tree in trees]
             simple = {name: value for name, value in frame.f_locals.items() if type(value) in (bool, str) or type(value) is int and abs(value) <= 1}

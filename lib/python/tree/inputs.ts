@@ -2,6 +2,7 @@
 import type { Value } from "../harness.ts";
 import { callOf } from "../judge/driver.ts";
 import type { Program } from "../judge/program.ts";
+import type { Scalar } from "../literal.ts";
 
 export interface Expression {
   text: string;
@@ -26,6 +27,25 @@ export interface Variable {
   isTracked?: boolean;
 }
 
+/** A name that a search takes for one of the game's rules. */
+export interface Member {
+  meaning: string;
+  /** A call is `done` if its result is dropped or only tested. */
+  uses: ("read" | "set" | "done" | "called" | "unpacked")[];
+  /** The constants that its result is tested against. */
+  compared: Scalar[];
+}
+
+/** The rules that a search takes from another file, as `harness/game_words.py` finds them. */
+export interface Rules {
+  members: Record<string, Member>;
+  /** The functions and constants that it imports by name, and the modules that it imports whole. */
+  lent: string[];
+  modules: string[];
+  /** The variables in which it expects a game. */
+  holders: string[];
+}
+
 export interface Inputs {
   /** Statements that build `_self`, and each argument that is an object. */
   setUp: string[];
@@ -36,6 +56,7 @@ export interface Inputs {
   tables: Value[];
   /** What the function itself puts into a list or a dict, or passes to another function. */
   placed: Value[];
+  rules: Rules | null;
 }
 
 /** A parameter that turns pruning on, and says nothing of whose turn it is. */
@@ -100,6 +121,7 @@ export function driverFor(
   program: Program,
   entry: string,
   filled: [Variable, string | undefined][],
+  before: string[] = [],
 ): string {
   const set = (kind: Variable["kind"], otherwise?: string): string[] =>
     filled.flatMap(([variable, text = otherwise]) =>
@@ -111,6 +133,7 @@ export function driverFor(
     .map(({ name }) => [name, `_given_${name}`]);
   return [
     "import _tansaku_games as _games, _tansaku_trees as _trees",
+    ...before,
     ...set("constructor", "..."),
     ...inputsOf(program, entry).setUp,
     ...kept ? [`_board = _games.refilled(${heldAt(kept.path)}, _board)`] : [],

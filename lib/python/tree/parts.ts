@@ -2,6 +2,8 @@
 import type { Definition, Value } from "../harness.ts";
 
 const MOST_PARTS = 4;
+/** A value may be a word, or the member of an enum. */
+const RESULTS = new Map(Object.entries({ win: 1, draw: 0, tie: 0, lose: -1, loss: -1 }));
 
 /** The whole under the key `returned`, and each part of a short tuple or dict under `returned.0` and so on. */
 export function partsOf(value: Value = null): [string, Value][] {
@@ -17,7 +19,8 @@ export function partsOf(value: Value = null): [string, Value][] {
 
 export function numbersIn(value?: Value): Map<string, number> {
   return new Map(
-    partsOf(value).filter((part): part is [string, number] => typeof part[1] === "number"),
+    partsOf(value).map(([key, part]) => [key, RESULTS.get(`${part}`.toLowerCase()) ?? part])
+      .filter((part): part is [string, number] => typeof part[1] === "number"),
   );
 }
 

@@ -79,8 +79,10 @@ function turnRepairs({ call, flags, style, others }: Search): Repair[] {
   return edits.map(([where, edit]) => ["sameTurn", pattern(where), edit]);
 }
 
-function boardRepairs({ call, style }: Search): Repair[] {
-  if (!style) return [];
+function positionRepairs({ call, style }: Search): Repair[] {
+  if (!style) {
+    return [["stopsShort", /(?<=\bif \w*depth *== *)[1-9]\b/gi, ([at]) => [`${+at + 1}`]]];
+  }
   const { empty, shape } = style;
   return [
     [
@@ -157,8 +159,11 @@ const BOUNDS: Repair[] = [
   ["maxForMin", /(?<=\bif .*)[<>](?!=? *\d)/g, opposite],
   [
     "badStart",
-    /(?<=^ *(?!\w*(?:move|ind|pos))\w*(?:best|max|min|val|score|v)\w*(?:, ?\w+)* ?= ?(?:.* else )?)-?\d(?= *(?:[#,]|$)| if )/gim,
-    () => ['-float("inf")', 'float("inf")'],
+    /(?<=^ *(?!\w*(?:move|ind|pos))(\w+)(?:, ?\w+)* ?= ?(?:.* else )?)-?\d(?= *(?:[#,]|$)| if )/gim,
+    ([, name], source) =>
+      /best|max|min|score|v/i.test(name) || new RegExp(`[<>]=? *${name}\\b`).test(source)
+        ? ['-float("inf")', 'float("inf")']
+        : [],
   ],
 ];
 
@@ -211,7 +216,7 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
   const repairs: Repair[] = [
     ...CHOICES,
     ...turnRepairs(search),
-    ...boardRepairs(search),
+    ...positionRepairs(search),
     ...negations(search),
     ...BOUNDS,
   ];

@@ -9,13 +9,12 @@ import { readLeaves } from "./leaves/check.ts";
 import { madeUpExamples, ownExamples } from "./leaves/examples.ts";
 import { callsItself } from "./minimax/calls.ts";
 import { type MinimaxCheck, readMinimax } from "./minimax/check.ts";
+import { isOtherGame, takesChildren } from "./minimax/stand_in.ts";
 import { hasOtherBoard, stylesOf } from "./minimax/styles.ts";
 
 const LIKELY = /count|nodes|depth|bfs|dfs|tree|min_?i?_?max|nega|alpha|best|search/i;
 const PLAYER = /m[ia][nx]|nega|alpha|best|optimal|(^|[._])(ai|bot|cpu)|comp/i;
 const SEARCH = /mini?_?max|negamax|alpha_?beta|best_?move/i;
-const OTHER_GAME =
-  /connect.?(4|four)|chess|checkers|draughts|othello|reversi|gomoku|\bnim\b|pacman|mancala|stones|sticks|piles/i;
 const MOST_ENTRIES = 6;
 
 /** The recursive functions that choose, and then the functions that start them. */
@@ -80,8 +79,12 @@ export function readTreeTask(program: Program): Check[] | Reason {
   const isOtherBoard = searches.length === 0 && players.length > 0 &&
     hasOtherBoard(program, players[0]);
   let loops: Definition[] = [];
-  if (searches.length === 0 && !isOtherBoard) [searches, loops] = readOnBoard(program, players);
-  if (searches.length === 0 && !isOtherBoard) searches = onLeaves(madeUpExamples);
+  // Where either would do, numbers at the leaves are the harder test.
+  const mayBeTree = players.length > 0 && takesChildren(program, players[0]);
+  const isUnread = (): boolean => searches.length === 0 && !isOtherBoard;
+  if (isUnread() && mayBeTree) searches = onLeaves(madeUpExamples);
+  if (isUnread()) [searches, loops] = readOnBoard(program, players);
+  if (isUnread() && !mayBeTree) searches = onLeaves(madeUpExamples);
   const checks = [...counters, ...searches];
   // A function may choose among the search's values in some way that is no such loop.
   const chooses = (definition: Definition): boolean =>
@@ -101,7 +104,7 @@ export function readTreeTask(program: Program): Check[] | Reason {
   if (checks.length > 0) {
     return checks.map((check) => ({ ...check, skipped, question: asking(check) }));
   }
-  if (isOtherBoard || players.length > 0 && OTHER_GAME.test(source)) return "otherGame";
+  if (isOtherBoard || players.length > 0 && isOtherGame(program)) return "otherGame";
   // A game at the keyboard would only be told to paste its moves, which cannot help.
   const isPlayed = program.own.lack && program.survey.missing.length === 0;
   if (isPlayed && players.length > 0 && stylesOf(program, players[0]).length > 0) {

@@ -223,14 +223,15 @@ function mendedReading(program: Program, entry: string, examples: Example[]): Ra
 }
 
 /** On two levels some slips never show, such as a minimiser that keeps the turn. */
-function deeperFlaw(program: Program, entry: string): Rated | undefined {
-  const deeper = madeUpExamples(program, entry).filter(({ shapes }) =>
+function deeperFlaw(program: Program, entry: string, example: Example): Rated | undefined {
+  const madeUp = madeUpExamples(program, entry).filter(({ shapes }) =>
     heightOf(shapes[0]) === TELLING_HEIGHT
   );
-  const read = [...readings(program, entry, deeper)];
-  return read.length > 0 && read.every(({ share }) => share < 1)
-    ? mendedReading(program, entry, deeper)
-    : undefined;
+  for (const deeper of [madeUp, example.isFlat ? [] : example.deeper?.() ?? []]) {
+    const read = [...readings(program, entry, deeper)];
+    if (read.some(({ share }) => share === 1)) return;
+    if (read.length > 0) return mendedReading(program, entry, deeper);
+  }
 }
 
 export function readLeaves(
@@ -246,7 +247,12 @@ export function readLeaves(
   for (const reading of readings(program, entry, examples)) {
     if (reading.share === 1) {
       const isShallow = heightOf(reading.shape) < TELLING_HEIGHT;
-      return checkOf(program, entry, isShallow && deeperFlaw(program, entry) || reading, true);
+      return checkOf(
+        program,
+        entry,
+        isShallow && deeperFlaw(program, entry, reading.example) || reading,
+        true,
+      );
     }
     if (!reading.example.isFlat || isEven(reading.shape)) flawed.push(reading);
   }

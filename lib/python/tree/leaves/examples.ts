@@ -45,6 +45,8 @@ export interface Example {
   /** Who moves at the root, if the call or the function's name says. */
   isMax?: boolean;
   request(numbers: number[]): Request;
+  /** The same tree with more levels. */
+  deeper?(): Example[];
   text(numbers: number[], outcome?: Outcome): string | undefined;
 }
 
@@ -67,10 +69,12 @@ export function heightSearched(program: Program, entry: string, example: Example
 }
 
 /** The trees that the program's first call of `entry` is given. */
-export function ownExamples(program: Program, entry: string): Example[] {
+export function ownExamples(program: Program, entry: string, deepens?: number): Example[] {
   if (!(entry in program.own.calls)) return [];
   const { input } = program;
-  const { trees = [], given } = observedIn(program.run({ entry, input, numbers: {} }, PROBE_WORK));
+  const { trees = [], given } = observedIn(
+    program.run({ entry, input, numbers: { deepens } }, PROBE_WORK),
+  );
   return trees.map((found, tree) => {
     const example: Example = {
       numbers: found.numbers,
@@ -80,7 +84,8 @@ export function ownExamples(program: Program, entry: string): Example[] {
         typeof value === "boolean" ? !OPTION.test(name) : TURN.test(name)
       ),
       isMax: rootOf(entry, given),
-      request: (values) => ({ entry, input, numbers: { tree, values } }),
+      request: (values) => ({ entry, input, numbers: { tree, values, deepens } }),
+      deeper: () => ownExamples(program, entry, tree).slice(tree, tree + 1),
       text: (_, outcome) => outcome && observedIn(outcome).text,
     };
     if (!example.isFlat) return example;

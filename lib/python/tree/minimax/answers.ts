@@ -26,14 +26,18 @@ export function isLocal(key: MoveKey): boolean {
   return key.startsWith("kept.local.");
 }
 
+/** A row and a column that are two parts side by side, under both their keys. */
+function pairsAmong(parts: [string, Value][]): [string, Value][] {
+  return parts.slice(1).map((second, at) => {
+    const pair = second[0].endsWith("row") ? [second, parts[at]] : [parts[at], second];
+    return [pair.map(([key]) => key).join("+"), pair.map(([, part]) => part)];
+  });
+}
+
 /** Under each key that shows one, the cell. */
 export function cellsIn(outcome: Outcome, moves: Moves, style: BoardStyle): Map<MoveKey, number> {
   const parts = partsOf(outcome.value);
-  if (parts.length === 4) {
-    // A row and a column, before or after a value.
-    const [, a, b, c] = parts.map(([, part]) => part);
-    parts.push(["returned.head", [a, b]], ["returned.tail", [b, c]]);
-  }
+  parts.push(...pairsAmong(parts.slice(1)));
   parts.push(...Object.entries((outcome.observed ?? {}) as Record<string, Value>));
   const before = cellsOf(boardOf(moves), style);
   const found = new Map<MoveKey, number>();

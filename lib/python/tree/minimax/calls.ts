@@ -6,8 +6,9 @@ import type { Program } from "../../judge/program.ts";
 import { assignments, literal, type Scalar } from "../../literal.ts";
 import { type BoardStyle, withMembers, writeBoard } from "../board.ts";
 import { labelsOf } from "../parts.ts";
-import { BOARD, type Filling, isOwnMark, type Role, roleOf } from "./roles.ts";
+import { type Filling, isOwnMark, passedBoard, type Role, roleOf } from "./roles.ts";
 import { driverFor, inputsOf, isInner, type Variable } from "../inputs.ts";
+import { knowsTurn, rulesOf, standInsFor } from "./stand_in.ts";
 import { stylesOf } from "./styles.ts";
 
 export interface Calling {
@@ -53,7 +54,7 @@ function castOf(program: Program, entry: string, style: BoardStyle): Cast[] {
   if (cast.some(({ name }) => name === "board")) return cast;
   // A board that neither its name nor its uses give away is the first argument.
   const first = cast.findIndex(({ variable }) => variable.kind === "parameter");
-  return first < 0 ? [] : cast.with(first, { ...cast[first], ...BOARD });
+  return first < 0 ? [] : cast.with(first, { ...cast[first], ...passedBoard(program, entry) });
 }
 
 /** Each choice of a filling for every variable whose places in their lists add up to `distance`. */
@@ -120,6 +121,7 @@ function callingOf(
   fillings: Filling[],
   isCounted: boolean,
   favoured?: Scalar,
+  standIn?: object,
 ): Calling {
   const { setUp, placed, variables } = inputsOf(program, entry);
   const turn = cast.findIndex(({ name, variable }) =>
@@ -137,6 +139,9 @@ function callingOf(
   const isExplained = cast.every(({ name }) => name !== "guess");
   // A function that goes on to play its move in a window, or to print it, has it only in a variable.
   const keepsLocals = Object.keys(program.definition(entry)!.returns).length === 0;
+  const lending = standIn
+    ? [`_game = _games.lend(globals(), _board, ${JSON.stringify(JSON.stringify(standIn))})`]
+    : [];
   const named = variables.filter(isOwnMark).map((variable) => {
     const filling = fillings[cast.findIndex((each) => each.variable === variable)];
     const [first, second] = TURN_PROBES.map((moves) => filling?.(moves)?.replaceAll("'", '"'));
@@ -146,7 +151,8 @@ function callingOf(
   });
   return {
     style,
-    valuesBoth: (isCounted || turn >= 0) && callsItself(program, entry),
+    valuesBoth: (isCounted || turn >= 0 || knowsTurn(program, entry)) &&
+      callsItself(program, entry),
     // Of `max_value` and `min_value`, each is for one player.
     sides: program.calls(entry, entry) && !callsItself(program, entry)
       ? undefined
@@ -160,7 +166,7 @@ function callingOf(
     ) => side >= 0),
     isExplained,
     isRowFirst: program.choices.order === "rowFirst",
-    isPlain: isExplained && setUp.length === 0 &&
+    isPlain: isExplained && !standIn && setUp.length === 0 &&
       cast.every(({ name, variable }) => name === "board" || variable.kind === "parameter"),
     moveParts: (value) =>
       AT_ROOT.test(program.textOf(entry)) ? [] : labelsOf(program.definition(entry)!, value)
@@ -169,7 +175,7 @@ function callingOf(
       const given = { _board: writeBoard(boardOf(moves), style) };
       // What is given is read apart from the program, where its enum has no name.
       const board = style.enumeration ? `_board = ${given._board}\n` : "";
-      const call = driverFor(program, entry, filled(moves));
+      const call = driverFor(program, entry, filled(moves), lending);
       const driver = withMembers(`${board}${call}\n_observed = {${observed}}`, style);
       return { entry, driver, given, subject: "_board", isArray, keepsLocals, isFresh: true };
     },
@@ -177,7 +183,7 @@ function callingOf(
       const board = writeBoard(boardOf(moves), style);
       const shown = filled(moves).flatMap(([{ name }, text], at) =>
         text && !text.startsWith("_games") && cast[at].name !== "move"
-          ? [[name, text.replace("_board", board)] as const]
+          ? [[name, text.replace(/_board|_game$/, board)] as const]
           : []
       );
       return withMembers(assignments([...new Map(shown)]), style);
@@ -194,6 +200,8 @@ export function* callingsOf(
   const wanted = stylesOf(program, entry).filter(isWanted);
   const counted = wanted.flatMap((style) => asCounted(program, entry, style) ?? []);
   const styles = counted.length > 0 ? counted : wanted;
+  const rules = rulesOf(program, entry);
+  const isCounted = counted.length > 0;
   const casts = styles.map((style) => castOf(program, entry, style));
   for (let distance = 0; distance <= FURTHEST + styles.length / 2; distance++) {
     for (const [at, style] of styles.entries()) {
@@ -202,7 +210,9 @@ export function* callingsOf(
       if (casts[at].length === 0 || rest < 0 || rest > FURTHEST) continue;
       for (const fillings of choices(casts[at], rest)) {
         if (isClash(casts[at], fillings)) continue;
-        yield callingOf(program, entry, style, casts[at], fillings, counted.length > 0, favoured);
+        for (const standIn of rules ? standInsFor(program, rules, style) : [undefined]) {
+          yield callingOf(program, entry, style, casts[at], fillings, isCounted, favoured, standIn);
+        }
       }
     }
   }

@@ -27,11 +27,15 @@ import {
   type Reading,
   VIEWS,
 } from "./reading.ts";
+import { rulesOf } from "./stand_in.ts";
 import { stylesOf } from "./styles.ts";
 
 const SAMPLES_AT = [0, 0, 0, 2, 12, 30, 30, 16, 6];
+/** Of the positions after four moves, only these are lost on a search whose look for a winner ends at an empty line. */
+const HIDDEN_WINS = ["8620", "8260", "5421", "7463", "8754", "8574"];
 const OPENING_STEPS = 600;
 const SURE_SHARE = 0.8;
+const SURE_SHARP_SHARE = 0.5;
 /** With less, there is next to no search to check. */
 const SHORTEST_HORIZON = 3;
 /** After one move, which a caller may have made, every win that can be forced is within so many. */
@@ -98,8 +102,10 @@ export function readMinimax(
   const isAllowed = (moves: Moves): boolean =>
     isOpen(moves) && isInReach(moves) && isAnswered(reading, moves);
   const { subject } = program.job;
+  const hasStandIn = rulesOf(program, entry) !== undefined;
   const reach = program.reachOf(entry);
-  const traps = [...new Set([...probes().forced, ...probes().sharp, ...wins()])].filter(isAllowed);
+  const traps = [...new Set([...probes().forced, ...probes().sharp, ...wins(), ...HIDDEN_WINS])]
+    .filter(isAllowed);
   const others = [...samplePositions(SAMPLES_AT, isAllowed), ...probes().forks.filter(isAllowed)];
   const cases = [...new Set([...traps, ...others.sort((a, b) => b.length - a.length)])];
   // A set move, such as taking the centre, is made with no search and suits the games that it plays.
@@ -123,7 +129,10 @@ export function readMinimax(
   const mayErr = Number.isNaN(horizon) || !score && (FALLIBLE.test(reach) || drawsLots());
   return {
     entry,
-    terms: termsOf({ entry, ...termsOfReading(reading) }, [...alternatives, { order: "rowFirst" }]),
+    terms: termsOf(
+      { entry, ...termsOfReading(reading), ...hasStandIn && { objects: "game" } },
+      [...alternatives, { order: "rowFirst" }],
+    ),
     isAssumed: true,
     isFallible: share < 1 && !score &&
       (mayErr || !calling.isExplained || isLocal(move!.key)),
@@ -183,10 +192,12 @@ export function readMinimax(
     }),
     doubt({ error, fault, case: failing }, mistake) {
       if (fault === "wrongValue" && !mistake && isRightAtItsDepth(failing)) return "movingDraw";
+      // What a copy shares, and what a rule raises, is up to the file that is not here.
+      if (hasStandIn && (mistake === "sharedBoard" || error && !mistake)) return "otherRules";
       // Any function that names an empty cell has legal moves, so they alone do not show the reading to be right.
       const isSure = reading.isMended ||
         (score ? score.isSure : called && (move!.side === calling.maker || calling.sides) ||
-          calling.isPlain && share >= SURE_SHARE);
+          calling.isPlain && share >= SURE_SHARE && reading.sharpShare >= SURE_SHARP_SHARE);
       const mayBeOurs = OURS.includes(error?.type ?? "") &&
         (!calling.isPlain || program.survey.absent.length > 0);
       const isConfirmed = choices.marks !== undefined && !mayBeOurs;

@@ -13,10 +13,18 @@ interface Rules {
   /** The player whose line is scored as a draw, or is not seen at all. */
   unscored?: string;
   unseen?: string;
+  /** Whether the look for a winner ends at three empty cells in a line. */
+  stopsAtEmpty?: boolean;
 }
+
+const ROWS_FIRST: Rules = { lines: LINES, stopsAtEmpty: true };
+/** As one loop tests a row and then a column. */
+const BY_TURNS: Rules = { ...ROWS_FIRST, lines: [0, 3, 1, 4, 2, 5, 6, 7].map((at) => LINES[at]) };
 
 const WRONG: [Mistake, Rules][] = [
   ["drawFirst", { lines: LINES, isFullDrawn: true }],
+  ["emptyWinner", ROWS_FIRST],
+  ["emptyWinner", BY_TURNS],
   ...["o", "x"].flatMap((mark): [Mistake, Rules][] => [
     ["wrongScore", { lines: LINES, unscored: mark }],
     ["oneWinner", { lines: LINES, unseen: mark }],
@@ -29,12 +37,11 @@ const WRONG: [Mistake, Rules][] = [
 /** The result of best play for the first player. */
 function resultUnder(rules: Rules, board: Board, depth: number): number {
   const free = [...board].flatMap((mark, at) => mark === EMPTY ? at : []);
-  const marks = rules.lines.filter((line) =>
-    line.every((at) => board[at] !== EMPTY && board[at] === board[line[0]])
-  )
-    .map(([at]) => board[at]).filter((mark) => mark !== rules.unseen);
+  const marks = rules.lines.filter((line) => line.every((at) => board[at] === board[line[0]]))
+    .map(([at]) => board[at])
+    .filter((mark) => mark !== rules.unseen && (mark !== EMPTY || rules.stopsAtEmpty));
   const won = marks.find((mark) => mark === rules.first) ?? marks[0];
-  if (won && !(rules.isFullDrawn && free.length === 0)) {
+  if (won && won !== EMPTY && !(rules.isFullDrawn && free.length === 0)) {
     return won === rules.unscored ? 0 : won === "o" ? 1 : -1;
   }
   const results = free.map((at) =>

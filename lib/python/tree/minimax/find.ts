@@ -106,7 +106,7 @@ export function findReading(
   for (const calling of callings) {
     const each = attempt(calling);
     if (isWhole(each)) return each.reading;
-    if (each.run(probes().forced[0]).lack?.kind === "module" || !hasTime()) break;
+    if (each.run(probes().forced[0]).lack?.name || !hasTime()) break;
     tried.push(each);
   }
 

@@ -44,10 +44,13 @@ export interface Reading {
   move?: Move;
   /** The share of the probes that it gets right. */
   share: number;
+  /** The same for those with one right move. A function that does not know the marks gets few. */
+  sharpShare: number;
   /** Whether it was read from a version with one edit. */
   isMended?: boolean;
 }
 
+type Terms = Pick<Reading, "calling" | "score" | "move">;
 type Observed = [Moves, Outcome][];
 
 const isFor = (part: { side?: number } | undefined, moves: Moves): boolean =>
@@ -76,16 +79,14 @@ export function hasMove({ move }: Pick<Reading, "move">, moves: Moves): boolean 
 
 /** The keys of the parts of what is returned that a reading checks. */
 export function partsRead({ score, move }: Reading): string[] {
-  const place = move?.key.split(" ")[0];
-  const pairs: Record<string, number[]> = { "returned.head": [0, 1], "returned.tail": [1, 2] };
-  return [score?.key ?? [], pairs[place!]?.map((at) => `returned.${at}`) ?? place ?? []].flat();
+  return [score?.key ?? [], move?.key.split(" ")[0].split("+") ?? []].flat();
 }
 
-export function isAnswered(reading: Omit<Reading, "share">, moves: Moves): boolean {
+export function isAnswered(reading: Terms, moves: Moves): boolean {
   return isFor(reading.score, moves) || hasMove(reading, moves);
 }
 
-export function markOf(reading: Omit<Reading, "share">, moves: Moves, outcome: Outcome): Mark {
+export function markOf(reading: Terms, moves: Moves, outcome: Outcome): Mark {
   const { calling, score, move } = reading;
   if (isFor(score, moves) && resultIn(score!, moves, outcome) !== resultFor(moves)) {
     return { fault: "wrongValue" };
@@ -106,7 +107,7 @@ function shareOf(observed: Observed, holds: (moves: Moves, outcome: Outcome) => 
         .length / observed.length || 0;
 }
 
-function shareRight(reading: Omit<Reading, "share">, observed: Observed): number {
+function shareRight(reading: Terms, observed: Observed): number {
   return shareOf(
     observed.filter(([moves]) => isAnswered(reading, moves)),
     (...run) => !markOf(reading, ...run).fault,
@@ -226,5 +227,6 @@ export function readingOf(
     observed.push(...observe(more));
     reading.move = fitMove(calling, observed) ?? reading.move;
   }
-  return { ...reading, share: shareRight(reading, observed) };
+  const sharpShare = shareRight(reading, observe(sharp));
+  return { ...reading, share: shareRight(reading, observed), sharpShare };
 }

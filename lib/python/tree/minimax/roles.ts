@@ -12,6 +12,7 @@ import {
   stepOf,
   type Variable,
 } from "../inputs.ts";
+import { holdsGame, rulesOf } from "./stand_in.ts";
 import { isAlike, lookOf } from "./styles.ts";
 
 /** Python for a variable in a position, or nothing to leave it as it is. */
@@ -59,7 +60,13 @@ const HISTORIES: Filling[] = [
 const FREE_CELLS: Filling[] = ["cell", "cell + 1", "divmod(cell, 3)", "[*divmod(cell, 3)]"].map(
   (item) => (moves) => `[${item} for cell in [${legalMoves(boardOf(moves))}]]`,
 );
-export const BOARD = role("board", always("_board"));
+const BOARD = role("board", always("_board"));
+const GAME = role("board", always("_game"));
+
+/** A board that is passed may go on to a helper that takes it for a game. */
+export function passedBoard(program: Program, entry: string): Role {
+  return rulesOf(program, entry)?.holders.length ? GAME : BOARD;
+}
 
 /** For a variable that says whose turn it is: by mark, or by any two constants. */
 function turnFillings({ name, given, compared }: Variable, { marks }: BoardStyle): Filling[] {
@@ -128,7 +135,9 @@ function parameterRole(
   if (NAMES.depth.test(name)) return role("setting", always("9"), left, always("0"));
   const key = program.reachOf(entry).match(new RegExp(`\\b${name}\\[(["']\\w*board["'])\\]`))?.[1];
   if (key) return role("board", always(`{${key}: _board}`));
-  if (given.some(({ value }) => lookOf(value)) || NAMES.board.test(name)) return BOARD;
+  if (given.some(({ value }) => lookOf(value)) || NAMES.board.test(name)) {
+    return passedBoard(program, entry);
+  }
 
   if (PRUNING.test(name) && !changes) return role("setting", ON_AND_OFF);
 
@@ -249,6 +258,8 @@ export function roleOf(
   variable: Variable,
   style: BoardStyle,
 ): Role | undefined {
+  const rules = rulesOf(program, entry);
+  if (rules && holdsGame(rules, variable)) return GAME;
   const half = style.halves?.names.indexOf(variable.name) ?? -1;
   if (half >= 0) {
     const sideIn = (moves: Moves): number =>

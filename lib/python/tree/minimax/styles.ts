@@ -4,6 +4,7 @@ import type { Program } from "../../judge/program.ts";
 import { literal, type Scalar } from "../../literal.ts";
 import { boardIn, type BoardShape, type BoardStyle } from "../board.ts";
 import { inputsOf } from "../inputs.ts";
+import { rulesOf } from "./stand_in.ts";
 
 export type Look = Omit<BoardStyle, "marks">;
 
@@ -12,6 +13,9 @@ const NOUGHT = /^ ?[oO0○◯〇⭕] ?$/u;
 const CROSS = /^ ?[xX×✕❌] ?$/u;
 const NUMBERS = [[1, -1], [1, 2], [0, 1], [3, 5]];
 const MOST_PAIRS = 2;
+const PAIRED_MOVE = /\w\[0\], *\w+\[1\]|\*(move|action|pos)|\b(row|r|i|x), *(col\w*|c|j|y)\b/;
+const TOUCHES_CELL =
+  /(board|state|grid|cells|squares|pos|\bb)\w*(\[|\.(count|index)\()|(in |enumerate\()[\w.]*(board|grid|pos)\b(?![.(])/i;
 /** Beside `pieces`, which are those of the player to move. */
 const THEIR_PIECES = /^(enemy|opp\w*)_pieces$/;
 
@@ -52,7 +56,16 @@ export function hasOtherBoard(program: Program, entry: string): boolean {
   return tables.some(isLarger) && !tables.some(lookOf);
 }
 
-function pairsFor({ source, survey: { compared } }: Program, { empty }: Look): Scalar[][] {
+/** The two texts that a search writes into cells, if there are just two. */
+function placedPair(program: Program, entry: string, { empty }: Look): Scalar[][] {
+  const placed = [entry, ...program.calledBy(entry).map(({ name }) => name)]
+    .filter((name) => program.isRecursive(name)).flatMap((name) => inputsOf(program, name).placed);
+  const marks = [...new Set(placed)].filter((mark) => typeof mark === "string" && mark !== empty);
+  return marks.length === 2 ? [marks as string[]] : [];
+}
+
+function pairsFor(program: Program, entry: string, look: Look): Scalar[][] {
+  const [{ source, survey: { compared } }, { empty }] = [program, look];
   const quoted = [...source.matchAll(/(?=(["'])(.{1,3}?)\1)/gu)].map(([, , text]) => text);
   // What cells are tested against comes before what may be only printed.
   const texts = [...new Set([...compared, ...quoted])].filter((text) => typeof text === "string");
@@ -66,7 +79,8 @@ function pairsFor({ source, survey: { compared } }: Program, { empty }: Look): S
     .sort((a, b) => known(b) - known(a)).slice(0, MOST_PAIRS);
   // Beside a number for empty, letters are mostly just for printing.
   if (typeof empty === "number") return [...numbers, ...letters];
-  return [...letters, ...empty === null || letters.length === 0 ? numbers : []];
+  if (letters.length === 0) return [...placedPair(program, entry, look), ...numbers];
+  return [...letters, ...empty === null ? numbers : []];
 }
 
 /** A board whose empty cell is a member of an enum has the other two members for its marks. */
@@ -111,18 +125,24 @@ export function stylesOf(program: Program, entry: string): BoardStyle[] {
     .sort((a, b) => Number(Array.isArray(a.empty)) - Number(Array.isArray(b.empty)));
   const listed = written.flatMap((look) => enumerated(program, look));
   if (listed.length > 0) return listed.slice(0, 2);
-  const shapes: BoardShape[] = /\]\[/.test(reach) ? ["rows", "list"] : ["list", "text", "tuple"];
+  const rules = rulesOf(program, entry);
+  const hasRows = /\]\[/.test(reach) || rules && PAIRED_MOVE.test(reach);
+  const shapes: BoardShape[] = hasRows ? ["rows", "list"] : ["list", "text", "tuple"];
+  if (rules && /range\(1, *10\)/.test(reach)) shapes.unshift("padded");
   const named = variables.filter(({ name }) => /empty|blank/i.test(name)).map(({ value }) => value);
   const empties = EMPTIES.filter((empty) => [...named, ...program.survey.compared].includes(empty))
     .slice(0, 3);
   // A search may take any cell that holds neither mark for an empty one.
   const testsMarks = program.survey.compared.some((symbol) => CROSS.test(`${symbol}`));
-  const blanks = empties.length === 0 && testsMarks ? [" "] : empties;
-  const guessed = shapes.flatMap((shape) => blanks.map((empty) => ({ shape, empty })));
+  const blanks = empties.length === 0 && (testsMarks || rules) ? [" "] : empties;
+  // A search that leaves the cells to the rules takes any board.
+  const guessed = rules && !TOUCHES_CELL.test(reach)
+    ? [{ shape: shapes[0], empty: " ", frame: [" "] }]
+    : shapes.flatMap((shape) => blanks.map((empty) => ({ shape, empty, frame: [empty] })));
   return [...written, ...guessed]
     .filter((look, at, all) => all.findIndex((other) => isAlike(look, other)) === at)
     .flatMap((look) =>
-      pairsFor(program, look).flatMap((
+      pairsFor(program, entry, look).flatMap((
         marks,
       ) => [{ ...look, marks }, { ...look, marks: marks.toReversed() }])
     );

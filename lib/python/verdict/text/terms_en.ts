@@ -56,6 +56,7 @@ export const terms = {
     "imports plain": "what it imports from your other files has a plain stand-in",
     "objects plain": "its maze is a stand-in that does what its names say",
     "objects sides": "its cells are stand-ins with a wall on each closed side",
+    "objects game": "the rules from your other file have a stand-in that does what their names say",
     "board bits 0": "a number for each player, with a bit for each cell",
     "board lists 0": "a list of 0 and 1 for the player to move, and one for the other",
     "score mover": "a higher score is better for the player to move",
