@@ -107,6 +107,7 @@ export type Mistake =
   | "emptyLine"
   | "emptyWinner"
   | "stopsShort"
+  | "notCompared"
   | "oneWinner"
   | "skipsWins"
   | "missedCell"

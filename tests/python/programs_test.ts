@@ -15,7 +15,7 @@ const MAZE_TABLES = [
   "slips",
 ];
 
-for (const table of [...MAZE_TABLES, "trees", "minimax"]) {
+for (const table of [...MAZE_TABLES, "trees", "minimax", "rules"]) {
   const task = MAZE_TABLES.includes(table) ? "maze" : "tree";
   for (const { name, outcome, source, input } of programsIn(table)) {
     Deno.test(`${outcome}: ${name}`, () => {

@@ -164,7 +164,7 @@ Deno.test("a program that cannot be checked says why", () => {
       ["shortInput", "input(); input()", { input: "1" }],
       ["sampleOnly", "print(2 * int(input()))", { input: "2", expected: "4" }],
       ["needsFile", "open('level.txt')"],
-      ["needsModule", "import numpy\nnumpy.zeros(3)"],
+      ["needsModule", "import numpy\nnumpy.eye(3)"],
       ["needsModule", "from pyamaze import *\nmaze(4, 4)"],
       ["needsWindow", "import pygame\nwhile True: pygame.event.get()"],
       ["python2", "print 'x'\nprint >>log, 'y'\nexec 'z'"],

@@ -1,192 +1,291 @@
-"""As much of numpy as a search needs that only makes tables, and reads and writes their cells."""
+"""Arrays of one or two axes that act as numpy's do. Any use that is not provided for ends the run."""
 
 import math
+import operator
 from collections.abc import Sequence
-from itertools import product
-from typing import Any, Callable
+from typing import Any, Callable, NoReturn
 
 import meter
 
 MAX_CELLS = 2_000_000
 CELLS_PER_WORK = 20
+SCALARS = (int, float, bool, str)
 KINDS = {kind: kind for kind in (int, float, bool)} | {"int": int, "float": float, "bool": bool}
-WHOLE_ARRAY_USES = "eq ne lt gt le ge add radd iadd sub rsub mul rmul imul truediv neg invert and or"
+Cast = Callable[[Any], Any]
 
 
-def _needs_numpy(*given: Any) -> Any:
+def needs_numpy(*given: Any) -> NoReturn:
     meter.lacks("module", "numpy")
 
 
-def _are_two_numbers(index: Any) -> bool:
-    return type(index) in (tuple, list) and len(index) == 2 and type(index[0]) is type(index[1]) is int
-
-
-def _is_cell(index: Any) -> bool:
-    if type(index) is int:
-        return False
-    return isinstance(index, tuple) and _are_two_numbers(tuple(index)) or _needs_numpy()
-
-
-def _only_for_cells(kind: type) -> type:
-    """Whatever else an array can do ends the run."""
-    def missing(array: Any, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        _needs_numpy()
-
-    def barred(usual: Callable) -> Callable:
-        return lambda *given: _needs_numpy() if meter.is_called_by_program() else usual(*given)
-
-    kind.__getattr__ = missing
-    for use in map("__{}__".format, WHOLE_ARRAY_USES.split()):
-        setattr(kind, use, barred(getattr(kind, use, _needs_numpy)))
-    return kind
-
-
-@_only_for_cells
-class _Row(list):
-    """Turns what is stored into the array's own type, as numpy does."""
-
-    def __init__(self, items: Any, cast: Callable[[Any], Any]) -> None:
-        super().__init__(map(cast, items))
-        self._cast = cast
-        meter.work += len(self) // CELLS_PER_WORK
-
-    def __getitem__(self, column: Any) -> Any:
-        if type(column) is not int and meter.is_called_by_program():
-            _needs_numpy()
-        return super().__getitem__(column)
-
-    def __setitem__(self, column: Any, value: Any) -> None:
-        if type(column) is not int:
-            _needs_numpy()
-        super().__setitem__(column, self._cast(value))
-
-    def copy(self, memo: dict | None = None) -> "_Row":
-        return _Row(self, self._cast)
-
-    __copy__ = __deepcopy__ = copy
-
-
-@_only_for_cells
-class Array(Sequence):
-    """Has `shape` and `[row, column]`."""
-
-    def __init__(self, rows: list) -> None:
-        self._rows, self.shape = rows, (len(rows), len(rows[0]))
-
-    def __len__(self) -> int:
-        return len(self._rows)
-
-    def __iter__(self) -> Any:
-        return iter(self._rows)
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._rows[index[0]][index[1]] if _is_cell(index) else self._rows[index]
-
-    def __contains__(self, value: Any) -> bool:
-        return any(value in row for row in self._rows) if type(value) in (*KINDS, str) else _needs_numpy()
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        if not _is_cell(index):
-            _needs_numpy()
-        self._rows[index[0]][index[1]] = value
-
-    def __repr__(self) -> str:
-        return repr(self.tolist())
-
-    def tolist(self) -> list:
-        return [list(row) for row in self._rows]
-
-    def copy(self, memo: dict | None = None) -> "Array":
-        return Array([list(row) if type(row) is not _Row else row.copy() for row in self._rows])
-
-    __copy__ = __deepcopy__ = copy
-
-
-def _cast_for(items: list, dtype: Any) -> Callable[[Any], Any]:
-    kinds = set(map(type, items))
-    if dtype is not None:
-        return isinstance(dtype, (type, str)) and KINDS.get(dtype) or _needs_numpy()
-    if kinds == {str}:
-        width = max(1, *map(len, items))
-        return lambda value: str(value)[:width]
-    return next(kind for kind in (float, int, bool) if kind in kinds) if kinds <= KINDS.keys() else _needs_numpy()
-
-
-def array(rows: Any, dtype: Any = None) -> Array:
-    is_table = isinstance(rows, (list, tuple, Array)) and len(rows) > 0 and all(
-        isinstance(row, (list, tuple)) and len(row) == len(rows[0]) > 0 for row in rows
-    )
-    if not is_table:
-        _needs_numpy()
-    cast = _cast_for([item for row in rows for item in row], dtype)
-    return Array([_Row(row, cast) for row in rows])
-
-
-def full(shape: Any, fill_value: Any, dtype: Any = None) -> Array:
-    if not _are_two_numbers(shape) or min(shape) < 1 or math.prod(shape) > MAX_CELLS:
-        _needs_numpy()
-    cast = _cast_for([fill_value], dtype)
-    return Array([_Row([fill_value] * shape[1], cast) for _ in range(shape[0])])
-
-
-def full_like(model: Any, fill_value: Any, dtype: Any = None) -> Array:
-    model = array(model)
-    return full(model.shape, fill_value, type(model[0, 0]) if dtype is None else dtype)
-
-
-def _matches(table: Array, value: Any) -> Array:
-    return Array([_Row((item == value for item in row), bool) for row in table]) if type(value) in (*KINDS, str) else _needs_numpy()
-
-
-def argwhere(table: Array) -> list:
-    found = [(r, c) for r, row in enumerate(array(table)) for c, item in enumerate(row) if item]
-    return [_Row(cell, int) for cell in found]
-
-
-Array.__eq__ = lambda table, value: _matches(table, value) if meter.is_called_by_program() else table is value
-
-
-def array_equal(first: Any, second: Any) -> bool:
-    if not (_are_two_numbers(first) and _are_two_numbers(second)):
-        _needs_numpy()
-    return list(first) == list(second)
-
-
-def _of_number(function: Callable[[float], float]) -> Callable[[Any], float]:
-    return lambda number: function(number) if type(number) in (int, float) else _needs_numpy()
-
-
-def _strictly(function: Callable) -> Callable:
+def strictly(function: Callable) -> Callable:
     """An argument that is not provided for is no mistake of the program's."""
     def call(*given: Any, **named: Any) -> Any:
         try:
             return function(*given, **named)
-        except (TypeError, ValueError, OverflowError):
-            _needs_numpy()
+        except (TypeError, ValueError, ArithmeticError):
+            needs_numpy()
 
     return call
 
 
-NUMPY = {"inf": math.inf, "ndarray": Array, "int32": int, "int64": int, "float64": float, "bool_": bool} | {
-    name: _strictly(function)
-    for name, function in {
-        "array": array,
-        "asarray": array,
-        "matrix": array,
-        "copy": array,
-        "shape": lambda table: array(table).shape,
-        "ndindex": lambda *shape: product(*map(range, shape if len(shape) > 1 else shape[0])),
-        "argwhere": argwhere,
-        "where": lambda table: tuple(_Row((cell[axis] for cell in argwhere(table)), int) for axis in (0, 1)),
-        "full": full,
-        "zeros": lambda shape, dtype=float: full(shape, 0, dtype),
-        "ones": lambda shape, dtype=float: full(shape, 1, dtype),
-        "full_like": full_like,
-        "zeros_like": lambda model, dtype=None: full_like(model, 0, dtype),
-        "array_equal": array_equal,
-        "abs": _of_number(abs),
-        "sqrt": _of_number(math.sqrt),
-    }.items()
+def cast_for(items: list, dtype: Any = None) -> Cast:
+    """What turns a value into the array's own type."""
+    kinds = set(map(type, items)) or {float}
+    if dtype is str or dtype is None and kinds == {str}:
+        width = max(1, *(len(str(item)) for item in items))
+        return lambda value: str(value)[:width]
+    if dtype is not None:
+        return isinstance(dtype, (type, str)) and KINDS.get(dtype) or needs_numpy()
+    return next(kind for kind in (float, int, bool) if kind in kinds) if kinds <= KINDS.keys() else needs_numpy()
+
+
+def filled(items: list, shape: tuple, cast: Cast | None = None) -> "Array":
+    cast = cast or cast_for(items)
+    meter.work += 1 + len(items) // CELLS_PER_WORK
+    return Array(list(map(cast, items)), range(len(items)), shape, cast)
+
+
+def array(given: Any, dtype: Any = None, copy: bool = True) -> "Array":
+    if type(given) is Array:
+        return filled(given.items(), given.shape, given._cast if dtype is None else cast_for(given.items(), dtype))
+    is_line = lambda line: isinstance(line, (list, tuple, range, Array))
+    if not is_line(given):
+        needs_numpy()
+    is_table = len(given) > 0 and all(is_line(row) and len(row) == len(given[0]) for row in given)
+    items = [item for row in given for item in row] if is_table else list(given)
+    if not all(type(item) in SCALARS for item in items):
+        needs_numpy()
+    return filled(items, (len(given), len(given[0])) if is_table else (len(given),), cast_for(items, dtype))
+
+
+def as_array(given: Any) -> "Array":
+    return given if type(given) is Array else array(given)
+
+
+def _within(index: int, size: int) -> int:
+    if not -size <= index < size:
+        raise IndexError(f"index {index} is out of bounds for an axis of size {size}")
+    return index % size
+
+
+class _Table:
+    """A list of rows as one list, through which each read still reaches the row."""
+
+    def __init__(self, rows: list) -> None:
+        self.rows, self.cols = rows, len(rows[0])
+
+    def __getitem__(self, at: int) -> Any:
+        return self.rows[at // self.cols][at % self.cols]
+
+    def __setitem__(self, at: int, value: Any) -> None:
+        self.rows[at // self.cols][at % self.cols] = value
+
+
+def over(rows: list) -> "Array":
+    """A view of a test's own table. It stores anything, since the program's might be of any type."""
+    return Array(_Table(rows), range(len(rows) * len(rows[0])), (len(rows), len(rows[0])), lambda value: value)
+
+
+class Array(Sequence):
+    """Its items are those at some `places` of a `store`, which a view shares."""
+
+    def __init__(self, store: Any, places: Sequence[int], shape: tuple, cast: Cast) -> None:
+        self._store, self._places, self.shape, self._cast = store, places, shape, cast
+        self._rows: dict[int, Array] = {}
+
+    ndim = property(lambda self: len(self.shape))
+    size = property(lambda self: len(self._places))
+
+    def items(self) -> list:
+        store = self._store
+        meter.work += 1 + len(self._places) // CELLS_PER_WORK
+        return [store[at] for at in self._places]
+
+    def view(self, places: Sequence[int], *shape: int) -> "Array":
+        return Array(self._store, places, shape or (len(places),), self._cast)
+
+    def _row(self, row: int) -> "Array":
+        if row not in self._rows:
+            first = _within(row, self.shape[0]) * self.shape[1]
+            self._rows[row] = self.view(self._places[first : first + self.shape[1]])
+        return self._rows[row]
+
+    def _picked(self, index: Any) -> tuple["Array", bool]:
+        """The part that an index names, and whether numpy would give a copy of it."""
+        parts = tuple(index) if isinstance(index, tuple) else (index,)
+        if len(parts) > self.ndim:
+            raise IndexError("too many indices for array")
+        if all(type(part) in (int, slice) for part in parts):
+            lines = [self._row(row)._places for row in range(len(self))] if self.ndim == 2 else [self._places]
+            down, across = (0, *parts) if self.ndim == 1 else (*parts, slice(None))[:2]
+            if type(down) is int:
+                return self.view(lines[down][across]), False
+            if type(across) is int:
+                return self.view([line[across] for line in lines[down]]), False
+            cut = [line[across] for line in lines[down]]
+            return self.view([at for line in cut for at in line], len(cut), len(range(self.shape[1])[across])), False
+        lists = [as_array(part) for part in parts]
+        if len(lists) == 1 and lists[0].shape == self.shape and lists[0]._cast is bool:
+            return self.view([at for at, is_wanted in zip(self._places, lists[0].items()) if is_wanted]), True
+        if len(lists) < self.ndim or any(each._cast is not int or each.shape != (len(lists[0]),) for each in lists):
+            needs_numpy()
+        return self.view([self._place(cell) for cell in zip(*lists)]), True
+
+    def _place(self, cell: tuple) -> int:
+        line = self._row(cell[0]) if len(cell) == 2 else self
+        return line._places[_within(cell[-1], line.shape[0])]
+
+    def _is_cell(self, index: Any) -> bool:
+        return isinstance(index, tuple) and len(index) == len(self.shape) and type(index[0]) is type(index[-1]) is int
+
+    def __getitem__(self, index: Any) -> Any:
+        meter.work += 1
+        if type(index) is int:
+            return self._row(index) if len(self.shape) == 2 else self._store[self._places[_within(index, self.shape[0])]]
+        if self._is_cell(index):
+            return self._store[self._place(index)]
+        part, is_copy = self._picked(index)
+        return part.copy() if is_copy else part
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        cell = (index,) if type(index) is int else index
+        if self._is_cell(cell) and type(value) in SCALARS:
+            self._store[self._place(cell)] = self._cast(value)
+            return
+        part = needs_numpy() if self._is_cell(cell) else self._picked(index)[0]
+        for at, item in zip(part._places, part._beside(value)):
+            self._store[at] = self._cast(item)
+
+    def _beside(self, other: Any) -> list:
+        """What goes with each item: one value for all, one for each column, or one for each."""
+        if type(other) in SCALARS:
+            return [other] * self.size
+        other = as_array(other)
+        if other.shape not in (self.shape, self.shape[1:]):
+            needs_numpy()
+        return other.items() * (self.size // max(1, other.size))
+
+    def __len__(self) -> int:
+        return self.shape[0]
+
+    def __iter__(self) -> Any:
+        return map(self.__getitem__, range(len(self)))
+
+    def __contains__(self, value: Any) -> bool:
+        return any(map(operator.eq, self.items(), self._beside(value)))
+
+    def __bool__(self) -> bool:
+        if not meter.is_called_by_program():
+            return self.size > 0
+        return bool(self.item())
+
+    def __repr__(self) -> str:
+        return repr(self.tolist())
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or not meter.is_called_by_program():
+            raise AttributeError(name)
+        needs_numpy()
+
+    def item(self) -> Any:
+        return self.items()[0] if self.size == 1 else needs_numpy()
+
+    def tolist(self) -> list:
+        return [row.items() for row in self] if self.ndim == 2 else self.items()
+
+    def copy(self, memo: dict | None = None) -> "Array":
+        return filled(self.items(), self.shape, self._cast)
+
+    __copy__ = __deepcopy__ = copy
+    __int__ = lambda self: int(self.item())
+    __abs__ = lambda self: self.mapped(abs)
+    __neg__ = lambda self: self.mapped(operator.neg)
+    __invert__ = lambda self: self.mapped(operator.not_) if self._cast is bool else needs_numpy()
+    __hash__ = None
+
+    def mapped(self, function: Callable, *others: list) -> "Array":
+        items = strictly(list)(map(function, self.items(), *others))
+        return filled(items, self.shape, None if items else self._cast)
+
+    def fill(self, value: Any) -> None:
+        self[:] = value
+
+    @strictly
+    def astype(self, dtype: Any) -> "Array":
+        return array(self, dtype)
+
+    @strictly
+    def reshape(self, *shape: Any) -> "Array":
+        sides = shape if type(shape[0]) is int else shape[0]
+        sides = [self.size // -math.prod(sides) if side == -1 else side for side in sides]
+        if len(sides) > 2 or math.prod(sides) != self.size:
+            needs_numpy()
+        # Only items that lie in order can be given another shape without a copy.
+        return self.view(self._places, *sides) if type(self._places) is range and self._places.step == 1 else self.copy().reshape(sides)
+
+    def ravel(self) -> "Array":
+        return self.reshape(-1)
+
+    def flatten(self) -> "Array":
+        return self.copy().ravel()
+
+    def transpose(self) -> "Array":
+        cols = self.shape[-1]
+        return self.view([at for col in range(cols) for at in self._places[col::cols]], *self.shape[::-1])
+
+    T = property(transpose)
+
+    @strictly
+    def diagonal(self) -> "Array":
+        return self.view([self._place((at, at)) for at in range(min(self.shape))]) if self.ndim == 2 else needs_numpy()
+
+    def trace(self) -> Any:
+        return self.diagonal().sum()
+
+    def nonzero(self) -> tuple:
+        cells = [divmod(at, self.shape[-1]) for at, item in enumerate(self.items()) if item]
+        return tuple(filled([cell[axis] for cell in cells], (len(cells),), int) for axis in (0, 1)[-self.ndim :])
+
+
+def _reducing(function: Callable[[list], Any]) -> Callable:
+    def method(self: Array, axis: int | None = None) -> Any:
+        if axis is None or self.ndim == 1:
+            return function(self.items())
+        return array([function(line.items()) for line in (self.T, self)[axis]])
+
+    return strictly(method)
+
+
+def _operating(function: Callable, is_swapped: bool = False) -> Callable:
+    def method(self: Array, other: Any) -> Any:
+        # The judge compares what it sees too, and wants a yes or no.
+        if function in (operator.eq, operator.ne) and not meter.is_called_by_program():
+            return function(id(self), id(other))
+        # Sums of truths are truths there.
+        if self._cast is bool and function in (operator.add, operator.sub):
+            needs_numpy()
+        return self.mapped((lambda a, b: function(b, a)) if is_swapped else function, self._beside(other))
+
+    return method
+
+
+def _in_place(method: Callable) -> Callable:
+    return lambda self, other: self.__setitem__(slice(None), method(self, other)) or self
+
+
+REDUCTIONS = {"all": all, "any": any, "sum": sum, "prod": math.prod, "max": max, "min": min} | {
+    "argmax": lambda items: items.index(max(items)),
+    "argmin": lambda items: items.index(min(items)),
 }
+for _name, _function in REDUCTIONS.items():
+    setattr(Array, _name, _reducing(_function))
+for _name in "eq ne lt le gt ge".split():
+    setattr(Array, f"__{_name}__", _operating(getattr(operator, _name)))
+for _name in "add sub mul truediv floordiv mod pow and or".split():
+    _function = getattr(operator, f"__{_name}__")
+    setattr(Array, f"__{_name}__", _operating(_function))
+    setattr(Array, f"__r{_name}__", _operating(_function, is_swapped=True))
+    setattr(Array, f"__i{_name}__", _in_place(_operating(_function)))
+for _name in "matmul rmatmul xor rxor lshift rshift divmod float pos round".split():
+    setattr(Array, f"__{_name}__", needs_numpy)

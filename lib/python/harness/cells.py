@@ -1,6 +1,7 @@
 """Notices maze cells in whatever the reader's code reads and stores."""
 
 from collections import deque
+from collections.abc import Sequence
 from typing import Any
 
 Cell = tuple[int, int]
@@ -8,6 +9,8 @@ Cell = tuple[int, int]
 # Larger collections are shown but not followed: copying one at every line would take too long.
 MAX_FOLLOWED = 20_000
 COLLECTIONS = (list, deque, set, frozenset, dict, bytearray)
+# The first two are only for speed.
+LISTED = (tuple, list, Sequence)
 FIELDS = (("row", "col"), ("row", "column"), ("r", "c"), ("x", "y"), ("i", "j"))
 DIRECTIONS = {(-1, 0), (1, 0), (0, -1), (0, 1)}
 
@@ -66,7 +69,7 @@ class Grid(list):
 def as_cell(value: Any) -> Cell | None:
     if type(value) is int:
         return None
-    if isinstance(value, (tuple, list)):
+    if isinstance(value, LISTED):
         is_pair = len(value) == 2 and type(value[0]) is type(value[1]) is int
         return tuple(value) if is_pair else None
     if isinstance(value, complex):
@@ -80,7 +83,7 @@ def as_cell(value: Any) -> Cell | None:
                 # Either of x and y may be the row; it is the one that comes first.
                 order = [name for name in fields if name in pair] if "x" in pair else pair
                 return as_cell([fields[name] for name in order])
-        pairs = [v for v in fields.values() if isinstance(v, (tuple, list))] + [[*fields.values()]]
+        pairs = [v for v in fields.values() if isinstance(v, LISTED)] + [[*fields.values()]]
         return next(filter(None, map(as_cell, pairs)), None)
     return None
 

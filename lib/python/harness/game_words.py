@@ -2,9 +2,10 @@
 
 import ast
 import re
+from types import ModuleType
 from typing import Any
 
-from stand_ins import Absent, Drawing
+from stand_ins import Drawing, is_missing
 from symbols import name_of, symbols_in
 
 FREE = "(all|possible|legal|valid|avail|available|allowed|empty|free|open|blank|remaining|next|generate|list|find)+"
@@ -85,7 +86,7 @@ def rules_taken(tree: ast.Module, functions: list[ast.AST], namespace: dict) -> 
     nodes = [node for function in functions for node in ast.walk(function)]
     parents = {child: node for node in nodes for child in ast.iter_child_nodes(node)}
     constants = {name: value for name, value in namespace.items() if value is None or type(value) in (int, str)}
-    is_absent = lambda name: type(namespace.get(name)) is Absent
+    is_absent = lambda name: is_missing(namespace.get(name))
     own = _defined_in(tree) | OF_TABLES
     local = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
     local = local - {node.arg for node in nodes if isinstance(node, ast.arg)} | {""}
@@ -96,7 +97,7 @@ def rules_taken(tree: ast.Module, functions: list[ast.AST], namespace: dict) -> 
         if isinstance(node, ast.Attribute):
             owner = name_of(node.value)
             held = namespace.get(owner) if isinstance(node.value, ast.Name) else None
-            if type(held) in (type(ast), Drawing) or owner == "self":
+            if type(held) in (ModuleType, Drawing) and not is_missing(held) or owner == "self":
                 continue
             is_taken = name not in own and owner not in local or is_absent(owner)
         elif isinstance(node, ast.Name) and is_absent(name) and not isinstance(parents[node], ast.Attribute):

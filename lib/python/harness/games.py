@@ -51,8 +51,10 @@ def refilled(held: Any, board: Any) -> Any:
         held[:] = board
     elif type(held) is dict:
         held |= board
+    elif held.shape == board.shape:
+        held[:] = board
     else:
-        vars(held).update(vars(board))
+        return board
     return held
 
 
@@ -181,7 +183,7 @@ class Inputs:
 
     def describe(self) -> dict:
         every = (each for uses in (self.uses.assigned, self.uses.passed) for found in uses.values() for each in found)
-        is_table = lambda node: any(isinstance(part, TABLES) or name_of(part) == "list" for part in ast.walk(node))
+        is_table = lambda node: any(isinstance(part, TABLES) or name_of(part) in ("list", "zeros", "full") for part in ast.walk(node))
         tables = self.expressions([each for each in every if is_table(each[0])])
         placed = self.expressions(sorted(self.uses.placed[self.entry], key=lambda each: each[0].lineno))
         values = lambda expressions: [each["value"] for each in expressions if "value" in each]

@@ -13,9 +13,10 @@ import stand_ins
 from catcher import code_named
 from lifting import PREFIX, lifted_loops, searches_in
 from recorder import name_pairs
+from releasing import release
 from slots import HOOK, mark_slots
 from survey import called_in, definitions, imported_by, top_level, unbound_in
-from values import FILENAME, release
+from values import FILENAME
 
 RECURSION_LIMIT = 1000
 

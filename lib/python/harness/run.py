@@ -16,14 +16,15 @@ import posing
 import stand_ins
 import streams
 import substitutes
-from arrays import Array, array
+from arrays import Array, array, over
 from catcher import Catcher
 from cells import Grid
 from program import Program
 from recorder import Recorder
+from releasing import release
 from stage import Stage, members, moved
 from trees import Planter
-from values import drained, failure, frames_of, has_parent, plain, release, shown, written
+from values import drained, failure, frames_of, has_parent, plain, shown, written
 
 MAX_KEPT = 32
 YIELDS_PER_CELL = 20
@@ -169,7 +170,7 @@ class Run:
         helpers |= {"posing_maze": posing.Maze, "holding": posing.holding}
         variables = arguments | self.given | helpers
         if subject := self.request.get("isArray") and self.request.get("subject"):
-            variables[subject] = Array(variables[subject])
+            variables[subject] = over(variables[subject])
         exec(_code_of(self.request["driver"], "exec"), namespace, variables)
         return {name: value for name, value in variables.items() if name not in helpers}
 

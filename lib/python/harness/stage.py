@@ -94,7 +94,7 @@ def _described(value: Any) -> dict | None:
         return {"kind": "unset"} if value is None else {"kind": "number", "value": value}
     if _is_pair(value):
         return {"kind": "cell", "value": list(value)}
-    if type(value) is Array:
+    if type(value) is Array and value.ndim == 2 and value.size:
         whole = [[int(n) if type(n) is float and n.is_integer() else n for n in row] for row in value]
         found = _described(whole) or {}
         fill = {"fill": repr(value[0, 0])} if "fill" in found else {}

@@ -14,8 +14,8 @@ from importlib.machinery import ModuleSpec
 from types import FunctionType, ModuleType
 from typing import Any
 
-import arrays
 import meter
+from numpy_parts import NUMPY
 from substitutes import substitute_for
 
 # These only show things, so every use of them does nothing.
@@ -29,7 +29,7 @@ DRAWING = {
 # So do these functions and decorators, whatever module they are from.
 SHOWS = re.compile(r"^(draw|show|print|plot|render|display|animate|visuali[sz]e|(n?jit|timeit|timed|profile|line|window|\w*(visuali[sz]er|drawer|renderer))$)", re.IGNORECASE)
 # A maze may be made of coloured texts, which must stay apart.
-WORKING_PARTS = {"numpy": arrays.NUMPY, "termcolor": {"colored": lambda text, *colours, **named: str(text)}}
+WORKING_PARTS = {"numpy": NUMPY, "termcolor": {"colored": lambda text, *colours, **named: str(text)}}
 # What the program is taken to be part of, so that a relative import finds something.
 PACKAGE = "your_package"
 # A window's event loop never ends by itself.
@@ -155,6 +155,14 @@ class _Finder:
 
 # What the program itself imports. The standard library must still see its own imports fail.
 imported: set[str] = set()
+
+
+def is_missing(value: Any) -> bool:
+    """Whether it stands for a module that does more than draw, or for something from one."""
+    if type(value) is ModuleType:
+        is_stand_in = isinstance(getattr(value, "__loader__", None), _Finder)
+        return is_stand_in and value.__name__.partition(".")[0] not in {*DRAWING, *WORKING_PARTS}
+    return type(value) is Absent
 
 
 def absent_among(modules: set[str]) -> list[str]:

@@ -156,18 +156,6 @@ def frames_of(error: BaseException) -> list[dict]:
     return frames[-MAX_FRAMES:]
 
 
-def release(error: BaseException | None) -> None:
-    """Frees its frames one by one. Python would free them recursively, and overflow the browser's stack."""
-    while error is not None:
-        links, error.__traceback__ = [error.__traceback__], None
-        while links[-1]:
-            links.append(links[-1].tb_next)
-            links[-2].tb_next = None
-        while links:
-            links.pop()
-        error.__context__, error = None, error.__context__
-
-
 def failure(error: BaseException) -> dict:
     frames = frames_of(error)
     if isinstance(error, SyntaxError) and error.filename == FILENAME:

@@ -74,7 +74,9 @@ export function ownVerdict(program: Program, reason: Reason): Report {
   if (["otherGame", "unreadGame", "otherTask"].includes(reason)) return unchecked(reason);
   if (own.lack) return { ...unchecked(NEEDS[own.lack.kind]), lack: own.lack };
   // Its own run may never call the search that needs the module.
-  if (reason === "noFit" && survey.missing[0]) return needs(survey.missing[0]);
+  const wanted = survey.missing.find((name) => program.lacked.has(name)) ??
+    survey.missing.find((name) => name !== "numpy");
+  if (reason === "noFit" && wanted) return needs(wanted);
   if (own.end === "returned") return unchecked(matchesSample(program) ? "sampleOnly" : reason);
   if (program.isPython2 && !failsInAnyPython(own)) return unchecked("python2");
   if (own.error?.type === "EOFError") return unchecked("shortInput");

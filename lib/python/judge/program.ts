@@ -45,6 +45,8 @@ export class Program {
   own!: OwnRun;
   /** All the work done so far. Each phase has a budget of this, in place of a deadline. */
   spent = 0;
+  /** The modules for want of which some run has ended. */
+  readonly lacked = new Set<string>();
   /** Every run must come to the search as the one in `own` did. */
   #makesReplies = false;
   #lifted: Definition[] = [];
@@ -206,6 +208,7 @@ export class Program {
         else steps.push(step);
       },
     );
+    if (outcome.lack?.kind === "module") this.lacked.add(outcome.lack.name);
     if (take && outcome.rest) this.emit({ type: "recorded", rest: outcome.rest });
     // A take that the clock cut short has done less, which must not change what comes after it.
     if (!take) this.spent += WORK_PER_RUN + outcome.work;

@@ -13,7 +13,7 @@ import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
 import { runsBothKinds } from "./intent.ts";
 import { bareCode, GOAL, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
-import { goesToAndFro } from "./notation/signs.ts";
+import { goesToAndFro, stripsFloor } from "./notation/signs.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
 /** What the experiments on a failure have found. */
@@ -115,7 +115,9 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   if (
     cause.mistake === "noVisited" && failure.error && HAS_WALLS.test(experiments.program.source)
   ) return false;
-  if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
+  // Nothing but the answer could follow so odd a rule on every maze.
+  const isConfirmed = cause.isRepaired || cause.mistake === "oneWallUntested";
+  if (!isConfirmed && !parts.some((part) => isAnswer(part, experiments))) return true;
   if (misreadsEnd(cause, experiments)) return true;
   if (failure.fault === "tooLong" && !notation.entry && runsBothKinds(experiments.program)) {
     return true;
@@ -123,9 +125,8 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   if (TESTS_BITS.test(bareCode(experiments.program.reachOf(notation.entry)))) return true;
   // A script that counts paths may go on to look for one, on terms of its own.
   if (checked[0].form.kind === "count" && failure.error && !notation.entry) return true;
-  // Text that is stripped loses the spaces at its edge, and so is no longer the maze that was written.
-  const mayBeStripped = notation.symbols.floor === " " && !experiments.frame.isWalled &&
-    /\.[lr]?strip\(\)/.test(experiments.program.source);
+  const mayBeStripped = !experiments.frame.isWalled &&
+    stripsFloor(experiments.program.source, notation.symbols);
   if (mayBeStripped && !cause.isRepaired) return true;
   // A stand-in may differ from what it stands for in just the way that this case shows.
   const hasStandIn = failure.hasStandIn || notation.terms?.objects;

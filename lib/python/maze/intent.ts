@@ -105,7 +105,7 @@ export function pathSought(program: Program, reading: Reading): Sought {
   const [own, reach] = [program.textOf(entry), program.reachOf(entry)].map(wordsOf);
   if (/longest|最長/i.test(name)) return;
   // A depth-first search that measures every way is after the shortest.
-  const measures = /\bmin\(|short/i.test(reach) || isCellCountingContest(program, reading);
+  const measures = /\bmin\(|short/i.test(reach) || usualCount(program, reading) !== "moves";
   if (form.kind === "number" && measures) return "shortest";
   // The length of just any way is of little use, so more than a variable's name must say so.
   const stack = form.kind === "number" ? ANY_PATH : STACK;
@@ -178,12 +178,16 @@ export function saysBreadthFirst(program: Program, reading: Reading): boolean {
   return /bfs|breadth/i.test(names) && !ANY_PATH.test(names) && !/\bstack\.pop/i.test(lines);
 }
 
-/** Much-set contest problems go from corner to corner over a floor of 1, and count both ends. */
-export function isCellCountingContest(program: Program, { notation }: Reading): boolean {
-  const isEntry = program.readsInput || program.own.read !== undefined ||
-    /^def solution\(maps\)/m.test(program.source);
-  return isEntry && `${notation.symbols.floor}` === "1" && !notation.gives.goal &&
-    !PRINTS_WORDS.test(program.source);
+/**
+ * What a length usually counts. Much-set contest problems go from corner to corner over a floor of 1
+ * and count both ends, or go from a 2 to a 3 and count neither.
+ */
+export function usualCount(program: Program, { notation: { symbols, gives } }: Reading): string {
+  const isEntry = program.readsInput || program.own.read !== undefined;
+  if (!isEntry || PRINTS_WORDS.test(program.source)) return "moves";
+  if (`${symbols.floor}` === "1" && !gives.goal) return "cells";
+  const numbersTests = /print\(f?["']#/.test(program.source);
+  return numbersTests && `${[symbols.start, symbols.goal]}` === "2,3" ? "between" : "moves";
 }
 
 /** Whether a length that is one more than the moves is meant to count the cells. */

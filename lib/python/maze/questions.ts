@@ -15,11 +15,11 @@ import { deniesEveryWay } from "./caller.ts";
 import { casesFor, isWide, room } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
 import { takesNewest } from "./habits.ts";
-import { isCellCountingContest, maySeekAll, meansCells, saysBreadthFirst } from "./intent.ts";
+import { maySeekAll, meansCells, saysBreadthFirst, usualCount } from "./intent.ts";
 import { gridSlots } from "./notation/by_example.ts";
 import { bareCode, namesAlgorithm } from "./notation/names.ts";
 import { exampleGrid } from "./notation/notation.ts";
-import { ignoresEdges } from "./notation/signs.ts";
+import { ignoresEdges, stripsFloor } from "./notation/signs.ts";
 import { PROBE_WORK } from "./probing.ts";
 import { revisits } from "./revisits.ts";
 import { fewestMoves } from "./rules.ts";
@@ -41,7 +41,7 @@ const whichPath: Asker = (_, passed, { isPathOpen, main, standard }) =>
   }) && { reason: "whichPath", answers: [{ path: "shortest" }, { path: "any" }] };
 
 const whichCount: Asker = (_, __, { program, reading }) => {
-  const usual = isCellCountingContest(program, reading) ? "cells" : "moves";
+  const usual = usualCount(program, reading);
   const open = reading.fit.checked.find((part) =>
     part.form.kind === "number" && countsOf(part.form) !== usual &&
     !(part.form.extra === 1 && meansCells(program, reading, part))
@@ -105,6 +105,7 @@ const whichBorder: Asker = (tester, _, { program, reading: { notation }, frame }
     ? ignoresEdges(code) || KEEPS_INSIDE.test(code) || frame.start || frame.goal
     : frame.start && frame.goal && !notation.gives.start && !notation.gives.goal;
   if (!frame.isWalled || frame.isAnyExit || program.choices.border || isExcused) return false;
+  if (stripsFloor(program.source, notation.symbols)) return false;
   return casesFor({ ...frame, isWalled: false }).filter(isWide).slice(0, OPEN_CASES).some(
     (grid) => {
       const { passed, isOutside, end, fault } = tester.try(grid);

@@ -42,9 +42,15 @@ export function frameOf(program: Program, { frame, observed, fit, notation }: Re
   // A yes that comes where there is no way is no answer to excuse.
   const saysYes = form.kind === "flag" &&
     blocked.some((probe) => probe.outcome.end === "returned" && !right.includes(probe));
-  const isPromised = program.readsInput
-    ? neverSaysNo
-    : (neverSaysNo || failsOnlyThere) && !expectsNoWay(program, notation.entry);
+  // Adding up in the maze leaves a goal that is not reached at the floor's own 1.
+  const leavesOne = form.extra === 1 && blocked.length > 0 && blocked.every(({ parts }) => {
+    const claim = parts.get(form.key)?.claim;
+    return claim?.kind === "number" && claim.value === 1;
+  });
+  const isPromised = leavesOne ||
+    (program.readsInput
+      ? neverSaysNo
+      : (neverSaysNo || failsOnlyThere) && !expectsNoWay(program, notation.entry));
   return frame !== ANY_MAZE && (way ? way === "always" : isPromised && !saysYes)
     ? { ...frame, hasWay: true }
     : frame;

@@ -12,6 +12,8 @@ import type { Problem } from "./problem.ts";
 
 const RANDOM_GRIDS = 90;
 const LONGEST_SIDE = 10;
+/** The advice for these would be wrong for an answer that is not a number of moves. */
+const SAID_IN_MOVES = ["zeroForNoWay", "countsCells"];
 /** Outside every grid, for a picture that has no start. */
 const NOWHERE: Cell = [-9, -9];
 
@@ -44,6 +46,7 @@ export function onMazes(
   const accepts = (grid: string): boolean => allows(frame, grid) && isAllowed(grid);
   const by = (moves: (maze: Maze) => number | null) => (grid: string): Scalar =>
     answer(moves(parseGrid(grid)), parseGrid(grid));
+  const countsMoves = answer(1, parseGrid("SG")) === 1;
   return {
     accepts,
     cases: () => casesFor(frame).filter(isAllowed),
@@ -53,7 +56,8 @@ export function onMazes(
     subject: parseGrid,
     fromSubject: (maze) =>
       typeof maze === "object" && !maze.costs ? [formatGrid(maze)].find(accepts) : undefined,
-    models: MODELS.map(([mistake, model]) => [mistake, by(model)]),
+    models: MODELS.filter(([mistake]) => countsMoves || !SAID_IN_MOVES.includes(mistake))
+      .map(([mistake, model]) => [mistake, by(model)]),
   };
 }
 

@@ -21,6 +21,7 @@ import {
 const HASHES = { 0: ".", 1: "#", S: ".", G: "." };
 const FROM_HASHES = { ".": "0", "#": "1" };
 const NUMBERS = { 0: 0, 1: 1, 2: 2, S: 0, G: 0 };
+const ON_ONES = { 0: 1, 1: 0, S: 1, G: 1 };
 const BITS = { 0: "0", 1: "1" };
 const LEVER = { 0: "O", 1: "X", 2: "L", S: "S", G: "E" };
 const EIGHT = MOVE_SETS.eight.directions;
@@ -49,10 +50,8 @@ const ABC088_D = onMazes(
   (moves, { walls }) => moves === null ? -1 : walls.filter((wall) => !wall).length - moves - 1,
   isWide,
 );
-const BAEKJOON_2178 = onMazes(
-  { size: "any", ...CORNERS, hasWay: true },
-  (moves) => moves === null ? -1 : moves + 1,
-  isWide,
+const [BAEKJOON_2178, PROGRAMMERS_1844] = [true, false].map((hasWay) =>
+  onMazes({ size: "any", ...CORNERS, hasWay }, (moves) => moves === null ? -1 : moves + 1, isWide)
 );
 
 /** For a problem that goes from the top left to the bottom right. */
@@ -108,10 +107,18 @@ export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {
   baekjoon2178: {
     ...BAEKJOON_2178,
     large: [winding(49, 50)],
-    input: (grid) => contestInput(grid, { 0: 1, 1: 0, S: 1, G: 1 }),
+    input: (grid) => contestInput(grid, ON_ONES),
     parse: parseAcross({ 0: "1", 1: "0" }, BAEKJOON_2178.accepts),
     isFormatCommon: true,
     hint: /- *1\] *\[\w+ *- *1\]|\[-1\]\[-1\]|== *[([]?\w+ *- *1/,
+  },
+  programmers1844: {
+    ...PROGRAMMERS_1844,
+    entry: /^solution$/,
+    isNameCommon: true,
+    symbols: { has: [], lacks: ["S", "L", "E", "X"] },
+    leastScore: 0.5,
+    forms: [(grid) => [["maps", gridTable(grid, ON_ONES)]]],
   },
   programmers159993: {
     ...onGrids({

@@ -4,6 +4,7 @@ export const KNOWN_TITLES = {
   atc001a: "AtCoder ATC001 A",
   abc088d: "AtCoder ABC088 D",
   baekjoon2178: "Baekjoon 2178",
+  programmers1844: "Programmers 1844",
   programmers159993: "Programmers 159993",
   leetcode1091: "LeetCode 1091",
   leetcode1926: "LeetCode 1926",

@@ -47,5 +47,7 @@ export interface Problem {
   hint?: RegExp;
   /** For a function with a common name, symbols that its code must name, and others that it must not. */
   symbols?: { has: string[]; lacks: string[] };
+  /** The share of right answers that it must get besides, where those symbols say too little. */
+  leastScore?: number;
   models?: Model[];
 }

@@ -42,7 +42,7 @@ function isAsStated(program: Program, problem: Problem, entry: string): boolean 
 export function namesakeOf(program: Program, entry: string): KnownName | undefined {
   return (Object.keys(KNOWN_PROBLEMS) as KnownName[]).find((name) => {
     const problem = KNOWN_PROBLEMS[name];
-    return problem.entry?.test(entry) && !problem.symbols &&
+    return problem.entry?.test(entry) && hasSymbols(program, problem) !== false &&
       hasStatedParameters(program, problem, entry);
   });
 }
@@ -71,7 +71,7 @@ function leastScore(program: Program, problem: Problem, entry: string, basis: Ba
   const isMeant = hasSymbols(program, problem) || !basis.isAssumed && basis.terms.length > 0;
   const isGiven = isFromSite || isMeant && hasStatedParameters(program, problem, entry) ||
     !basis.isAssumed && isAsStated(program, problem, entry);
-  return isGiven ? 0 : problem.isNameCommon ? 1 : NAMED_SCORE;
+  return isGiven ? problem.leastScore ?? 0 : problem.isNameCommon ? 1 : NAMED_SCORE;
 }
 
 /** The functions that have the problem's name, and others that answer it. */

@@ -94,6 +94,8 @@ export const en = {
       "Print how many floor cells can be walled up with a way left from corner to corner, or -1.",
     baekjoon2178:
       "Print the cells on the shortest way from corner to corner, where 1 is the floor.",
+    programmers1844:
+      "Return the cells on the shortest way from corner to corner, where 1 is the floor, or -1.",
     programmers159993:
       "Return the fewest moves from S to the lever L and then to E, where X is a wall, or -1.",
     leetcode1091:

@@ -125,7 +125,9 @@ export function driverFor(
 ): string {
   const set = (kind: Variable["kind"], otherwise?: string): string[] =>
     filled.flatMap(([variable, text = otherwise]) =>
-      variable.kind === kind && text ? `${variable.path} = ${text}` : []
+      variable.kind === kind && text
+        ? `${variable.path} = ${text.replace(/\bself\./g, "_self.")}`
+        : []
     );
   const [kept] = filled.find(([{ kind }, text]) => kind === "state" && text === "_board") ?? [];
   const passed = program.definition(entry)!.parameters

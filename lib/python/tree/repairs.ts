@@ -63,16 +63,22 @@ function turnRepairs({ call, flags, style, others }: Search): Repair[] {
     ],
     [
       `(?<=${inCall}, *)\\w+(?= *[,)])`,
-      ([name]) =>
+      ([name], source) =>
         flags.has(name) || /^(is_?|\w*_)?max/i.test(name)
           ? [`not ${name}`]
           : /(player|turn|colou?r|side|agent|mark|sign|symbol|who)$/i.test(name)
-          ? [`-${name}`, ...style ? [`${first} if ${name} == ${second} else ${second}`] : []]
+          ? [
+            `-${name}`,
+            ...style ? [`${first} if ${name} == ${second} else ${second}`] : [],
+            ...new Set(source.match(/\b(next|other|opp)\w*(?= *=[^=])/g)),
+          ]
+          : /^(depth|level|ply)$/.test(name) && !style
+          ? [`${name} + 1`]
           : [],
     ],
     // A mark that is made, or passed on, is the wrong player's.
     [
-      `(?<=\\] ?= ?|${inCall}, *)[-\\w."']+(?= *(?:[,)#]|$))`,
+      `(?<=\\] ?= ?|${inCall}, *|^ +[\\w.]+\\(.*, *)[-\\w."']+(?= *(?:[,)#]|$))`,
       ([mark]) => [others?.get(mark) ?? mark],
     ],
   ];
@@ -127,6 +133,19 @@ const CHOICES: Repair[] = [
     ([, bound, pick, both]) =>
       both.includes(bound) ? [] : [`${bound}${pick}${both.replace(OPPOSITES[bound], bound)})`],
   ],
+  [
+    "notCompared",
+    /(?<=^ +(\w*(?:best|max|min|val)\w*) ?= ?)(?:(\w*(?:score|val)\w*)|(\w+s)\[(?:0|-1)\])(?= *(?:#|$))/gim,
+    ({ 1: best, 2: score, 3: scores, index }, source) =>
+      /\bif .*[<>].*:\s+\w+ ?= ?$/.test(source.slice(Math.max(0, index - 200), index))
+        ? []
+        : ["min", "max"].map((pick) => `${pick}(${scores ?? `${best}, ${score}`})`),
+  ],
+  [
+    "notCompared",
+    /(?<=\bif \(?(\w+) *[<>]=? *)-?\d(?=\)? *:(?:\s+.*){0,2}?\s+(\w+) ?= ?\1\b)/g,
+    ([, , best]) => [best],
+  ],
   // An alpha that falls, or a beta that rises, would only hide a slip by never cutting.
   ["maxForMin", /\b(?:(?<!alpha ?= ?)max|(?<!beta ?= ?)min)(?=\()/g, opposite],
 ];
@@ -179,11 +198,21 @@ const CELL_LISTS: Repair[] = [
   ["missedCell", /(?<=\bin range\((?:0, *)?len\([\w.]+\)) *- *1(?=\))/g, () => [""]],
 ];
 
-/** Scores are as often in a helper or a table, so this edit is made anywhere. */
-const SCORES: Repair = [
-  "wrongScore",
-  /(?<=\breturn (?:[[(]|\{.*: *)?|["']\w+["']: *|\bscore ?= ?)[-+]?10*\b(?! *[*/])/g,
-  ([score]) => [`${-Number(score)}`, "0"],
+const SCORED = String.raw`(?<=\breturn (?:[[(]|\{.*: *)?|["']\w+["']: *|\bscore ?= ?)`;
+const WIN = String.raw`${SCORED}[-+]?10*\b(?! *[*/])`;
+
+/** Scores are as often in a helper or a table, so these edits are made anywhere. */
+const SCORES: Repair[] = [
+  ["wrongScore", pattern(WIN), ([score]) => [`${-Number(score)}`, "0"]],
+  ["wrongScore", pattern(`${WIN} *[-+] *depth`), ([score]) => [`-(${score})`]],
+  [
+    "wrongScore",
+    pattern(`${SCORED}0\\b(?!\\.)`),
+    (_, source) => {
+      const wins = new Set(source.match(pattern(WIN))?.map(Number));
+      return [...wins].filter((win) => !wins.has(-win)).map((win) => `${-win}`);
+    },
+  ],
 ];
 
 function within(isThere: (match: RegExpExecArray) => boolean, repairs: Repair[]): Repair[] {
@@ -226,7 +255,7 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
   };
   const isApart = apartFrom(program, [entry]);
   const isHelper = (match: RegExpExecArray): boolean => !isInSearch(match) && !isApart(match.index);
-  return [...within(isInSearch, repairs), ...CELL_LISTS, SCORES, ...within(isHelper, CHOICES)];
+  return [...within(isInSearch, repairs), ...CELL_LISTS, ...SCORES, ...within(isHelper, CHOICES)];
 }
 
 /**

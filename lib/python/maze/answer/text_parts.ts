@@ -98,7 +98,11 @@ export function addTextParts(
     parts.set(`${channel} ${key}`, { claim, label, isDerived, others });
   };
   // A table that is printed whole is on one line.
-  const rows = lines.flatMap((line) => line.split(/(?<=\]), (?=\[)/));
+  const rows = lines.flatMap((line) =>
+    line.trim().length === 2 * maze.walls.length - 1 && /^[01]( [01])+ ?$/.test(line)
+      ? line.match(new RegExp(`([01] ?){${maze.cols}}`, "g"))!
+      : line.split(/(?<=\]), (?=\[)/)
+  );
   const drawing = drawingIn(rows, maze) ?? drawingIn(rows.filter(Boolean), maze);
   for (const [key, claim] of drawing ? tableParts(drawing, maze.goals[0]) : []) {
     // A copy of the maze may go by such a name too, and hold every mark that the search made.

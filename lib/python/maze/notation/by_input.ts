@@ -2,6 +2,7 @@
 import type { Cell } from "../../../maze/maze.ts";
 import type { Program } from "../../judge/program.ts";
 import {
+  isNumbered,
   type Laid,
   type Layout,
   layOut,
@@ -24,7 +25,6 @@ function notationOf(
   symbols: Symbols,
 ): Notation {
   const roles = [...layout.before, ...layout.after].flat();
-  const isNumbered = roles.includes("start0");
   return {
     entry,
     symbols,
@@ -32,10 +32,10 @@ function notationOf(
     start: start ?? (sheet && findMark(sheet, symbols.start)),
     goal: goal ?? (sheet && findMark(sheet, symbols.goal)),
     gives: {
-      start: isNumbered || symbols.start !== undefined,
+      start: roles.includes("start0") || symbols.start !== undefined,
       goal: roles.includes("goal0") || symbols.goal !== undefined,
     },
-    isXY: isNumbered
+    isXY: isNumbered(roles)
       ? layout.isXY
       : roles.includes("cols")
       ? roles.indexOf("cols") < roles.indexOf("rows")
@@ -58,8 +58,9 @@ function guessed(program: Program, entry: string): Notation[] {
   const lines = layoutIn(program.source) ?? usual;
   const side = fixedHeightIn(program.source);
   const size: Cell | undefined = side ? [side, side] : undefined;
-  const isNumbered = [...lines.before, ...lines.after].flat().includes("start0");
-  const numberings = isNumbered ? [[0, 0], [1, 0], [0, 1], [1, 1]] : [[0, 0]];
+  const numberings = isNumbered([...lines.before, ...lines.after].flat())
+    ? [[0, 0], [1, 0], [0, 1], [1, 1]]
+    : [[0, 0]];
   return guessSymbols(program.survey).slice(0, MOST_GUESSES).flatMap((symbols) =>
     separatorsFor(program.source, symbols).flatMap((separator) =>
       numberings.map(([base, isXY]) => {

@@ -15,6 +15,8 @@ export interface Layout {
   /** What the first row and column are called. */
   base: number;
   isXY: boolean;
+  /** What is between the rows, if they are all on one line. */
+  rowBreak?: string;
 }
 
 export interface Laid {
@@ -24,12 +26,19 @@ export interface Laid {
   goal?: Cell;
 }
 
+const START: Role[] = ["start0", "start1"];
+const GOAL: Role[] = ["goal0", "goal1"];
 const NUMBERS = /^\s*-?\d+([ ,]+-?\d+){0,5}\s*$/;
 const MOST_HEADER_LINES = 5;
 const LONGEST_TEST = 60;
 
 function numbersIn(line: string): number[] {
   return line.match(/-?\d+/g)!.map(Number);
+}
+
+/** Whether an end is given by its row and column. */
+export function isNumbered(roles: Role[]): boolean {
+  return roles.includes("start0") || roles.includes("goal0");
 }
 
 /** Each meaning of the numbers around a grid: its size first, then its ends. */
@@ -44,12 +53,17 @@ function meanings(numbers: number[], sheet: Sheet): Role[][] {
     ...first === rows ? [["rows"] as Role[]] : [],
     [],
   ];
-  const ENDS: Role[][] = [[], ["start0", "start1"], ["start0", "start1", "goal0", "goal1"]];
+  const ENDS: Role[][] = [[], START, [...START, ...GOAL]];
   return sizes.flatMap((size) =>
     ENDS.map((ends) => [...kept, ...size, ...ends]).filter(({ length }) =>
       length === numbers.length
     )
-  ).slice(0, 2);
+  ).slice(0, 2).flatMap((roles) =>
+    // Beside a size, a lone cell may be either end.
+    roles.includes("rows") && roles.at(-1) === "start1"
+      ? [roles, [...roles.slice(0, -2), ...GOAL]]
+      : [roles]
+  );
 }
 
 function layoutsAround(
@@ -64,7 +78,7 @@ function layoutsAround(
     const [above, below] = [before, after].map((lines) =>
       lines.map((line) => numbersIn(line).map(() => roles[next++]))
     );
-    const ways = roles.includes("start0") ? [[1, 0], [0, 0], [1, 1], [0, 1]] : [[0, 0]];
+    const ways = isNumbered(roles) ? [[1, 0], [0, 0], [1, 1], [0, 1]] : [[0, 0]];
     return ways.flatMap(([base, isXY]) => {
       const [start, goal] = (["start0", "goal0"] as const).map((role): Cell | undefined => {
         const [a, b] = numbers.slice(roles.indexOf(role)).map((number) => number - base);
@@ -79,11 +93,25 @@ function layoutsAround(
   });
 }
 
+/** Where spaces are the floor, an editor may have cut them from the ends of the rows, or left more. */
+function squared(lines: string[]): string[] {
+  const width = Math.max(...lines.map((line) => line.trimEnd().length));
+  const isDrawn = lines.some((line) => /\S {2,}\S/.test(line)) && !/[\d,]/.test(lines.join(""));
+  const widths = new Set(evened(lines.map((line) => [...line])).map(({ length }) => length));
+  return isDrawn && widths.size > 1 ? lines.map((line) => line.trimEnd().padEnd(width)) : lines;
+}
+
 /** The ways to see a maze in a text, those with the most numbers explained first. */
 export function layoutsOf(text: string): Laid[] {
+  const [, rowBreak] = text.trim().match(/^[^\n,;/]{2,}([,;/])(?:[^\n,;/]{2,}\1)*[^\n,;/]{2,}$/) ??
+    [];
+  if (rowBreak) {
+    return layoutsOf(text.replaceAll(rowBreak, "\n"))
+      .map((laid) => ({ ...laid, layout: { ...laid.layout, rowBreak } }));
+  }
   const all = text.replace(/^\s*\n|\n\s*$/g, "").split("\n");
   const indent = all.map((line) => line.match(/^ */)![0]).sort()[0];
-  const lines = all.map((line) => line.slice(indent.length));
+  const lines = squared(all.map((line) => line.slice(indent.length)));
   const header = lines.findIndex((line) => !NUMBERS.test(line));
   const found: Laid[] = [];
   for (
@@ -154,5 +182,6 @@ export function layOut(maze: Maze, layout: Layout, symbols: Symbols): string {
       roles.includes("rows") ? " " : glue,
     );
   const grid = rowsOf(maze, symbols).map((row) => row.join(separator));
-  return [...before.map(line), ...grid, ...after.map(line)].map((each) => indent + each).join("\n");
+  return [...before.map(line), ...grid, ...after.map(line)].map((each) => indent + each)
+    .join(layout.rowBreak ?? "\n");
 }

@@ -28,7 +28,7 @@ const OF_MAZE = Object.entries({
   screen: SCREEN,
 });
 const ASKED_OF_MAZE = Object.entries({
-  shows: SHOWS,
+  shows: new RegExp(`${SHOWS.source}|^(plot|log|record)|^(move|set(algorithm|solution|path))$`),
   neighbours: /neighbou?rs|successors|^adjacent|^(valid|possible|legal|all)moves$/,
   isWall: /^is(wall|blocked|obstacle)$/,
   isFloor: new RegExp(`^is(open|free|walkable|passable|valid(move)?)${PLACE}$`),

@@ -1,5 +1,6 @@
 /** What the text of a search suggests about its edges and its moves. */
 import { bareCode } from "./names.ts";
+import type { Symbols } from "./symbols.ts";
 
 const SIDE = String
   .raw`(0|-1|len\(|(self\.)?_?(\w*(rows?|cols?|columns|width|height|size)|[nmhw])\b)`;
@@ -16,10 +17,15 @@ export function ignoresEdges(code: string): boolean {
 
 /** Whether code asks if a cell is in the first row, in the first column or in a last one. */
 export function seeksEdge(code: string): boolean {
-  const tests = bareCode(code).match(
+  const tests = bareCode(code).replace(/(?<=\bor|\\)\s+/g, " ").match(
     /==[^=]{1,60}?(?:\sor\s[^=]{1,30}==[^=]{1,60}?){3}(?=[:)]|$)/gm,
   );
   return (tests ?? []).some((test) => test.split(/== *0\b/).length === 3);
+}
+
+/** Text that is stripped loses the spaces at its edge, and so is no longer the maze that was written. */
+export function stripsFloor(code: string, { floor }: Symbols): boolean {
+  return floor === " " && /\.[lr]?strip\(\)/.test(code);
 }
 
 /** Whether code measures a row as well as the maze, which a search of squares need not do. */

@@ -3,7 +3,7 @@ import type { Program } from "../../judge/program.ts";
 import { COLS, GOAL, isAxis, MAZE, ROWS, START } from "./names.ts";
 
 const WALL = "(?:barrier|wall|obs|obstacle|block|blocked)";
-const MAKES_WALL = new RegExp(`^(make|set|mark)_?(as_?)?${WALL}$`, "i");
+const MAKES_WALL = new RegExp(`^((make|set|mark)_?(as_?)?)?${WALL}$`, "i");
 const WALL_FIELD = new RegExp(`self\\.((?:is_?)?${WALL}) *= *False`, "i");
 const FINDS_NEIGHBOURS = /self\.neighbou?rs?\w*\.append/i;
 const LINKS_TABLE = /\]\.neighbou?rs?\w*\.append/i;
@@ -22,9 +22,13 @@ export function spotsFor(program: Program, entry: string): string[] | undefined 
     const called = (found?: typeof functions[0]): string | undefined =>
       found && `_spot.${found.name.split(".")[1]}(${found.parameters.length > 0 ? "_spots" : ""})`;
     const field = program.textOf(name).match(WALL_FIELD)?.[1];
-    const makeWall = called(methods.find((each) => MAKES_WALL.test(each.name.split(".")[1]))) ??
+    const makeWall = called(methods.find((each) =>
+      MAKES_WALL.test(each.name.split(".")[1]) && !("" in each.returns)
+    )) ??
       (field && `_spot.${field} = True`);
-    if (!makeWall) continue;
+    if (!makeWall) {
+      continue;
+    }
     const linking = methods.find((each) =>
       FINDS_NEIGHBOURS.test(program.textOf(each.name)) && !program.calls(entry, each.name)
     );
@@ -32,7 +36,9 @@ export function spotsFor(program: Program, entry: string): string[] | undefined 
       !each.name.includes(".") && LINKS_TABLE.test(program.textOf(each.name)) &&
       !program.calls(entry, each.name) && each.name !== entry
     );
-    const linked = linker?.parameters.map(({ name }) => MAZE.test(name) ? "_spots" : "len(_maze)");
+    const linked = linker?.parameters.map(({ name }) =>
+      MAZE.test(name) ? "_spots" : "len(_maze)"
+    );
     const rest = wanted.slice(2).map(({ name }) =>
       /row|total/i.test(name) || /col/i.test(name) && !/colou?r/i.test(name) ? "len(_maze)" : "10"
     );

@@ -39,6 +39,7 @@ interface Cast extends Role {
 const FURTHEST = 4;
 const MOVE = /^(best_?)?(move|action|pos|position|index|cell)$/i;
 const AT_ROOT = /\bif .*(depth|level|root|first|top).*:\s*.*(move|action|pos|index|cell).*=/i;
+const MAKES_ARRAY = /\b(np|numpy)\.(zeros|full|array|empty)\(|\w\[(\w+, *:|:, *\w+)\]/;
 const BOTH = [0, 1];
 const TURN_PROBES = ["40", "408"];
 
@@ -134,8 +135,7 @@ function callingOf(
   );
   const observed = watched.map(({ variable: { name, path } }) => `"kept.${name}": ${path}`);
   // An array's `copy` copies its rows too, as a list's does not.
-  const isArray = style.shape === "rows" &&
-    /\b(np|numpy)\.(zeros|full|array|empty)\(/.test(program.source);
+  const isArray = style.shape === "rows" && MAKES_ARRAY.test(program.source);
   const isExplained = cast.every(({ name }) => name !== "guess");
   // A function that goes on to play its move in a window, or to print it, has it only in a variable.
   const keepsLocals = Object.keys(program.definition(entry)!.returns).length === 0;

@@ -45,6 +45,7 @@ const always = (text: string): Filling => () => text;
 const bySide = (pair: string[]): Filling => (moves) => pair[moves.length % 2];
 const eitherWay = (pair: string[]): Filling[] => [bySide(pair), bySide(pair.toReversed())];
 const made: Filling = (moves) => `${moves.length}`;
+const next: Filling = (moves) => `${moves.length + 1}`;
 const left: Filling = (moves) => `${MAX_DEPTH - moves.length}`;
 const role = (name: Role["name"], ...fillings: Filling[]): Role => ({ name, fillings });
 
@@ -130,7 +131,7 @@ function parameterRole(
   const bound = boundOf(variable, inputsOf(program, entry));
   const step = changes ? stepOf(variable) : undefined;
   if (bound) return role("setting", hasDefault ? LEAVE : always(bound));
-  if (step === 1) return role("setting", hasDefault ? LEAVE : always("0"), made, always("1"));
+  if (step === 1) return role("setting", hasDefault ? LEAVE : always("0"), made, always("1"), next);
   if (step === -1) return role("setting", left, always("9"));
   if (NAMES.depth.test(name)) return role("setting", always("9"), left, always("0"));
   const key = program.reachOf(entry).match(new RegExp(`\\b${name}\\[(["']\\w*board["'])\\]`))?.[1];
@@ -181,6 +182,15 @@ function parameterRole(
   const blank = given.map(({ text }) => text).filter((text) =>
     /^(\{\}|\[0?\]|dict\(\)|set\(\))$/.test(text)
   );
+  // A table that the program always starts it with is no guess. A number may be a limit.
+  const [start, ...moreStarts] = new Set(
+    given.filter((each) => !inner.includes(each)).map(({ text }) => text),
+  );
+  const isTable = blank.includes(start) ||
+    given.some(({ text, value }) => text === start && Array.isArray(value));
+  if (!changes && moreStarts.length === 0 && isTable) {
+    return role("setting", always(start));
+  }
   const others = kind === "constructor" ? ["_games.WINDOW", "3"] : ["None", "{}", "[0]"];
   const isWindow = kind === "constructor" && /root|master|window|parent|screen/i.test(name);
   return role(
@@ -194,9 +204,7 @@ function missingRole({ given, compared }: Variable): Role {
   const written = new Set(
     [...given, ...compared].filter((each) => "value" in each).map(({ text }) => text),
   );
-  const fillings = [...written, "_games.WINDOW"].slice(0, 3).map((text) =>
-    always(text.replace(/\bself\b/g, "_self"))
-  );
+  const fillings = [...written, "_games.WINDOW"].slice(0, 3).map(always);
   return role(
     given.every((each) => "value" in each) && written.size === 1 ? "setting" : "guess",
     ...fillings,

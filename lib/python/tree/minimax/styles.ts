@@ -126,7 +126,7 @@ export function stylesOf(program: Program, entry: string): BoardStyle[] {
   const listed = written.flatMap((look) => enumerated(program, look));
   if (listed.length > 0) return listed.slice(0, 2);
   const rules = rulesOf(program, entry);
-  const hasRows = /\]\[/.test(reach) || rules && PAIRED_MOVE.test(reach);
+  const hasRows = /\]\[|\w\[[\w:]+, *[\w:]+\]/.test(reach) || rules && PAIRED_MOVE.test(reach);
   const shapes: BoardShape[] = hasRows ? ["rows", "list"] : ["list", "text", "tuple"];
   if (rules && /range\(1, *10\)/.test(reach)) shapes.unshift("padded");
   const named = variables.filter(({ name }) => /empty|blank/i.test(name)).map(({ value }) => value);

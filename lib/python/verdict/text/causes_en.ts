@@ -60,6 +60,8 @@ export const causes: Record<Mistake, string> = {
   emptyLine: "It takes three empty cells in a line for a win. Check that they are not `'-'`.",
   emptyWinner: "Its test for a winner stops at a line of three empty cells, and so misses a win " +
     "on a later line. Check that the three equal cells are not empty.",
+  notCompared:
+    "It does not compare each move's value with the best so far, so it can keep a worse one.",
   stopsShort: "It stops one level above the leaves, so it never sees most of the numbers.",
   oneWinner: "It sees only one player's wins. The game ends when either completes a line.",
   skipsWins: "It leaves out the positions that are won. Count a position first, then test " +
