@@ -82,7 +82,7 @@ def _compared_with(node: ast.AST, nodes: list[ast.AST], parents: dict, constants
 
 
 def rules_taken(tree: ast.Module, functions: list[ast.AST], namespace: dict) -> dict | None:
-    """`Rules` of tree/minimax/rules.ts, if these functions take any."""
+    """`Rules` of tree/inputs.ts, if these functions take any."""
     nodes = [node for function in functions for node in ast.walk(function)]
     parents = {child: node for node in nodes for child in ast.iter_child_nodes(node)}
     constants = {name: value for name, value in namespace.items() if value is None or type(value) in (int, str)}

@@ -21,7 +21,7 @@ def _unknown() -> NoReturn:
 
 
 class Rules:
-    """`settings` is a `StandIn` of tree/minimax/rules.ts, as JSON."""
+    """`settings` are from `standInsFor` in tree/minimax/stand_in.ts, as JSON."""
 
     def __init__(self, settings: str) -> None:
         vars(self).update(json.loads(settings))
@@ -102,6 +102,10 @@ class Game(Sequence):
             return int(not given[-1])
         return marks.index(given[-1]) if given[-1] in marks else _unknown()
 
+    def _viewer(self, given: list) -> int:
+        """The player for whom an outcome is asked."""
+        return self._side(given) if given else {"first": 0, "mover": self._turn, "lastMover": 1 - self._turn}[self._rules.view]
+
     def _copy(self, memo: dict | None = None) -> "Game":
         table, copied = self._table, object.__new__(Game)
         table = table if type(table) in (str, tuple) else [list(row) for row in table] if len(table) == 3 else table.copy()
@@ -150,12 +154,11 @@ class Game(Sequence):
             case "full":
                 return not self._free()
             case "lost":
-                return outcome == 1 - (self._side(given) if given else self._turn)
+                return outcome == 1 - (self._viewer(given) if given or rules.takesSides else self._turn)
             case "winner" | "play":
-                return outcome == self._side(given) if given else rules.winners[outcome]
+                return outcome == self._viewer(given) if given or rules.takesSides else rules.winners[outcome]
             case "score":
-                side = self._side(given) if given else self._turn * rules.isForMover
-                return rules.scores[outcome ^ side if outcome < DRAWN else outcome]
+                return rules.scores[outcome ^ self._viewer(given) if outcome < DRAWN else outcome]
             case "turn":
                 return rules.marks[1 - self._side(given) if given else self._turn]
             case "other":

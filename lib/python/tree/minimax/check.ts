@@ -50,6 +50,8 @@ const OURS = ["NameError", "AttributeError", "TypeError", "KeyError"];
 export interface MinimaxCheck extends Check {
   /** Whether it gets some probe wrong, as it may be meant to. */
   isFallible: boolean;
+  /** Whether it gets every probe right. */
+  isExact: boolean;
   style: BoardStyle;
   /** The mark for which a higher value is better. */
   favoured?: Scalar;
@@ -136,6 +138,7 @@ export function readMinimax(
     isAssumed: true,
     isFallible: share < 1 && !score &&
       (mayErr || !calling.isExplained || isLocal(move!.key)),
+    isExact: share === 1,
     style,
     favoured: score && score.view !== "mover"
       ? style.marks[Number(score.view === "second")]
@@ -194,6 +197,8 @@ export function readMinimax(
       if (fault === "wrongValue" && !mistake && isRightAtItsDepth(failing)) return "movingDraw";
       // What a copy shares, and what a rule raises, is up to the file that is not here.
       if (hasStandIn && (mistake === "sharedBoard" || error && !mistake)) return "otherRules";
+      // A search that is not right with the stand-in may be for another game.
+      if (hasStandIn && !mistake && called && !called.isExact) return "otherRules";
       // Any function that names an empty cell has legal moves, so they alone do not show the reading to be right.
       const isSure = reading.isMended ||
         (score ? score.isSure : called && (move!.side === calling.maker || calling.sides) ||

@@ -30,6 +30,7 @@ const NAMES = {
   depth: /depth|level|ply$|prof|深さ|^d$/i,
   flag: /max|^is_?[a-z]/i,
   free: /avail|free|empt|remain|open|left/i,
+  maximises: /^is_?max(imi[sz]ing)?$|^maximi[sz]ing$/i,
   move: /best|move|choice|action/i,
   other: /opp|human|^hu|enemy|other|user|^min_/i,
   own: /^(ai|comp|bot|cpu|my|me$|agent|max_|machine)/i,
@@ -164,7 +165,7 @@ function parameterRole(
     inner.some(({ text }) => /^(not |-)/.test(text));
   const saysTurn = alternates || isFlag || NAMES.player.test(name) && !isOneSide ||
     changes && !hasDefault && !isOneSide;
-  if (NAMES.turn.test(name) || saysTurn && !isFixed) {
+  if (NAMES.turn.test(name) || NAMES.maximises.test(name) || saysTurn && !isFixed) {
     // Where the marks are passed as well, the player to move may always be the one who maximises.
     return role("turn", ...turnFillings(variable, style), always(isFlag ? "True" : "None"));
   }

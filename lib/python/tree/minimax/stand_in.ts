@@ -8,6 +8,8 @@ import { inputsOf, type Member, type Rules, type Variable } from "../inputs.ts";
 /** What a rule says of a game that the first player has won, that the second has, that is drawn, and that goes on. */
 type Outcomes = Scalar[];
 
+/** For whom a score, a win or a loss is, where no player is named. */
+const VIEWS = ["first", "mover", "lastMover"];
 const MOST_STAND_INS = 6;
 const GAME = /^_?(game|env|node|problem|model|ttt|tic\w*)(_?state)?$/i;
 const DRAW = /(["'])(tie|draw)\1/i;
@@ -80,12 +82,15 @@ export function standInsFor(
   const [ofWinner, ofScore] = [comparedIn("winner"), comparedIn("score")];
   const word = program.source.match(DRAW)?.[2];
   const namesWinner = membersFor(rules, "winner").length > 0;
+  const wins = ofWinner.includes(true) ? [true, true] : marks;
   const winners = [
-    ...outcomesFor([marks], ofWinner, word ? [word] : [], typeof marks[0] === "number" ? 0 : null),
+    ...outcomesFor([wins], ofWinner, word ? [word] : [], typeof marks[0] === "number" ? 0 : null),
     ...outcomesFor([scoreIn(ofWinner)], ofWinner, [0], null),
   ].slice(0, namesWinner ? undefined : 1);
   const scored = outcomesFor([scoreIn(ofScore)], ofScore, [0], 0);
-  const views = membersFor(rules, "score").length > 0 ? [false, true] : [false];
+  // Beside a test for a loss, one for a win is about one player too.
+  const takesSides = namesWinner && membersFor(rules, "lost").length > 0;
+  const views = takesSides || membersFor(rules, "score").length > 0 ? VIEWS : ["mover"];
   const setsTurn = membersFor(rules, "turn").some(({ uses }) => uses.includes("set")) ||
     membersFor(rules, "other").some(({ uses }) => uses.includes("done"));
   const cross = Math.max(0, marks.findIndex((mark) => /x/i.test(`${mark}`)));
@@ -93,6 +98,7 @@ export function standInsFor(
     ...rules,
     marks,
     blanks: CELLS.map((cell) => Array.isArray(empty) ? empty[cell] : empty),
+    takesSides,
     cross: marks[cross],
     nought: marks[1 - cross],
     undoes: membersFor(rules, "undo").length > 0,
@@ -102,7 +108,7 @@ export function standInsFor(
   return (setsTurn ? [false, true] : [true]).flatMap((passesTurn) =>
     winners.flatMap((winners) =>
       scored.flatMap((scores) =>
-        views.map((isForMover) => ({ ...fixed, passesTurn, winners, scores, isForMover }))
+        views.map((view) => ({ ...fixed, passesTurn, winners, scores, view }))
       )
     )
   ).slice(0, MOST_STAND_INS);
