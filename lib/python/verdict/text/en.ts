@@ -76,8 +76,10 @@ const reasons: Record<Reason, (name: string) => string> = {
   needsFile: (name) =>
     `It opens \`${name}\`. Paste the text of that file into Input below, and press Run.`,
   needsModule: (name) =>
-    `It needs \`${name}\`, and only Python's standard library is here. If that is ` +
-    "your own file, paste its code above this. Otherwise give the search a plain list of rows.",
+    name === "numpy"
+      ? "It uses a part of `numpy` that is not here. Write that part with plain lists."
+      : `It needs \`${name}\`, and only Python's standard library is here. If that is ` +
+        "your own file, paste its code above this. Otherwise give the search plain lists.",
   needsWindow: () =>
     "It waits for events from a window, and there is none here. Add a line that calls " +
     "the search on a small example.",
