@@ -47,6 +47,7 @@ Deno.test("a use of numpy that is not provided for ends the run, and is no error
       "np.rot90(t, 2)",
       "t.sum(keepdims=True)",
       "t + w",
+      "t.astype(str)",
       "t[:, [0, 1]]",
       "t[None]",
       "v / 0",

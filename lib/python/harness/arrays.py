@@ -32,8 +32,8 @@ def strictly(function: Callable) -> Callable:
 def cast_for(items: list, dtype: Any = None) -> Cast:
     """What turns a value into the array's own type."""
     kinds = set(map(type, items)) or {float}
-    if dtype is str or dtype is None and kinds == {str}:
-        width = max(1, *(len(str(item)) for item in items))
+    if dtype is None and kinds == {str}:
+        width = max(1, *map(len, items))
         return lambda value: str(value)[:width]
     if dtype is not None:
         return isinstance(dtype, (type, str)) and KINDS.get(dtype) or needs_numpy()
@@ -115,7 +115,7 @@ class Array(Sequence):
         """The part that an index names, and whether numpy would give a copy of it."""
         parts = tuple(index) if isinstance(index, tuple) else (index,)
         if len(parts) > self.ndim:
-            raise IndexError("too many indices for array")
+            needs_numpy()
         if all(type(part) in (int, slice) for part in parts):
             lines = [self._row(row)._places for row in range(len(self))] if self.ndim == 2 else [self._places]
             down, across = (0, *parts) if self.ndim == 1 else (*parts, slice(None))[:2]

@@ -8,7 +8,7 @@ from typing import Any
 from stand_ins import Drawing, is_missing
 from symbols import name_of, symbols_in
 
-FREE = "(all|possible|legal|valid|avail|available|allowed|empty|free|open|blank|remaining|next|generate|list|find)+"
+FREE = "(all|poss|possible|legal|valid|avail|available|allowed|empty|free|open|blank|remaining|next|generate|list|find)+"
 CELL = "(move|action|position|pos|cell|square|sqr|spot|space|place|field|tile|slot|location|box|index|indice)"
 MARK = f"({CELL}|turn|mark|marker|piece|token|letter|symbol|sign|value)"
 GAME = "(game|board|state|node|grid|position)"
@@ -17,18 +17,20 @@ ASKS = f"(check|test)?(for|if)?(is|has)?{GAME}?(is|has)?"
 MEANINGS = {
     "shows": r"(print|show|display|render|log)\w*|draw(board|grid)",
     "freeCount": f"(num|number|count|n)(of)?{FREE}{CELL}?s?|{FREE}{CELL}?s?count",
-    "moves": f"{FREE}{CELL}(s|es)(left|list)?|(has|is|are|any)+({FREE})?{CELL}s(left|available)?|(action|move)s(left|list)?|availables?|empties",
+    "hasMoves": f"(has|is|are|any|there)+({FREE})?{CELL}(s(left|available)?|left)|({FREE})?{CELL}s?left",
+    "moves": f"{FREE}{CELL}(s|es)(list)?|(action|move)s(list)?|availables?|empt(y|ies)|unmarked|movimi?entos\\w*",
     "children": f"({FREE})?(successors|children)|({FREE}|child){GAME}s",
-    "isFree": f"(check)?(is)?{CELL}?(is)?(empty|free|valid|legal|available|possible){CELL}?|canmove",
+    "isFree": f"(check)?(is)?{CELL}?(is)?(empty|free|valid|legal|available|possible){CELL}?|canmove|isspace",
     "undo": f"(undo|unmake|revert|takeback|remove|clear|reset|delete|erase)(last)?{MARK}|undo|unmove|unmark|unplay|pop",
     "play": f"(make|do|apply|play|take|perform|execute|place|mark|set|add|put|insert|simulate|forecast)(a)?{MARK}"
     f"|move|play|place|mark|push|apply|next(state)?|results?|(generate)?successor|child|transition",
     "copy": f"(deep|make)?(copy|clone){GAME}?|{GAME}copy",
-    "over": f"{ASKS}(over|ended|end|finished|done|terminal|terminated|complete|endofgame)({GAME}|test)?",
-    "drawn": f"{ASKS}a?(draw|drawn|tie|tied|stalemate)(game|check)?",
-    "full": f"{ASKS}(full|filled)(board)?(check)?|nomoves(left)?",
+    "over": f"{ASKS}(over|ended|end|finished|done|terminal|terminated|complete|endofgame)({GAME}|test)?|\\w*terminado",
+    "drawn": f"{ASKS}a?(draw|drawn|tie|tied|stalemate)(game|check)?|\\w*empate",
+    "full": f"{ASKS}(full|filled)(board)?(check)?|nomoves(left)?|allfilled|\\w*(lleno|cheio)",
     "lost": f"{ASKS}(lose|lost|loss|loser)",
-    "winner": rf"({ASKS}|who|current|calculate|determine|find)(player)?(winner|wins?|winning|won|victory)({GAME}|player|check|mark|symbol)?|check|winlosedraw|finalstate|{GAME}?(status|outcome)",
+    "winner": rf"(?!\w*(can|will|move|line|comb|count|score|window))\w*(win|won|victory|gan[aho]|vence|gagn)\w*"
+    f"|check|finalstate|{GAME}?(status|outcome)",
     "score": f"(compute|calculate|static|terminal|final)?{GAME}?(utility|evaluate|evaluation|eval|score|value|reward|heuristic|payoff){GAME}?(function|value)?",
     "other": r"(opponent|other|opposite|enemy|inactive|switch|change|toggle|swap|flip)(player|turn|side|mark|symbol|of)?s?|nextturn",
     "turn": r"(current|curr|cur|next|active|whose)?(player|turn)+(mark|marker|symbol|tomove)?|(side)?to(move|play)",
@@ -38,18 +40,20 @@ MEANINGS = {
     "side": r"(board)?(size|n|dim|rows|cols|width|height)",
     "cross": r"(player)?x(player)?|cross",
     "nought": r"(player)?o(player)?|nought|circle",
-    "blank": r"empty|blank",
+    "blank": "blank",
     "infinity": r"inf|infinity",
 }
 # A search that takes none of these from elsewhere has its own rules.
-RULES = {"moves", "children", "over", "drawn", "full", "lost", "winner", "score"}
+RULES = {"moves", "hasMoves", "children", "over", "drawn", "full", "lost", "winner", "score"}
 # What a name means where it is not called.
-AS_FIELD = {"isFree": "blank", "at": "table", "play": "winner"}
+AS_FIELD = {"at": "table", "play": "winner"}
 OF_TABLES = {name for kind in (list, dict, str, set) for name in dir(kind)}
 
 
 def _meaning_of(name: str, is_called: bool) -> str | None:
     plain = name.replace("_", "").lower().removeprefix("get") or "cell"
+    if name.lower() == "empty" and not is_called:
+        return "blank"
     meaning = next((meaning for meaning, names in MEANINGS.items() if re.fullmatch(names, plain)), None)
     return meaning if is_called else AS_FIELD.get(meaning, meaning)
 

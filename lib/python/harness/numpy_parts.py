@@ -31,7 +31,11 @@ def array_equal(first: Any, second: Any) -> bool:
 
 
 def _by_method(name: str) -> Callable:
-    return lambda table, *given, **named: getattr(as_array([table] if type(table) in SCALARS else table), name)(*given, **named)
+    def call(table: Any, *given: Any, **named: Any) -> Any:
+        is_lone = name in REDUCTIONS and type(table) in SCALARS
+        return getattr(as_array([table] if is_lone else table), name)(*given, **named)
+
+    return call
 
 
 def _of_each(function: Callable[[float], float]) -> Callable:
@@ -41,7 +45,7 @@ def _of_each(function: Callable[[float], float]) -> Callable:
 FUNCTIONS = {name: _by_method(name) for name in METHODS} | {
     "array": array,
     "asarray": lambda given, dtype=None: as_array(given) if dtype is None else array(given, dtype),
-    "matrix": array,
+    "matrix": lambda rows, dtype=None: table if (table := array(rows, dtype)).ndim == 2 else needs_numpy(),
     "arange": lambda *bounds: array(range(*bounds), int),
     "full": full,
     "zeros": lambda shape, dtype=float: full(shape, 0, dtype),

@@ -104,7 +104,7 @@ class Game(Sequence):
 
     def _viewer(self, given: list) -> int:
         """The player for whom an outcome is asked."""
-        return self._side(given) if given else {"first": 0, "mover": self._turn, "lastMover": 1 - self._turn}[self._rules.view]
+        return self._side(given) if given else {"first": 0, "second": 1, "mover": self._turn, "lastMover": 1 - self._turn}[self._rules.view]
 
     def _copy(self, memo: dict | None = None) -> "Game":
         table, copied = self._table, object.__new__(Game)
@@ -151,6 +151,8 @@ class Game(Sequence):
                 return outcome != GOING_ON
             case "drawn":
                 return outcome == DRAWN
+            case "hasMoves":
+                return bool(self._free())
             case "full":
                 return not self._free()
             case "lost":

@@ -59,10 +59,14 @@ function needs(name: string): Report {
   return { ...unchecked("needsModule"), lack: { kind: "module", name } };
 }
 
-/** A program that comes with files of its own may have one in the place of a standard module. */
+/** A missing method may be that of a stand-in, or of a standard module whose name one of the program's own files has. */
 export function shadowVerdict({ survey, source }: Program, { error }: Report): Report | undefined {
   const [, kind] = error?.type === "AttributeError" && error.message.match(/^'(\w+)' object/) || [];
   const isImported = kind && new RegExp(`^from \\w+ import .*\\b${kind}\\b`, "m").test(source);
+  // An array's items are plain numbers here, without the methods of numpy's.
+  if (/^(int|float|bool)$/.test(kind ?? "") && survey.missing.includes("numpy")) {
+    return needs("numpy");
+  }
   const own = survey.missing.find((name) => name !== "numpy");
   return isImported && own ? needs(own) : undefined;
 }

@@ -2,7 +2,7 @@
 import type { Value } from "../harness.ts";
 import { callOf } from "../judge/driver.ts";
 import type { Program } from "../judge/program.ts";
-import type { Scalar } from "../literal.ts";
+import { literal, type Scalar } from "../literal.ts";
 
 export interface Expression {
   text: string;
@@ -116,12 +116,12 @@ function heldAt(path: string): string {
   );
 }
 
-/** The statements that set each variable, leaving alone those with no text, and then call `entry`. */
+/** The statements that set each variable, leaving alone those with no text, and then call `entry`. With a `standIn` for the rules, `_game` is the board as a game. */
 export function driverFor(
   program: Program,
   entry: string,
   filled: [Variable, string | undefined][],
-  before: string[] = [],
+  standIn?: object,
 ): string {
   const set = (kind: Variable["kind"], otherwise?: string): string[] =>
     filled.flatMap(([variable, text = otherwise]) =>
@@ -135,10 +135,13 @@ export function driverFor(
     .map(({ name }) => [name, `_given_${name}`]);
   return [
     "import _tansaku_games as _games, _tansaku_trees as _trees",
-    ...before,
+    ...standIn
+      ? [`_game = _games.lend(globals(), _board, ${literal(JSON.stringify(standIn))})`]
+      : [],
     ...set("constructor", "..."),
     ...inputsOf(program, entry).setUp,
     ...kept ? [`_board = _games.refilled(${heldAt(kept.path)}, _board)`] : [],
+    ...kept && standIn ? ["_game._table = _board"] : [],
     ...set("state"),
     ...set("parameter"),
     "_answer = None",

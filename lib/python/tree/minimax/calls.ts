@@ -8,7 +8,7 @@ import { type BoardStyle, withMembers, writeBoard } from "../board.ts";
 import { labelsOf } from "../parts.ts";
 import { type Filling, isOwnMark, passedBoard, type Role, roleOf } from "./roles.ts";
 import { driverFor, inputsOf, isInner, type Variable } from "../inputs.ts";
-import { knowsTurn, rulesOf, standInsFor } from "./stand_in.ts";
+import { branchesOnTurn, knowsTurn, rulesOf, standInsFor } from "./stand_in.ts";
 import { stylesOf } from "./styles.ts";
 
 export interface Calling {
@@ -139,9 +139,6 @@ function callingOf(
   const isExplained = cast.every(({ name }) => name !== "guess");
   // A function that goes on to play its move in a window, or to print it, has it only in a variable.
   const keepsLocals = Object.keys(program.definition(entry)!.returns).length === 0;
-  const lending = standIn
-    ? [`_game = _games.lend(globals(), _board, ${JSON.stringify(JSON.stringify(standIn))})`]
-    : [];
   const named = variables.filter(isOwnMark).map((variable) => {
     const filling = fillings[cast.findIndex((each) => each.variable === variable)];
     const [first, second] = TURN_PROBES.map((moves) => filling?.(moves)?.replaceAll("'", '"'));
@@ -175,7 +172,7 @@ function callingOf(
       const given = { _board: writeBoard(boardOf(moves), style) };
       // What is given is read apart from the program, where its enum has no name.
       const board = style.enumeration ? `_board = ${given._board}\n` : "";
-      const call = driverFor(program, entry, filled(moves), lending);
+      const call = driverFor(program, entry, filled(moves), standIn);
       const driver = withMembers(`${board}${call}\n_observed = {${observed}}`, style);
       return { entry, driver, given, subject: "_board", isArray, keepsLocals, isFresh: true };
     },
@@ -201,7 +198,7 @@ export function* callingsOf(
   const counted = wanted.flatMap((style) => asCounted(program, entry, style) ?? []);
   const styles = counted.length > 0 ? counted : wanted;
   const rules = rulesOf(program, entry);
-  const isCounted = counted.length > 0;
+  const isCounted = counted.length > 0 || branchesOnTurn(program, entry);
   const casts = styles.map((style) => castOf(program, entry, style));
   for (let distance = 0; distance <= FURTHEST + styles.length / 2; distance++) {
     for (const [at, style] of styles.entries()) {

@@ -27,7 +27,7 @@ import {
   type Reading,
   VIEWS,
 } from "./reading.ts";
-import { rulesOf } from "./stand_in.ts";
+import { rulesOf, takesScores } from "./stand_in.ts";
 import { stylesOf } from "./styles.ts";
 
 const SAMPLES_AT = [0, 0, 0, 2, 12, 30, 30, 16, 6];
@@ -195,10 +195,11 @@ export function readMinimax(
     }),
     doubt({ error, fault, case: failing }, mistake) {
       if (fault === "wrongValue" && !mistake && isRightAtItsDepth(failing)) return "movingDraw";
-      // What a copy shares, and what a rule raises, is up to the file that is not here.
-      if (hasStandIn && (mistake === "sharedBoard" || error && !mistake)) return "otherRules";
-      // A search that is not right with the stand-in may be for another game.
-      if (hasStandIn && !mistake && called && !called.isExact) return "otherRules";
+      // What a copy shares, what a rule raises and whom a score is for are up to the file that is not here.
+      const mayDiffer = mistake
+        ? mistake === "sharedBoard"
+        : error || (called ? !called.isExact : takesScores(program, entry));
+      if (hasStandIn && mayDiffer) return "otherRules";
       // Any function that names an empty cell has legal moves, so they alone do not show the reading to be right.
       const isSure = reading.isMended ||
         (score ? score.isSure : called && (move!.side === calling.maker || calling.sides) ||

@@ -141,6 +141,10 @@ function parameterRole(
     return passedBoard(program, entry);
   }
 
+  // A turn that is added to counts the moves.
+  if (NAMES.turn.test(name) && new RegExp(`\\b${name} *\\+ *1 *[,)]`).test(program.textOf(entry))) {
+    return role("guess", made, next, ...turnFillings(variable, style));
+  }
   if (PRUNING.test(name) && !changes) return role("setting", ON_AND_OFF);
 
   // A search passes on unchanged what does not depend on the turn.

@@ -9,8 +9,8 @@ import { inputsOf, type Member, type Rules, type Variable } from "../inputs.ts";
 type Outcomes = Scalar[];
 
 /** For whom a score, a win or a loss is, where no player is named. */
-const VIEWS = ["first", "mover", "lastMover"];
-const MOST_STAND_INS = 6;
+const VIEWS = ["first", "mover", "second", "lastMover"];
+const MOST_STAND_INS = 8;
 const GAME = /^_?(game|env|node|problem|model|ttt|tic\w*)(_?state)?$/i;
 const DRAW = /(["'])(tie|draw)\1/i;
 const OTHER_GAME =
@@ -49,6 +49,21 @@ export function knowsTurn(program: Program, entry: string): boolean {
   return takes(program, entry, "turn", "lost");
 }
 
+/** Whether a function asks the game whose turn it is, and so has something to do for either player. */
+export function branchesOnTurn(program: Program, entry: string): boolean {
+  return Object.entries(rulesOf(program, entry)?.members ?? {}).some(([name, { meaning }]) =>
+    meaning === "turn" &&
+    new RegExp(`\\bif .*\\b${name}\\b\\S* *(==|is) `).test(program.textOf(entry))
+  );
+}
+
+/** Whether the search gets numbers from the rules, which may be for either player or on any scale. */
+export function takesScores(program: Program, entry: string): boolean {
+  return Object.values(rulesOf(program, entry)?.members ?? {}).some(({ meaning, compared }) =>
+    meaning === "score" || meaning === "winner" && compared.some((each) => typeof each === "number")
+  );
+}
+
 /** Each way to give a win, with each way to give the other outcomes that the tests on them suggest. */
 function outcomesFor(
   wins: Scalar[][],
@@ -85,7 +100,7 @@ export function standInsFor(
   const wins = ofWinner.includes(true) ? [true, true] : marks;
   const winners = [
     ...outcomesFor([wins], ofWinner, word ? [word] : [], typeof marks[0] === "number" ? 0 : null),
-    ...outcomesFor([scoreIn(ofWinner)], ofWinner, [0], null),
+    ...outcomesFor([scoreIn(ofWinner), scoreIn(ofWinner).reverse()], ofWinner, [0], null),
   ].slice(0, namesWinner ? undefined : 1);
   const scored = outcomesFor([scoreIn(ofScore)], ofScore, [0], 0);
   // Beside a test for a loss, one for a win is about one player too.
