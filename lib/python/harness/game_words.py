@@ -109,7 +109,9 @@ def rules_taken(tree: ast.Module, functions: list[ast.AST], namespace: dict) -> 
         else:
             continue
         use = _use_of(node, parents)
-        if meaning := _meaning_of(name, use not in ("read", "set")):
+        meaning = _meaning_of(name, use not in ("read", "set"))
+        # `Result.win` may be the program's own.
+        if meaning and not (meaning in RULES and use == "read" and name in own and not is_taken):
             compared = _compared_with(node, nodes, parents, constants)
             # A `state` that is tested against marks says who has won.
             meaning = "winner" if meaning == "table" and compared else meaning

@@ -203,7 +203,8 @@ export function readMinimax(
       // Any function that names an empty cell has legal moves, so they alone do not show the reading to be right.
       const isSure = reading.isMended ||
         (score ? score.isSure : called && (move!.side === calling.maker || calling.sides) ||
-          calling.isPlain && share >= SURE_SHARE && reading.sharpShare >= SURE_SHARP_SHARE);
+          calling.isPlain && !reading.isHurried && share >= SURE_SHARE &&
+            reading.sharpShare >= SURE_SHARP_SHARE);
       const mayBeOurs = OURS.includes(error?.type ?? "") &&
         (!calling.isPlain || program.survey.absent.length > 0);
       const isConfirmed = choices.marks !== undefined && !mayBeOurs;

@@ -110,6 +110,7 @@ export function findReading(
     tried.push(each);
   }
 
+  const isHurried = !hasTime();
   hasTime = within(WORK_FOR_FLAWED);
   const promising = tried.filter(({ reading, run }) =>
     reading || hasTime() && ordersResults(run, probes().ended)
@@ -137,5 +138,6 @@ export function findReading(
       }
     }
   }
-  return tried.find(({ reading }) => reading?.share === 1)?.reading ?? found;
+  return tried.find(({ reading }) => reading?.share === 1)?.reading ??
+    (found && { ...found, isHurried });
 }

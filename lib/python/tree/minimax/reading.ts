@@ -48,6 +48,8 @@ export interface Reading {
   sharpShare: number;
   /** Whether it was read from a version with one edit. */
   isMended?: boolean;
+  /** Whether some callings were never tried, one of which may be right. */
+  isHurried?: boolean;
 }
 
 type Terms = Pick<Reading, "calling" | "score" | "move">;

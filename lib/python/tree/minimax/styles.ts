@@ -74,7 +74,10 @@ function pairsFor(program: Program, entry: string, look: Look): Scalar[][] {
     const alike = cross.replace("x", "o").replace("X", "O");
     return noughts.includes(alike) || !noughts[0] ? [[alike, cross]] : [[noughts[0], cross]];
   }).slice(0, MOST_PAIRS);
-  const known = (pair: number[]): number => pair.filter((mark) => compared.includes(mark)).length;
+  // The other player of `1` and `2` is often `3 - player`.
+  const known = (pair: number[]): number =>
+    pair.filter((mark) => compared.includes(mark)).length +
+    2 * Number(new RegExp(`\\b${pair[0] + pair[1]} *- *\\w*(player|turn|mark)`).test(source));
   const numbers = NUMBERS.filter((pair) => !pair.includes(empty as number))
     .sort((a, b) => known(b) - known(a)).slice(0, MOST_PAIRS);
   // Beside a number for empty, letters are mostly just for printing.
