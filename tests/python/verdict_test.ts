@@ -284,3 +284,17 @@ Deno.test("a loop that chooses a move is named by its line, whether or not it ca
   assert.deepEqual([read.others, read.skipped], [[`loop_at_line_${line}`], []]);
   assert.deepEqual([unread.others, unread.skipped], [[], [`loop_at_line_${line}`]]);
 });
+
+Deno.test("a search that was given a stand-in for its game or its nodes says so", () => {
+  const objectsOf = (source) =>
+    runProgram(source, { task: "tree" }).terms.find(({ name }) => name === "objects")?.value;
+  const onNodes = `
+def minimax(node, is_max):
+    if node.is_leaf():
+        return node.value
+    values = [minimax(child, not is_max) for child in node.children]
+    return max(values) if is_max else min(values)`;
+  assert.equal(objectsOf(onNodes), "nodes");
+  assert.equal(objectsOf(programsIn("rules")[0].source), "game");
+  assert.equal(objectsOf(programsIn("minimax")[0].source), undefined);
+});

@@ -41,7 +41,11 @@ function testsNoCell(code: string, { wall, floor, start, goal }: Symbols): boole
     typeof symbol === "string" &&
     [`"${symbol}"`, `'${symbol}'`].some((text) => conditions.includes(text))
   );
-  return !reads.some(([, name, twice]) => MAZE.test(name) || twice && !isBlank(name)) &&
+  const testsCopy = [...rest.matchAll(/(\w+) *= *(\w+)\[[^\]]+\]\[/g)].some(([, cell, name]) =>
+    MAZE.test(name) && new RegExp(`\\b${cell} *([=!]=|in |not in )`).test(conditions)
+  );
+  return !testsCopy &&
+    !reads.some(([, name, twice]) => MAZE.test(name) || twice && !isBlank(name)) &&
     !namesSymbol && !WALL_SYMBOL.test(conditions) &&
     !HAS_WALLS.test(conditions.replace(/maze/gi, ""));
 }

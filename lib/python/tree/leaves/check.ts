@@ -138,9 +138,12 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
   const uncheckedParts = unreadParts(program.definition(entry)!, [score?.key, move?.split(" ")[0]]);
   return {
     entry,
-    terms: termsOf({ entry, answer: `returned ${answer}`, score: isMax ? "maxRoot" : "minRoot" }, [{
-      score: "maxRoot",
-    }, { score: "minRoot" }]),
+    terms: termsOf({
+      entry,
+      answer: `returned ${answer}`,
+      score: isMax ? "maxRoot" : "minRoot",
+      ...example.hasStandIn && { objects: "nodes" },
+    }, [{ score: "maxRoot" }, { score: "minRoot" }]),
     isAssumed: true,
     cases: [
       ...casesFor(example, shape),

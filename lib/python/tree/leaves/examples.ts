@@ -42,6 +42,8 @@ export interface Example {
   isFlat?: boolean;
   /** Whether the call is given what seems to say whose turn it is. */
   hasFlag?: boolean;
+  /** Whether its nodes stand in for the program's own. */
+  hasStandIn?: boolean;
   /** Who moves at the root, if the call or the function's name says. */
   isMax?: boolean;
   request(numbers: number[]): Request;
@@ -139,7 +141,7 @@ export function madeUpExamples(program: Program, entry: string): Example[] {
     [3, writeShape],
     ...HEIGHTS.map((height): typeof forms[0] => [height, (_, numbers) => literal(numbers)]),
   ];
-  return forms.map(([height, write]) => {
+  return forms.map(([height, write], at) => {
     const shape = fullTree(height);
     const filled = (numbers: number[]): [Variable, string | undefined][] => [
       [tree, write(shape, numbers)],
@@ -155,6 +157,7 @@ export function madeUpExamples(program: Program, entry: string): Example[] {
     return {
       numbers: MADE_UP.slice(0, 2 ** height),
       shapes: [shape],
+      hasStandIn: at === 0,
       isMax: rootOf(entry, flag && { [flag.name]: true }),
       request: (numbers) => ({
         entry,

@@ -40,6 +40,7 @@ const FURTHEST = 4;
 const MOVE = /^(best_?)?(move|action|pos|position|index|cell)$/i;
 const AT_ROOT = /\bif .*(depth|level|root|first|top).*:\s*.*(move|action|pos|index|cell).*=/i;
 const MAKES_ARRAY = /\b(np|numpy)\.(zeros|full|array|empty)\(|\w\[(\w+, *:|:, *\w+)\]/;
+const ASKS_TURN = /(player|(?<!re)turn|mover|to_move)\w*(\(| *==| is )/i;
 const BOTH = [0, 1];
 const TURN_PROBES = ["40", "408"];
 
@@ -153,7 +154,8 @@ function callingOf(
     // Of `max_value` and `min_value`, each is for one player.
     sides: program.calls(entry, entry) && !callsItself(program, entry)
       ? undefined
-      : isCounted
+      // A function that never asks whose turn it is may be for one player.
+      : isCounted && (program.isRecursive(entry) || ASKS_TURN.test(program.textOf(entry)))
       ? BOTH
       : turn >= 0
       ? sidesOf(program, entry, cast[turn], fillings[turn])

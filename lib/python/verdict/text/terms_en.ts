@@ -57,6 +57,7 @@ export const terms = {
     "objects plain": "its maze is a stand-in that does what its names say",
     "objects sides": "its cells are stand-ins with a wall on each closed side",
     "objects game": "the rules from your other file have a stand-in that does what their names say",
+    "objects nodes": "its nodes are stand-ins that do what their names say",
     "board bits 0": "a number for each player, with a bit for each cell",
     "board lists 0": "a list of 0 and 1 for the player to move, and one for the other",
     "score mover": "a higher score is better for the player to move",

@@ -56,6 +56,7 @@ export const terms: typeof en = {
     "imports plain": "ほかのファイルからインポートするものは標準的な実装で代用",
     "objects plain": "迷路は名前どおりに動くオブジェクトで代用",
     "objects game": "ほかのファイルにあるゲームのルールは名前どおりに動く実装で代用",
+    "objects nodes": "ノードは名前どおりに動くオブジェクトで代用",
     "objects sides": "マスは通れない辺に壁を持つオブジェクトで代用",
     "board bits 0": "盤面はプレイヤーごとの整数で、1 マスが 1 ビット",
     "board lists 0": "盤面は手番側と相手側の、0 と 1 のリスト",
