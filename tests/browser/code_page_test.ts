@@ -114,3 +114,24 @@ test("a whole program in a lesson's prose opens with Run, and prints what it sho
     await eventually(() => page.locator(".printed").first().innerText(), printed);
   }
 });
+
+test(
+  "on a phone the replay's excerpt ends between two rows, however its line wraps",
+  async ({ page, open }) => {
+    await open("/en/code?task=script");
+    const long = (terms) => `total = ${Array(terms).fill("len('maze')").join(" + ")}`;
+    await run(page, [1, 4, 7, 10, 1].map(long).join("\n"));
+    const figure = page.locator("figure");
+    await press(figure, "first");
+    for (let step = 0; step < 4; step++) {
+      await press(figure, "forward");
+      const rowsAbove = await page.locator(".lines-in-hand .code-lines").evaluate((box) => {
+        const row = parseFloat(getComputedStyle(box).lineHeight);
+        const top = box.querySelector(".code-line").offsetTop;
+        return [0, box.clientHeight].map((edge) => (box.scrollTop + edge - top) / row);
+      });
+      for (const rows of rowsAbove) assert.ok(Math.abs(rows - Math.round(rows)) < 0.1, `${rows}`);
+    }
+  },
+  SMALL_PHONE,
+);

@@ -43,6 +43,13 @@ def make(kind: type, /, **given: Any) -> Any:
     return made
 
 
+def _plain(value: Any) -> Any:
+    """Something from a module that is not here ends any run that looks into it, and has no value."""
+    with meter.aside(SET_UP_WORK):
+        return plain(value, LONGEST)
+    return {}
+
+
 def refilled(held: Any, board: Any) -> Any:
     """Changes a board in place where it can, since a default argument or a field may hold it too."""
     if type(held) is not type(board) or type(held) not in (list, dict, Array) or held is board:
@@ -173,7 +180,7 @@ class Inputs:
             if is_built:
                 self.built.append(self.variables.pop())
             elif default:
-                described["value"] = plain(next(iter(self.evaluate(default)), None), LONGEST)
+                described["value"] = _plain(next(iter(self.evaluate(default)), None))
         for path, made in list(self.objects.items()):
             self.look_into(path, made, 0)
         uses = self.uses
@@ -222,7 +229,7 @@ class Inputs:
             described = self.variable("constructor", inner, name, kind)
             usual = [each["text"] for each in described["given"] if "value" in each]
             if parameter.default is not parameter.empty:
-                described["value"] = plain(parameter.default, LONGEST)
+                described["value"] = _plain(parameter.default)
             else:
                 given[name] = next(iter(self.evaluate(usual[0]) if usual else []), WINDOW)
         arguments = ", ".join(f"{name!r}: {path}_{name}" for name in self.signature(kind))
@@ -244,7 +251,7 @@ class Inputs:
             self.look_into(path, value, depth)
         elif not (callable(value) or inspect.isdatadescriptor(value)):
             described = self.variable("state", path, name)
-            described |= {"value": plain(value, LONGEST)} if name in held else {}
+            described |= {"value": _plain(value)} if name in held else {}
             described["isTracked"] = name in self.tracked
 
     def variable(self, kind: str, path: str, name: str, callee: str = "") -> dict:
@@ -262,7 +269,7 @@ class Inputs:
             free = {name.id for name in names} - {name.id for name in names if isinstance(name.ctx, ast.Store)}
             text = ast.unparse(node)
             values = [] if free & local or not self.is_harmless(node) else self.evaluate(text)
-            described.append({"text": text, "within": within} | {"value": plain(v, LONGEST) for v in values})
+            described.append({"text": text, "within": within} | {"value": _plain(v) for v in values})
         return described
 
     def is_harmless(self, node: ast.AST) -> bool:

@@ -5,7 +5,6 @@ import type { Request } from "../harness.ts";
 import type { Tester, Trial } from "../judge/check.ts";
 import { AMPLE_WORK } from "../limits.ts";
 import type { Mistake } from "../report.ts";
-import type { Answer } from "./answer/form.ts";
 import {
   casesFor,
   CORRIDORS,
@@ -58,15 +57,13 @@ function modelOf(
       [parseGrid(trial.case), marking.answerTo(trial)] as const
     );
   if (answers.length < MODEL_CASES / 2) return;
-  const crosses = (mistake: Mistake, answer: Answer): boolean =>
-    mistake === "oneWallUntested" && answer === "broken";
   return MODELS.find(([mistake, model]) =>
     // A rule that gives the right answer on the failing maze is not what went wrong there.
-    (model(answers[0][0]) !== fewestMoves(answers[0][0]) || crosses(mistake, answers[0][1])) &&
+    model(answers[0][0]) !== fewestMoves(answers[0][0]) &&
     (main.kind === "number" && !standard.anyPath || !ABOUT_NUMBERS.includes(mistake)) &&
     answers.every(([maze, answer]) => {
       const moves = model(maze);
-      const isAnyWay = answer === "yes" || crosses(mistake, answer) ||
+      const isAnyWay = answer === "yes" ||
         standard.anyPath && typeof answer === "number" && answer > moves!;
       // An empty path and no path look alike.
       const isEmpty = main.kind === "path" && answer === 0 && moves === null;

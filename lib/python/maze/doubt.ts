@@ -115,9 +115,7 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   if (
     cause.mistake === "noVisited" && failure.error && HAS_WALLS.test(experiments.program.source)
   ) return false;
-  // Nothing but the answer could follow so odd a rule on every maze.
-  const isConfirmed = cause.isRepaired || cause.mistake === "oneWallUntested";
-  if (!isConfirmed && !parts.some((part) => isAnswer(part, experiments))) return true;
+  if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
   if (misreadsEnd(cause, experiments)) return true;
   if (failure.fault === "tooLong" && !notation.entry && runsBothKinds(experiments.program)) {
     return true;

@@ -126,7 +126,7 @@ export function driverFor(
   const set = (kind: Variable["kind"], otherwise?: string): string[] =>
     filled.flatMap(([variable, text = otherwise]) =>
       variable.kind === kind && text
-        ? `${variable.path} = ${text.replace(/\bself\./g, "_self.")}`
+        ? `${variable.path} = ${text.replace(/\bself\b/g, "_self")}`
         : []
     );
   const [kept] = filled.find(([{ kind }, text]) => kind === "state" && text === "_board") ?? [];

@@ -1,4 +1,5 @@
 /** A maze that is a table of objects, as in a window where each cell is clicked into a wall. */
+import { ownName } from "../../judge/entries.ts";
 import type { Program } from "../../judge/program.ts";
 import { COLS, GOAL, isAxis, MAZE, ROWS, START } from "./names.ts";
 
@@ -20,15 +21,11 @@ export function spotsFor(program: Program, entry: string): string[] | undefined 
     if (method !== "__init__" || wanted.length < 2 || !isAxis(wanted[0].name)) continue;
     const methods = functions.filter((each) => each.name.startsWith(`${type}.`));
     const called = (found?: typeof functions[0]): string | undefined =>
-      found && `_spot.${found.name.split(".")[1]}(${found.parameters.length > 0 ? "_spots" : ""})`;
+      found && `_spot.${ownName(found.name)}(${found.parameters.length > 0 ? "_spots" : ""})`;
     const field = program.textOf(name).match(WALL_FIELD)?.[1];
-    const makeWall = called(methods.find((each) =>
-      MAKES_WALL.test(each.name.split(".")[1]) && !("" in each.returns)
-    )) ??
-      (field && `_spot.${field} = True`);
-    if (!makeWall) {
-      continue;
-    }
+    const maker = methods.find((each) => MAKES_WALL.test(ownName(each.name)) && !each.returns[""]);
+    const makeWall = called(maker) ?? (field && `_spot.${field} = True`);
+    if (!makeWall) continue;
     const linking = methods.find((each) =>
       FINDS_NEIGHBOURS.test(program.textOf(each.name)) && !program.calls(entry, each.name)
     );
@@ -36,9 +33,7 @@ export function spotsFor(program: Program, entry: string): string[] | undefined 
       !each.name.includes(".") && LINKS_TABLE.test(program.textOf(each.name)) &&
       !program.calls(entry, each.name) && each.name !== entry
     );
-    const linked = linker?.parameters.map(({ name }) =>
-      MAZE.test(name) ? "_spots" : "len(_maze)"
-    );
+    const linked = linker?.parameters.map(({ name }) => MAZE.test(name) ? "_spots" : "len(_maze)");
     const rest = wanted.slice(2).map(({ name }) =>
       /row|total/i.test(name) || /col/i.test(name) && !/colou?r/i.test(name) ? "len(_maze)" : "10"
     );

@@ -230,7 +230,8 @@ function deeperFlaw(program: Program, entry: string, example: Example): Rated | 
   const madeUp = madeUpExamples(program, entry).filter(({ shapes }) =>
     heightOf(shapes[0]) === TELLING_HEIGHT
   );
-  for (const deeper of [madeUp, example.isFlat ? [] : example.deeper?.() ?? []]) {
+  for (const examplesOf of [() => madeUp, () => !example.isFlat && example.deeper?.() || []]) {
+    const deeper = examplesOf();
     const read = [...readings(program, entry, deeper)];
     if (read.some(({ share }) => share === 1)) return;
     if (read.length > 0) return mendedReading(program, entry, deeper);

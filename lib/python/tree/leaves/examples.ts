@@ -121,6 +121,10 @@ function settingOf(
   return boundOf(variable, inputsOf(program, entry)) ?? (isFlag ? "True" : word?.text);
 }
 
+function writeNodes(shape: Shape, numbers: number[]): string {
+  return `_trees.Node(${writeShape(shape, numbers)})`;
+}
+
 /** For a search with no example that runs: a list of leaves, nested lists, or nodes. */
 export function madeUpExamples(program: Program, entry: string): Example[] {
   const { variables, objects } = inputsOf(program, entry);
@@ -137,11 +141,11 @@ export function madeUpExamples(program: Program, entry: string): Example[] {
     /^(True|['"]max)/i.test(settingOf(program, entry, variable, 0) ?? "")
   );
   const forms: [height: number, write: (shape: Shape, numbers: number[]) => string][] = [
-    [3, (shape, numbers) => `_trees.Node(${writeShape(shape, numbers)})`],
+    [3, writeNodes],
     [3, writeShape],
     ...HEIGHTS.map((height): typeof forms[0] => [height, (_, numbers) => literal(numbers)]),
   ];
-  return forms.map(([height, write], at) => {
+  return forms.map(([height, write]) => {
     const shape = fullTree(height);
     const filled = (numbers: number[]): [Variable, string | undefined][] => [
       [tree, write(shape, numbers)],
@@ -157,7 +161,7 @@ export function madeUpExamples(program: Program, entry: string): Example[] {
     return {
       numbers: MADE_UP.slice(0, 2 ** height),
       shapes: [shape],
-      hasStandIn: at === 0,
+      hasStandIn: write === writeNodes,
       isMax: rootOf(entry, flag && { [flag.name]: true }),
       request: (numbers) => ({
         entry,

@@ -202,6 +202,7 @@ export function* callingsOf(
   const rules = rulesOf(program, entry);
   const isCounted = counted.length > 0 || branchesOnTurn(program, entry);
   const casts = styles.map((style) => castOf(program, entry, style));
+  const standIns = styles.map((style) => rules ? standInsFor(program, rules, style) : [undefined]);
   for (let distance = 0; distance <= FURTHEST + styles.length / 2; distance++) {
     for (const [at, style] of styles.entries()) {
       // With O first, as the page draws it, every turn is tried before the marks change places.
@@ -209,7 +210,7 @@ export function* callingsOf(
       if (casts[at].length === 0 || rest < 0 || rest > FURTHEST) continue;
       for (const fillings of choices(casts[at], rest)) {
         if (isClash(casts[at], fillings)) continue;
-        for (const standIn of rules ? standInsFor(program, rules, style) : [undefined]) {
+        for (const standIn of standIns[at]) {
           yield callingOf(program, entry, style, casts[at], fillings, isCounted, favoured, standIn);
         }
       }

@@ -30,13 +30,12 @@ export function holdsGame({ holders }: Rules, { name }: Variable): boolean {
   return holders.includes(name) || holders.length > 0 && GAME.test(name);
 }
 
-function membersFor({ members }: Rules, ...meanings: string[]): Member[] {
-  return Object.values(members).filter(({ meaning }) => meanings.includes(meaning));
+function membersFor(rules: Rules | undefined, ...meanings: string[]): Member[] {
+  return Object.values(rules?.members ?? {}).filter(({ meaning }) => meanings.includes(meaning));
 }
 
 function takes(program: Program, entry: string, ...meanings: string[]): boolean {
-  const rules = rulesOf(program, entry);
-  return rules !== undefined && membersFor(rules, ...meanings).length > 0;
+  return membersFor(rulesOf(program, entry), ...meanings).length > 0;
 }
 
 /** Whether the search may as well be of a tree of numbers, whose nodes are not here. */
@@ -59,8 +58,8 @@ export function branchesOnTurn(program: Program, entry: string): boolean {
 
 /** Whether the search gets numbers from the rules, which may be for either player or on any scale. */
 export function takesScores(program: Program, entry: string): boolean {
-  return Object.values(rulesOf(program, entry)?.members ?? {}).some(({ meaning, compared }) =>
-    meaning === "score" || meaning === "winner" && compared.some((each) => typeof each === "number")
+  return membersFor(rulesOf(program, entry), "score", "winner").some(({ meaning, compared }) =>
+    meaning === "score" || compared.some((each) => typeof each === "number")
   );
 }
 
