@@ -83,6 +83,8 @@ export type Mistake =
   | "neverFinds"
   | "goalAsWall"
   | "earlyReturn"
+  | "reversedTest"
+  | "bestNotKept"
   | "splitStart"
   | "oneBranch"
   | "keepsSteps"

@@ -1,6 +1,7 @@
 /** What a program tells its user once the search that is checked has answered. */
 import { type Cell, indexOf } from "../../maze/maze.ts";
 import type { Program } from "../judge/program.ts";
+import { NO_WAY } from "./answer/labels.ts";
 import type { Reading } from "./evidence.ts";
 import { emptyMaze } from "./frame.ts";
 import { byExample } from "./notation/by_example.ts";
@@ -10,8 +11,6 @@ import type { Notation } from "./notation/notation.ts";
 import { PROBE_WORK } from "./probing.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
-const NO_WAY =
-  /\bno (valid |possible )?(solution|path|way|route|exit)|not (found|solvable|reachable|exist)|n't exist|un(solvable|reachable)|(can't|cannot) (be )?(solve|reach)|見つかりません|(到達|解)でき(ません|ない)/i;
 /** A message that is printed on some condition, as a heading or a legend is not. */
 const CONDITIONAL = /\b(if|else)\b.*(\n.*)?/g;
 

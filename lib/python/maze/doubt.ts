@@ -13,7 +13,7 @@ import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
 import { runsBothKinds } from "./intent.ts";
 import { bareCode, GOAL, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
-import { goesToAndFro, stripsFloor } from "./notation/signs.ts";
+import { goesToAndFro, mayGiveUp, stripsFloor } from "./notation/signs.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
 /** What the experiments on a failure have found. */
@@ -22,10 +22,6 @@ export interface Cause {
   /** Whether the program passes after one edit, which confirms the whole reading. */
   isRepaired?: boolean;
 }
-
-/** A search with one of these may give up by design. */
-const INCOMPLETE =
-  /(?<!recursion)limit|max_?(depth|steps|iter|moves)|follow|hill|beam|random\.choice|epsilon/i;
 
 /** A cell whose bits are its four walls is a wall on one side only, if it is given as 1. */
 const TESTS_BITS = /(\]|cell|walls|mask) *& *[(\w]/;
@@ -94,7 +90,7 @@ function mayBeMeant(failure: Trial, part: Fitted, experiments: Experiments): boo
     return !(isDeclared || program.choices.answer || isSound && moves === "four");
   }
   const gaveUp = (fault === "missed" || fault === "tooLong") &&
-    INCOMPLETE.test(bareCode(program.reachOf(reading.notation.entry)));
+    mayGiveUp(program.reachOf(reading.notation.entry));
   if (gaveUp || reading.notation.example?.isPlain === false) return true;
   const [main] = reading.fit.checked;
   // A list of cells that is not called a path may be the cells that were visited.

@@ -68,14 +68,22 @@ export function copesWithSizes(observed: Observation[]): boolean {
   );
 }
 
+/** Whether it is right in the square probes and fails only in oblongs, which no fixed size or end explains. */
+function failsOnlyOblongs({ fit: { checked: [{ right }] }, observed }: Reading): boolean {
+  const squares = observed.filter(({ maze }) => maze.rows === maze.cols);
+  return squares.length < observed.length && squares.some(({ kind }) => kind === "far") &&
+    squares.every((probe) => right.includes(probe));
+}
+
 /** A narrower reading may replace a wider one only where what failed was never meant to vary. */
 export function mayNarrow(program: Program, wide: Reading, narrow: Hypothesis): boolean {
   const { notation, frame, freedom } = narrow;
-  if (wide.notation !== notation || crossesAll(wide)) return false;
+  if (wide.notation !== notation || crossesAll(wide) || failsOnlyOblongs(wide)) return false;
   const fixesOnlyUnheard = (): boolean =>
     `${frame.size}` === `${wide.frame.size}` &&
     ENDS.every((end) => !frame[end] || wide.frame[end] || !hears(program, wide, end));
   const fixesOnlySize = freedom === wide.freedom - 1 && typeof frame.size === "object";
+
   return notation.mayBeStale || fixesOnlyUnheard() ||
     fixesOnlySize && statesSize(program, narrow, wide.observed[0].maze);
 }

@@ -27,6 +27,10 @@ const FATAL: Mistake[] = ["splitStart", "neverTakes", "sharedRows", "testsCurren
 /** The ways to make a call that the program does not make itself. */
 const MADE_UP = [bySpots, byCall, byGraph, byObject];
 
+function madeUp(program: Program, entry: string, option?: string): Notation[] {
+  return MADE_UP.flatMap((source) => source(program, entry, option));
+}
+
 function isRich({ fit: { checked: [main] } }: Reading): boolean {
   return main.isDeclared && richnessOf(main) > 1;
 }
@@ -155,9 +159,7 @@ export function readOwnTerms(
       ? [option]
       : Object.values(own.calls[chooser] ?? {}).map((given) => given?.value);
     const others = optionsOf(program, chooser).filter((other) => !run.includes(other));
-    const told = (other: string): Source => () =>
-      MADE_UP.flatMap((source) => source(program, chooser, other));
-    const rest = others.map((other) => read(told(other), chooser));
+    const rest = others.map((other) => read(() => madeUp(program, chooser, other), chooser));
     const unreadOptions = others.filter((_, at) => !rest[at]);
     return [{ ...reading, unreadOptions }, ...rest.flatMap((other) => other ?? [])];
   });
@@ -165,14 +167,9 @@ export function readOwnTerms(
 
 /** Reads searches that the program never runs, each by a call that is made up. */
 export function readIdle(program: Program, entries: string[]): Reading[] {
-  return entries.flatMap((entry) => {
-    const budget = program.spent + ENTRY_WORK;
-    for (const source of MADE_UP) {
-      const reading = readEntry(program, source(program, entry), budget);
-      if (reading) return [reading];
-    }
-    return [];
-  });
+  return entries.flatMap((entry) =>
+    readEntry(program, madeUp(program, entry), program.spent + ENTRY_WORK) ?? []
+  );
 }
 
 /** Terms on which the program is right as it stands are only too narrow to show its fault. */

@@ -24,7 +24,7 @@ import { PROBE_WORK } from "./probing.ts";
 import { revisits } from "./revisits.ts";
 import { fewestMoves } from "./rules.ts";
 
-const REVERSAL = /\[::-1\]|reverse|insert\(0|appendleft/g;
+const REVERSAL = /\[::-1\]|reverse(?! *=)|(?<!sys\.path\.)insert\(0|appendleft/g;
 const OPEN_CASES = 30;
 const BLOCKED_CASES = 6;
 /** A test such as `0 < x < width - 1` keeps off the edge on purpose. */

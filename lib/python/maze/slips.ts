@@ -14,6 +14,10 @@ const SIDE = String.raw`len\([\w.[\]]+\)|[a-z][\w.]*\b(?![[(.])`;
 const AT_GOAL = String.raw`[\w.]+(?:\[[01]\])? *== *\(?[a-z2-9][\w.()[\]]*(?: *- *1)?`;
 const WALL_SIDES = [["top", "bottom", "left", "right"], ["north", "south", "west", "east"]];
 const WALL_SIDE = `(?:${WALL_SIDES.flat().join("|")})`;
+const GIVING_UP =
+  /(?<!: *\n)^( +)(return\b *(?:None|False|-1|\[\]|$).*)(?=\s*(?![^])|\n+(?!\1|\s*\n))/gm;
+const SEEN = String
+  .raw`(?:self\.)?\w*(?:visit|seen|explor|closed|parent|pre[dv]|came|dist|score|cost)\w*`;
 const SIGNS = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
 function reversed(move: string): string {
@@ -118,8 +122,19 @@ function otherSides([side]: RegExpMatchArray, source: string): string[] {
   );
 }
 
+/** A last `return` that is inside a loop of this kind, moved out of it. */
+function outOfLoop(keyword: string): Repair[2] {
+  return ({ 1: indent, 2: statement, index }, source) => {
+    const loops = source.slice(0, index).split(/\bdef /).at(-1)!.matchAll(/^( +)(while|for)\b/gm);
+    const around = [...loops].filter(([, outer]) => outer.length < indent.length).at(0);
+    return around?.[2] === keyword ? [around[1] + statement] : [];
+  };
+}
+
 /** The most telling first, since only so many can be tried. */
 export const SLIPS: Repair[] = [
+  ["earlyReturn", GIVING_UP, outOfLoop("while")],
+  ["oneBranch", GIVING_UP, outOfLoop("for")],
   [
     "wrongSide",
     new RegExp(
@@ -187,7 +202,19 @@ export const SLIPS: Repair[] = [
     new RegExp(String.raw`(?<=\b(?:if|and|or|return) .*(?:<|>=) *)(${SIDE})`, "gi"),
     otherSides,
   ],
-  ["oneBranch", /(?<=[<>].*:\s*)break\b/g, () => ["continue"]],
+  ["oneBranch", /(?<=(?:[<>#]| in |\bnot\b|[=!]= *["'\d]).*:\s*)break\b/g, () => ["continue"]],
+  [
+    "reversedTest",
+    new RegExp(String.raw`(?<=\b(?:el)?if (?!.*\bfor\b).*)(not )?\bin(?= ${SEEN})`, "gi"),
+    ([, not]) => [not ? "in" : "not in"],
+  ],
+  [
+    "reversedTest",
+    /(?<=\bif .*)!=(?= *\(?(?:\w+\.)?(?:goal|end|target|dest|exit))/gi,
+    () => ["=="],
+  ],
+  ["reversedTest", new RegExp(String.raw`(?<=\bif .*)>(?= *${SEEN}[[.])`, "gi"), () => ["<"]],
+  ["reversedTest", /(?<=\bwhile \w+ is )(?=None)/g, () => ["not "]],
   [
     "stepSize",
     /(?<=(?:dist|step|move|depth|far|count|\bd\b)\w*(?:\[[^=\n]*\])? *\+=? *)2\b/gi,

@@ -16,9 +16,11 @@ import { EXTRAS, faultOf } from "./answer/form.ts";
 import { partsOf } from "./answer/parts.ts";
 import { mazeCheck } from "./check.ts";
 import { isExplained, type Reading } from "./evidence.ts";
+import { ANY_MAZE } from "./frame.ts";
 import { idleSearches } from "./idle.ts";
 import { ALGORITHM, SEARCH } from "./notation/names.ts";
 import { exampleGrid, type Notation } from "./notation/notation.ts";
+import { readFailedExample } from "./own_example.ts";
 import { readIdle, readOwnTerms, readRepaired, unread } from "./own_terms.ts";
 import { followsTask, readPageTask, takesMazeAndStart } from "./page_task.ts";
 import { readAlike } from "./reading.ts";
@@ -128,6 +130,20 @@ function readBeside(program: Program, running: Reading[]): [Reading[], string[]]
   return [readings, idle.filter((entry) => !isCovered(program, entry, read))];
 }
 
+/** Comes after the other checks, which can say more of a failure, but may have excused this one. */
+function failedExampleChecks(program: Program, entries: string[], readings: Reading[]): Check[] {
+  const isSettled = readings.some(({ frame }) => frame === ANY_MAZE) || program.choices.wall;
+  const shown = !isSettled && readFailedExample(program, searchesAmong(program, entries));
+  if (!shown) return [];
+  const company = { entries: [], readings: [shown], skipped: [], idle: [], callers: [] };
+  const { cases, isTiny, doubt: _, ...check } = mazeCheck(program, shown, company);
+  return [{
+    ...check,
+    cases: [shown.room, ...cases],
+    isTiny: (grid) => grid === shown.room || isTiny(grid),
+  }];
+}
+
 function readSearch(program: Program): { checks: Check[]; isSound: boolean } | Reason {
   const { entry: chosen = "" } = program.choices;
   const every = [
@@ -138,7 +154,9 @@ function readSearch(program: Program): { checks: Check[]; isSound: boolean } | R
     return "unwritten";
   }
   const running = readAll(program, entries);
+  const failing = failedExampleChecks(program, entries, running);
   if (running.length === 0) {
+    if (failing.length > 0) return { checks: failing, isSound: false };
     return /minimax|alpha.?beta|negamax/i.test(program.source) ? "otherTask" : "noFit";
   }
   const [beside, idle] = readBeside(program, running);
@@ -158,7 +176,10 @@ function readSearch(program: Program): { checks: Check[]; isSound: boolean } | R
   const callers = callersOf(program, every, readings.map(({ notation }) => notation));
   const company = { entries: offered, readings, skipped, idle, callers };
   return {
-    checks: readings.map((reading) => askingProblem(program, mazeCheck(program, reading, company))),
+    checks: [
+      ...readings.map((reading) => askingProblem(program, mazeCheck(program, reading, company))),
+      ...failing,
+    ],
     isSound: readings.every(({ fit }) => fit.checked[0].isSound),
   };
 }

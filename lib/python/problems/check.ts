@@ -17,6 +17,8 @@ const MODEL_CASES = 40;
 /** From here up, a number stands for infinity. */
 const LEAST_INFINITY = 9999;
 
+type Form = (tried: Case) => Arguments;
+
 /** How a check puts each case. */
 interface Putting {
   entry: string;
@@ -39,7 +41,7 @@ function byInput({ input }: Problem): Putting {
 function byCall(
   program: Program,
   entry: string,
-  form: (tried: Case) => Arguments,
+  form: Form,
   sample: Case,
 ): Putting | undefined {
   const parameters = parametersOf(program, entry);
@@ -146,6 +148,16 @@ function showsTells({ tells, solve }: Problem, tester: CaseTester, blocked?: Cas
   return errors.every((error) => error === errors[0]);
 }
 
+/** A site passes lists, and a tuple in place of one would hide a test such as `(r, c) == goal`. */
+function formsFor({ own }: Program, { forms = [] }: Problem, entry: string, sample: Case): Form[] {
+  const given = Object.values(own.calls[entry] ?? {});
+  const takesLists = given.length > 0
+    ? !given.some((each) => each?.type === "tuple")
+    : entry.startsWith("Solution");
+  const tuplesIn = (form: Form): number => form(sample).filter(([, [open]]) => open === "(").length;
+  return forms.filter((form) => !takesLists || tuplesIn(form) <= tuplesIn(forms[0]));
+}
+
 export interface Attempt {
   check: Check;
   /** The share of the first cases that it answers rightly, or 0 if it gives but one right answer. */
@@ -162,7 +174,9 @@ export function attempt(
   const probes = problem.cases().slice(0, PROBES);
   const puttings = problem.input
     ? [byInput(problem)]
-    : problem.forms!.flatMap((form) => byCall(program, entry, form, probes[0]) ?? []);
+    : formsFor(program, problem, entry, probes[0]).flatMap((form) =>
+      byCall(program, entry, form, probes[0]) ?? []
+    );
   const shareOf = (right: Case[], all: Case[]): number =>
     new Set(right.map(problem.solve)).size > 1 ? right.length / all.length : 0;
   let best: Attempt | undefined;

@@ -6,6 +6,7 @@ import { apartFrom, repairsOf } from "../judge/repairs.ts";
 import { literal, type Scalar } from "../literal.ts";
 import type { BoardStyle } from "./board.ts";
 import { inputsOf, PRUNING } from "./inputs.ts";
+import { isMarkName } from "./minimax/roles.ts";
 
 const MENDING_WORK = 600_000;
 const OPPOSITES: Record<string, string> = {
@@ -30,7 +31,14 @@ function otherMarks(program: Program, entry: string, { marks }: BoardStyle): Map
     ...typeof mark === "string" ? [`"${mark}"`, `'${mark}'`] : [`${mark}`],
   ];
   const names = marks.map(namesOf);
-  return new Map(names.flatMap((own, side) => own.map((name) => [name, names[1 - side][0]])));
+  // Marks that are passed in have no value to go by.
+  const passed = variables.filter((each) => each.kind === "parameter" && isMarkName(each));
+  const pairs = passed.length === 2 ? [names, passed.map(({ name }) => [name])] : [names];
+  return new Map(
+    pairs.flatMap((pair) =>
+      pair.flatMap((own, side) => own.map((name): [string, string] => [name, pair[1 - side][0]]))
+    ),
+  );
 }
 
 /** What the edits to one search are written from. */
@@ -85,17 +93,21 @@ function turnRepairs({ call, flags, style, others }: Search): Repair[] {
   return edits.map(([where, edit]) => ["sameTurn", pattern(where), edit]);
 }
 
+/** The move may be made in a helper. */
+function copyRepairs({ style }: Search): Repair[] {
+  return !style ? [] : [[
+    "sharedBoard",
+    /(?<=^ +\w+ ?= ?)(?:list\()?(\w*(?:board|state|grid)\w*)(?:\)|\.copy\(\)|\[:\])?(?= *(?:#|$))/gim,
+    ([, board]) => [style.shape === "rows" ? `[row[:] for row in ${board}]` : `${board}.copy()`],
+  ]];
+}
+
 function positionRepairs({ call, style }: Search): Repair[] {
   if (!style) {
     return [["stopsShort", /(?<=\bif \w*depth *== *)[1-9]\b/gi, ([at]) => [`${+at + 1}`]]];
   }
-  const { empty, shape } = style;
+  const { empty } = style;
   return [
-    [
-      "sharedBoard",
-      /(?<=^ +\w+ ?= ?)(?:list\()?(\w*(?:board|state|grid)\w*)(?:\)|\.copy\(\)|\[:\])?(?= *(?:#|$))/gim,
-      ([, board]) => [shape === "rows" ? `[row[:] for row in ${board}]` : `${board}.copy()`],
-    ],
     [
       "noUndo",
       pattern(`^( +)(\\S+\\]) ?= ?.+\\n\\1\\S.*${call}.*\\)$`),
@@ -124,7 +136,7 @@ function negations({ call }: Search): Repair[] {
 const CHOICES: Repair[] = [
   [
     "cutTie",
-    /(?<=\bif (?!.*\b(?:alpha|alfa|beta|[ab]|depth|len)\b).*[<>])=(?! *-?\d)/g,
+    /(?<=\bif (?!.*\b(?:depth|len)\b)(?:(?!.*\b(?:alpha|alfa|beta|[ab])\b).*|\w*(?:val|score)\w* *)[<>])=(?! *-?\d)/g,
     (_, source) => /alpha|alfa/i.test(source) ? [""] : [],
   ],
   [
@@ -145,6 +157,11 @@ const CHOICES: Repair[] = [
     "notCompared",
     /(?<=\bif \(?(\w+) *[<>]=? *)-?\d(?=\)? *:(?:\s+.*){0,2}?\s+(\w+) ?= ?\1\b)/g,
     ([, , best]) => [best],
+  ],
+  [
+    "bestNotKept",
+    /\bif \(?(\w+) *[<>]=? *(\w+)\)? *:\n( +)(?!(?:.*\n){0,2}.*\b\2\b[\w, ]*=[^=]|break|return)/g,
+    ([test, value, best]) => /^\d/.test(best) ? [] : [`${test}${best} = ${value}; `],
   ],
   // An alpha that falls, or a beta that rises, would only hide a slip by never cutting.
   ["maxForMin", /\b(?:(?<!alpha ?= ?)max|(?<!beta ?= ?)min)(?=\()/g, opposite],
@@ -245,6 +262,7 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
   const repairs: Repair[] = [
     ...CHOICES,
     ...turnRepairs(search),
+    ...copyRepairs(search),
     ...positionRepairs(search),
     ...negations(search),
     ...BOUNDS,
@@ -255,7 +273,12 @@ export function repairsFor(program: Program, entry: string, style?: BoardStyle):
   };
   const isApart = apartFrom(program, [entry]);
   const isHelper = (match: RegExpExecArray): boolean => !isInSearch(match) && !isApart(match.index);
-  return [...within(isInSearch, repairs), ...CELL_LISTS, ...SCORES, ...within(isHelper, CHOICES)];
+  return [
+    ...within(isInSearch, repairs),
+    ...CELL_LISTS,
+    ...SCORES,
+    ...within(isHelper, [...CHOICES, ...copyRepairs(search)]),
+  ];
 }
 
 /**

@@ -18,6 +18,9 @@ const LENGTH = /len|dist|cost|moves|steps|short|min|歩|距離|手数|長/i;
 export const COUNT = /count|cnt|ways|paths|routes|通り/i;
 export const DENIAL =
   /\b(no|not|none|cannot|fail\w*|(im|un)\w+ble|stuck)\b|n't|ません|ない|なし|不可|失敗|없|没有|无/i;
+/** A denial that can only be of a way. */
+export const NO_WAY =
+  /\bno (valid |possible )?(solution|path|way|route|exit|goal)|not (found|solvable|reachable|exist)|n't exist|un(solvable|reachable)|(can't|cannot) (be )?(solve|reach)|見つかりません|(到達|解)でき(ません|ない)|[没沒]有路|无路|no (hay|tiene|existe) (camino|sali|soluc)|sem (caminho|sa[ií]da|solu)/i;
 export const SUCCESS =
   /\b(yes|true|found|possible|reach\w*|success\w*|solved)\b|ました|到[達着]|可能|成功/i;
 

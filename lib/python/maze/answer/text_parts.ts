@@ -26,7 +26,7 @@ function cellsIn(text: string): Cell[] {
 }
 
 /** Whether a line is prose, and not a row of a picture. */
-function isWords(line: string): boolean {
+export function isWords(line: string): boolean {
   return /[a-z]{3}|[A-Z]{4} |\p{Lo}{2}|:/u.test(line) &&
     !/^\W*(True|False)|(\p{L})\2\2/u.test(line);
 }

@@ -1,4 +1,4 @@
-/** What the text of a search suggests about its edges and its moves. */
+/** What the text of a search suggests about its edges, its moves and its calls. */
 import { bareCode } from "./names.ts";
 import type { Symbols } from "./symbols.ts";
 
@@ -9,6 +9,9 @@ const TESTS_EDGE = new RegExp(
     .raw`(?<!->?|len\([\w.]+\) *)[<>]=? *${SIDE}|\b0 *<|\b(if|and|or) .* in range|except IndexError|== *(-1|len\([\w.[\]]+\)) +or`,
   "i",
 );
+
+const INCOMPLETE =
+  /(?<!recursion)limit|max_?(depth|steps|iter|moves)|follow|hill|beam|random\.choice|epsilon/i;
 
 /** Whether code has nothing that could be a test for the edge, and so may rely on walls there. */
 export function ignoresEdges(code: string): boolean {
@@ -43,4 +46,20 @@ export function goesToAndFro(code: string): boolean {
     ),
   );
   return [...moves].some((move) => move.endsWith("+1") && moves.has(move.replace(/\+1$/, "-1")));
+}
+
+/** Whether a search has a limit or a method with which it may give up by design. */
+export function mayGiveUp(code: string): boolean {
+  return INCOMPLETE.test(bareCode(code));
+}
+
+/** Whether some call of a function is inside a loop, and so may be one try among many. */
+export function isCalledInLoop(code: string, name: string): boolean {
+  const blocks: string[] = [];
+  return bareCode(code).split("\n").filter((line) => line.trim()).some((line) => {
+    while (blocks.length > 0 && blocks.at(-1)!.search(/\S/) >= line.search(/\S/)) blocks.pop();
+    blocks.push(line);
+    return new RegExp(`\\b${name}\\(`).test(line) &&
+      blocks.some((each) => /\b(for|while)\b/.test(each));
+  });
 }

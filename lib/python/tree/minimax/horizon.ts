@@ -17,8 +17,13 @@ export function horizonOf(program: Program, entry: string): number {
       return step === -1 ? variable.given.filter(isStart) : [];
     })
   );
+  // As in `if level == "easy" and depth >= 2`.
+  const isForOneSetting = ({ text, within }: Expression): boolean =>
+    program.textOf(within).split("\n").some((line) =>
+      /== *["']\w+["'] and /.test(line) && line.includes(`= ${text}`)
+    );
   const depths = limits.filter(({ text }) => !own.includes(text.split(" ")[0]))
-    .map(({ value }) => typeof value === "number" ? value : NaN);
+    .map((limit) => typeof limit.value !== "number" || isForOneSetting(limit) ? NaN : limit.value);
   // A test for 0 or 1 picks out the root.
   return Math.min(...depths.filter((depth) => !(depth <= 1 || depth >= MAX_DEPTH)));
 }

@@ -112,7 +112,7 @@ export function isOwnMark({ name }: Variable): boolean {
   return NAMES.own.test(name);
 }
 
-function isMarkName({ name }: Variable): boolean {
+export function isMarkName({ name }: Variable): boolean {
   return [NAMES.own, NAMES.other, NAMES.player].some((pattern) => pattern.test(name)) &&
     !/empty|blank|players/i.test(name);
 }

@@ -119,11 +119,14 @@ export function standInsFor(
     // A search with no other test for the end must count on there being no moves then.
     listsAfterWin: membersFor(rules, "over", "winner", "lost", "score").length > 0,
   };
-  return (setsTurn ? [false, true] : [true]).flatMap((passesTurn) =>
+  const standIns = (setsTurn ? [false, true] : [true]).flatMap((passesTurn) =>
     winners.flatMap((winners) =>
       scored.flatMap((scores) =>
         views.map((view) => ({ ...fixed, passesTurn, winners, scores, view }))
       )
     )
   ).slice(0, MOST_STAND_INS);
+  // One that has such a test may count on it all the same.
+  const silent = fixed.listsAfterWin ? standIns.slice(0, views.length) : [];
+  return [...standIns, ...silent.map((standIn) => ({ ...standIn, listsAfterWin: false }))];
 }

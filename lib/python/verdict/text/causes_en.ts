@@ -31,6 +31,9 @@ export const causes: Record<Mistake, string> = {
     "Return `-1` or `None`.",
   earlyReturn: "It gives up after the first cell. Move the last `return` out of the loop, so " +
     "that it runs only once the queue is empty.",
+  reversedTest: "One of its tests is the wrong way round, and holds just where it should not.",
+  bestNotKept:
+    "It finds a better value but does not keep it, so later moves are compared with an old one.",
   splitStart: "`deque(start)` holds two numbers, the row and the column. Write " +
     "`deque([start])` to hold one cell.",
   oneBranch: "At a fork it tries only the first open way. Look for an `elif`, a `break` or a " +

@@ -28,6 +28,8 @@ export const causes: Record<Mistake, string> = {
     "`-1` か `None` を返してください。",
   earlyReturn: "最初のマスを調べただけで終わっています。最後の `return` をループの外に出し、" +
     "キューが空になってから実行されるようにしてください。",
+  reversedTest: "条件の一つが逆になっていて、成り立つべきでないときに成り立ちます。",
+  bestNotKept: "よりよい値を見つけても保存していないので、後の手が古い値と比べられます。",
   splitStart:
     "`deque(start)` には、行と列の 2 つの数が別々に入ります。1 つのマスとして入れるには " +
     "`deque([start])` と書いてください。",
