@@ -190,7 +190,7 @@ const partOnly: Asker = (_, __, experiments) => {
     );
   const hasAnswer = (caller: string): boolean =>
     /\b(return|yield) |\bprint\(|\bif\b/.test(bareCode(program.textOf(caller)));
-  const isPartial = failsBeyond || mayBeCount ||
+  const isPartial = failsBeyond || mayBeCount || aside.losesPath ||
     skipped.some(namesAlgorithm) ||
     isUnseen || isWeak && (callers.some(hasAnswer) || aside.showsMore);
   const notes: Note[] = failsBeyond ? [...aside.notes, "otherSymbols"] : aside.notes;

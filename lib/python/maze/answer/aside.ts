@@ -20,6 +20,8 @@ export interface Aside {
   stray?: Fitted;
   /** Whether it prints what may be a fuller answer, and not only a trace of its search. */
   showsMore: boolean;
+  /** Whether what should be its path is an empty list, however long the way. */
+  losesPath: boolean;
   notes: Note[];
 }
 
@@ -27,6 +29,7 @@ const FEWEST_MARKS = 3;
 /** A table by this name is meant to show the path, even if nothing is ever marked in it. */
 const FILLS_SOLUTION = /\bsol(ution|n)?\[.+\]\[/;
 const BARE_NUMBER = /^printed number #,*$/;
+const PRINTS_EMPTY = /(^|(path|route)\W*)\[\]\s*$/i;
 const PRINTS_ROWS = /\bfor .*:\s*print\(/;
 
 function tableOf(key: string): string {
@@ -78,6 +81,13 @@ export function leadsAstray(form: Form, parts: Parts, maze: Maze, moves: MoveSet
   const claim = parts.get(form.key)?.claim;
   return claim?.kind === "steps" && pathOf(form, claim, maze)!.length > TELLING_MOVES &&
     faultOf(form, claim, maze, { moves, anyPath: true }) === "brokenPath";
+}
+
+function hasEmptyPath({ outcome: { value, printed }, parts }: Observation): boolean {
+  const isEmpty = [...parts].some(([key, { claim, label }]) =>
+    key.startsWith("returned") && claim.kind === "no" && PATH.test(label)
+  );
+  return isEmpty && JSON.stringify(value).includes("[]") || PRINTS_EMPTY.test(printed);
 }
 
 export function asideOf({ source }: Program, { fit, observed, notation }: Reading): Aside {
@@ -136,5 +146,13 @@ export function asideOf({ source }: Program, { fit, observed, notation }: Readin
       part.form.kind === "path" && !part.form.key.startsWith("printed lines") &&
       isLong(part.form, probe) && comesWithWay(part, observed)
     );
-  return { likeAnswers, stray, showsMore, notes: notes.filter((note) => note !== false) };
+  const losesPath = !checked.some(({ form }) => form.kind === "path" && !form.isTrail) &&
+    trees.length > 0 && trees.every(hasEmptyPath);
+  return {
+    likeAnswers,
+    stray,
+    showsMore,
+    losesPath,
+    notes: notes.filter((note) => note !== false),
+  };
 }

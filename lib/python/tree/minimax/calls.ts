@@ -19,6 +19,8 @@ export interface Calling {
   sides?: number[];
   /** The player that it calls its own, or whose mark it makes, or else whom the search that it calls favours. */
   maker?: number;
+  /** The one player for whom its turn is given as True. */
+  maximiser?: number;
   /** Whether it is given nothing but what the source explains. */
   isExplained: boolean;
   /** Whether, besides, no object had to be built and no state set but the board. */
@@ -163,6 +165,10 @@ function callingOf(
     maker: [...named, ...placed, favoured].map((mark) => style.marks.indexOf(mark as Scalar)).find((
       side,
     ) => side >= 0),
+    maximiser: BOTH.find((side) =>
+      fillings[turn]?.(TURN_PROBES[side]) === "True" &&
+      fillings[turn](TURN_PROBES[1 - side]) === "False"
+    ),
     isExplained,
     isRowFirst: program.choices.order === "rowFirst",
     isPlain: isExplained && !standIn && setUp.length === 0 &&

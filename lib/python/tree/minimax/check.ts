@@ -29,6 +29,7 @@ import {
 } from "./reading.ts";
 import { rulesOf, takesScores } from "./stand_in.ts";
 import { stylesOf } from "./styles.ts";
+import { textbookReading } from "./textbook.ts";
 
 const SAMPLES_AT = [0, 0, 0, 2, 12, 30, 30, 16, 6];
 /** Of the positions after four moves, only these are lost on a search whose look for a winner ends at an empty line. */
@@ -96,7 +97,9 @@ export function readMinimax(
       (!called || style.marks.every((mark) => called.style.marks.includes(mark))),
     called?.favoured,
   );
-  const reading = findReading(program, entry, callings, isInReach);
+  const found = findReading(program, entry, callings, isInReach);
+  const isSettled = found?.share === 1 || found?.isMended || found?.score?.isSure;
+  const reading = !isSettled && !choices.marks && textbookReading(program, entry) || found;
   if (!reading) return;
 
   const { calling, score, move, share } = reading;
