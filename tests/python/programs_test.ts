@@ -13,9 +13,10 @@ const MAZE_TABLES = [
   "objects",
   "answers",
   "slips",
+  "examples",
 ];
 
-for (const table of [...MAZE_TABLES, "trees", "minimax", "rules"]) {
+for (const table of [...MAZE_TABLES, "trees", "minimax", "rules", "textbook"]) {
   const task = MAZE_TABLES.includes(table) ? "maze" : "tree";
   for (const { name, outcome, source, input } of programsIn(table)) {
     Deno.test(`${outcome}: ${name}`, () => {

@@ -6,6 +6,7 @@ from typing import Callable
 
 from survey import FUNCTIONS, LOOPS, called_in
 from symbols import name_of
+from syntax import nodes_in
 
 # The function that says whether such a call is to be made.
 HOOK = "__shows__"
@@ -24,7 +25,7 @@ def _root(node: ast.AST) -> str:
 
 
 def _has_effects(function: ast.FunctionDef, drawn_with: set[str]) -> bool:
-    nodes = list(ast.walk(function))
+    nodes = nodes_in(function)
     own = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)} | drawn_with
     for node in nodes:
         if isinstance(node, (ast.Global, ast.Nonlocal, ast.Raise, ast.Yield, ast.YieldFrom)):
@@ -45,7 +46,7 @@ def _only_showing(functions: list[ast.FunctionDef], drawn_with: set[str]) -> set
         return names
 
     calls = [(f.name, called_in(f)) for f in functions]
-    loops = {f.name for f in functions if any(isinstance(node, LOOPS) for node in ast.walk(f))}
+    loops = {f.name for f in functions if any(isinstance(node, LOOPS) for node in nodes_in(f))}
     recursive = {name for name, called in calls if name in called}
     changing = {f.name for f in functions if _has_effects(f, drawn_with)}
     return with_callers(loops) - with_callers(changing | recursive)
@@ -53,13 +54,13 @@ def _only_showing(functions: list[ast.FunctionDef], drawn_with: set[str]) -> set
 
 def mark_frames(tree: ast.Module) -> None:
     """Makes each such call in a `while` loop or a recursion ask the hook first."""
-    nodes = list(ast.walk(tree))
+    nodes = nodes_in(tree)
     functions = [node for node in nodes if isinstance(node, FUNCTIONS)]
     screens = {"pygame", "plt", "screen", "stdscr", "win", "window", "canvas"}
     showing = _only_showing(functions, screens)
     repeated = [n for n in nodes if isinstance(n, ast.While)] + [f for f in functions if f.name in called_in(f)]
     frames = {
-        node for outer in repeated if showing for node in ast.walk(outer)
+        node for outer in repeated if showing for node in nodes_in(outer)
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) and name_of(node.value.func) in showing
     }
     for frame in frames:

@@ -7,6 +7,7 @@ from typing import Any
 
 from stand_ins import Drawing, is_missing
 from symbols import name_of, symbols_in
+from syntax import nodes_in
 
 FREE = "(all|poss|possible|legal|valid|avail|available|allowed|empty|free|open|blank|remaining|next|generate|list|find)+"
 CELL = "(move|action|position|pos|cell|square|sqr|spot|space|place|field|tile|slot|location|box|index|indice)"
@@ -61,9 +62,9 @@ def _meaning_of(name: str, is_called: bool) -> str | None:
 def _defined_in(tree: ast.Module) -> set[str]:
     """The methods and fields of the program's own classes."""
     names = set()
-    for kind in (node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)):
+    for kind in (node for node in nodes_in(tree) if isinstance(node, ast.ClassDef)):
         names |= {getattr(each, "name", "") or name_of(getattr(each, "target", None) or getattr(each, "targets", [each])[0]) for each in kind.body}
-        names |= {n.attr for n in ast.walk(kind) if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store) and name_of(n.value) == "self"}
+        names |= {n.attr for n in nodes_in(kind) if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store) and name_of(n.value) == "self"}
     return names
 
 
@@ -87,7 +88,7 @@ def _compared_with(node: ast.AST, nodes: list[ast.AST], parents: dict, constants
 
 def rules_taken(tree: ast.Module, functions: list[ast.AST], namespace: dict) -> dict | None:
     """`Rules` of tree/inputs.ts, if these functions take any."""
-    nodes = [node for function in functions for node in ast.walk(function)]
+    nodes = [node for function in functions for node in nodes_in(function)]
     parents = {child: node for node in nodes for child in ast.iter_child_nodes(node)}
     constants = {name: value for name, value in namespace.items() if value is None or type(value) in (int, str)}
     is_absent = lambda name: is_missing(namespace.get(name))

@@ -16,6 +16,7 @@ from stand_in_game import lend
 from stand_ins import Drawing
 from survey import definitions, parameters_of
 from symbols import name_of
+from syntax import nodes_in
 from values import FILENAME, plain
 
 # Enough to lay out a board or a window, and too little to play a game.
@@ -190,7 +191,7 @@ class Inputs:
 
     def describe(self) -> dict:
         every = (each for uses in (self.uses.assigned, self.uses.passed) for found in uses.values() for each in found)
-        is_table = lambda node: any(isinstance(part, TABLES) or name_of(part) in ("list", "zeros", "full") for part in ast.walk(node))
+        is_table = lambda node: any(isinstance(part, TABLES) or name_of(part) in ("list", "zeros", "full") for part in nodes_in(node))
         tables = self.expressions([each for each in every if is_table(each[0])])
         placed = self.expressions(sorted(self.uses.placed[self.entry], key=lambda each: each[0].lineno))
         values = lambda expressions: [each["value"] for each in expressions if "value" in each]
@@ -265,7 +266,7 @@ class Inputs:
         described = []
         for node, within in found:
             local = self.uses.locals[within] - self.uses.fields[""] - {"self"} if within else set()
-            names = [part for part in ast.walk(node) if isinstance(part, ast.Name)]
+            names = [part for part in nodes_in(node) if isinstance(part, ast.Name)]
             free = {name.id for name in names} - {name.id for name in names if isinstance(name.ctx, ast.Store)}
             text = ast.unparse(node)
             values = [] if free & local or not self.is_harmless(node) else self.evaluate(text)
@@ -274,7 +275,7 @@ class Inputs:
 
     def is_harmless(self, node: ast.AST) -> bool:
         """The program's own functions may move, so only those that take nothing are called."""
-        calls = (part for part in ast.walk(node) if isinstance(part, ast.Call))
+        calls = (part for part in nodes_in(node) if isinstance(part, ast.Call))
         return not any(self.uses.parameters.get(name_of(call.func)) for call in calls)
 
     def evaluate(self, text: str) -> list:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Iterator
 
 from survey import FUNCTIONS, called_in, definitions
+from syntax import nodes_in
 
 PREFIX = "loop_at_line_"
 ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
@@ -13,13 +14,13 @@ BLOCKS = ("body", "orelse", "finalbody")
 
 
 def _names(nodes: list[ast.AST], context: type) -> list[str]:
-    found = (part for node in nodes for part in ast.walk(node) if isinstance(part, ast.Name))
+    found = (part for node in nodes for part in nodes_in(node) if isinstance(part, ast.Name))
     return list(dict.fromkeys(name.id for name in found if isinstance(name.ctx, context)))
 
 
 def _choice_in(loop: ast.For) -> tuple[str, list[str]] | None:
     """For `if score > best: best, move = score, cell`, the names `best` and `move`."""
-    for node in ast.walk(loop):
+    for node in nodes_in(loop):
         if isinstance(node, ast.If) and isinstance(node.test, ast.Compare) and isinstance(node.test.ops[0], ORDERINGS):
             kept = _names([each for each in node.body if isinstance(each, ast.Assign)], ast.Store)
             best = [name for name in kept if name in _names([node.test], ast.Load)]
@@ -43,7 +44,7 @@ def _loops_in(block: list[ast.stmt], before: list[ast.Assign]) -> Iterator[tuple
 
 def _set_up_for(loop: ast.For, before: list[ast.Assign], searches: set[str]) -> list[ast.Assign]:
     """What the loop needs of those assignments. The board, and whatever a player types, are left to be given."""
-    given = _names([call for call in ast.walk(loop) if isinstance(call, ast.Call) and called_in(call) & searches], ast.Load)
+    given = _names([call for call in nodes_in(loop) if isinstance(call, ast.Call) and called_in(call) & searches], ast.Load)
     wanted, kept = {*_names([loop], ast.Load), *_choice_in(loop)[1]}, []
     for statement in reversed(before):
         names = set(_names(statement.targets, ast.Store))
@@ -56,7 +57,7 @@ def _set_up_for(loop: ast.For, before: list[ast.Assign], searches: set[str]) -> 
 
 def _lifted(loop: ast.For, set_up: list[ast.Assign], scope: ast.FunctionDef | None, owner: str) -> ast.stmt:
     body = [*set_up, loop]
-    shared = {name for node in ast.walk(scope or loop) if isinstance(node, ast.Global) for name in node.names}
+    shared = {name for node in nodes_in(scope or loop) if isinstance(node, ast.Global) for name in node.names}
     local = {*_names([scope], ast.Store), *(given.arg for given in scope.args.args)} - shared if scope else set()
     taken = [name for name in _names(body, ast.Load) if name in local - {*_names(body, ast.Store), "self"}]
     text = f"def {PREFIX}{loop.lineno}({', '.join(['self'] * bool(owner) + taken)}): return {', '.join(_choice_in(loop)[1])}"
@@ -83,7 +84,7 @@ def lifted_loops(source: str) -> ast.Module:
     lifted = []
     for owner, scope, block in scopes:
         for loop, before in _loops_in(block, []):
-            is_whole = "input" not in called_in(loop) and not any(isinstance(n, LEAVES_LOOP) for n in ast.walk(loop))
+            is_whole = "input" not in called_in(loop) and not any(isinstance(n, LEAVES_LOOP) for n in nodes_in(loop))
             if is_whole and called_in(loop) & searches and _choice_in(loop):
                 set_up = _set_up_for(loop, before, searches)
                 if _choice_in(loop)[0] in _names(set_up, ast.Store):

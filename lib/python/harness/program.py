@@ -16,6 +16,7 @@ from recorder import name_pairs
 from releasing import release
 from slots import HOOK, mark_slots
 from survey import called_in, definitions, imported_by, top_level, unbound_in
+from syntax import nodes_in
 from values import FILENAME
 
 RECURSION_LIMIT = 1000
@@ -33,7 +34,7 @@ def _gather_methods(tree: ast.Module) -> None:
         node for node in tree.body
         if isinstance(node, ast.FunctionDef) and [given.arg for given in node.args.args[:1]] == ["self"]
     ]
-    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    names = {node.id for node in nodes_in(tree) if isinstance(node, ast.Name)}
     if methods and not names & {method.name for method in methods}:
         owner = ast.copy_location(ast.ClassDef("Solution", body=methods), methods[0])
         tree.body = [owner if node is methods[0] else node for node in tree.body if node not in methods[1:]]
@@ -42,7 +43,7 @@ def _gather_methods(tree: ast.Module) -> None:
 def _skip_sample_tests(tree: ast.Module) -> None:
     """A common contest template puts its solution in `resolve`, and runs only tests of the samples."""
     if any(isinstance(node, ast.FunctionDef) and node.name == "resolve" and not node.args.args for node in tree.body):
-        for node in ast.walk(tree):
+        for node in nodes_in(tree):
             if isinstance(node, ast.Call) and ast.unparse(node.func) == "unittest.main":
                 node.func, node.args, node.keywords = ast.copy_location(ast.Name("resolve", ast.Load()), node), [], []
 

@@ -12,6 +12,7 @@ import cells
 from cells import matches
 from streams import Output
 from stand_in_game import Game
+from syntax import nodes_in
 from values import FILENAME, shown
 
 MAX_VARIABLES = 60
@@ -26,7 +27,7 @@ def name_pairs(tree: ast.AST) -> set[tuple[str, str]]:
     """Names bound one after the other, as a row and a column nearly always are."""
     bound = [
         (node.lineno, node.col_offset, node.arg if isinstance(node, ast.arg) else node.id)
-        for node in ast.walk(tree)
+        for node in nodes_in(tree)
         if isinstance(node, ast.arg)
         or isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     ]

@@ -5,11 +5,12 @@ from collections import Counter
 
 from survey import definitions, parameters_of
 from symbols import name_of
+from syntax import nodes_in
 
 # The function that each slot is passed through.
 HOOK = "__slot__"
 SEQUENCES = (ast.List, ast.Tuple)
-LITERAL_PARTS = (*SEQUENCES, ast.Dict, ast.Constant, ast.UnaryOp, ast.USub, ast.Load)
+LITERAL_PARTS = (*SEQUENCES, ast.Dict, ast.Constant, ast.UnaryOp, ast.USub)
 MAX_SLOTS = 200
 MAX_TEXT = 2000
 
@@ -43,7 +44,7 @@ def _kind_of(node: ast.AST) -> str | None:
         if node.elts and all(map(_is_row, node.elts)):
             return "grid"
     if isinstance(node, ast.Dict) or isinstance(node, ast.List) and len(node.elts) > 3:
-        parts = list(ast.walk(node))
+        parts = nodes_in(node)
         if all(isinstance(part, LITERAL_PARTS) for part in parts):
             return "numbers" if sum(_is_literal(part, int) for part in parts) > 3 else None
     return "number" if _is_literal(node, int) else None
@@ -68,12 +69,12 @@ class _Marker(ast.NodeTransformer):
         }
         # Names that may hold a function, as in `for search in (bfs, dfs)`.
         self.aliases = {
-            node.id for node in ast.walk(tree)
+            node.id for node in nodes_in(tree)
             if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
         }
         # A grid that is changed at fixed places would not reach the search as it was given.
         self.patched = {
-            _fixed_cell_of(node) for node in ast.walk(tree)
+            _fixed_cell_of(node) for node in nodes_in(tree)
             if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
         }
 
@@ -169,6 +170,8 @@ class _Marker(ast.NodeTransformer):
         return node
 
     def visit(self, node: ast.AST) -> ast.AST:
+        if type(node) is ast.Name:
+            return node
         if _kind_of(node) == "grid":
             return self.mark(node, "")
         return super().visit(node)

@@ -5,6 +5,7 @@ import builtins
 from typing import Iterator
 
 from symbols import describe_symbols, name_of, symbols_in
+from syntax import nodes_in
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 LOOPS = (ast.While, ast.For)
@@ -13,7 +14,7 @@ INFINITY = {"float", "math", "inf", "INF"}
 
 
 def called_in(node: ast.AST) -> set[str]:
-    calls = [part for part in ast.walk(node) if isinstance(part, ast.Call)]
+    calls = [part for part in nodes_in(node) if isinstance(part, ast.Call)]
     keys = [given.value for call in calls for given in call.keywords if given.arg == "key"]
     mapped = [call.args[0] for call in calls if name_of(call.func) in ("map", "filter") and call.args]
     return {name_of(called) for called in [*(call.func for call in calls), *keys, *mapped]}
@@ -49,11 +50,11 @@ def parameters_of(owner: str, function: ast.FunctionDef) -> list[dict]:
 def _return_labels(function: ast.FunctionDef) -> dict[str, str]:
     """By place in a returned tuple ("" for the whole), the first expression written there."""
     labels: dict[str, str] = {}
-    for node in ast.walk(function):
+    for node in nodes_in(function):
         if isinstance(node, ast.Return) and node.value:
             is_several = isinstance(node.value, (ast.Tuple, ast.List))
             for place, part in enumerate(node.value.elts) if is_several else [("", node.value)]:
-                if {inner.id for inner in ast.walk(part) if isinstance(inner, ast.Name)} - INFINITY:
+                if {inner.id for inner in nodes_in(part) if isinstance(inner, ast.Name)} - INFINITY:
                     labels.setdefault(str(place), ast.unparse(part))
     return labels
 
@@ -120,7 +121,7 @@ def _tries_every_branch(nodes: list[ast.AST]) -> bool:
     """Whether a recursion has no way to stop early: no result, no flag and no exit."""
     statements = {node.value for node in nodes if isinstance(node, ast.Expr)}
     for function in (node for node in nodes if isinstance(node, FUNCTIONS)):
-        inside = list(ast.walk(function))
+        inside = nodes_in(function)
         calls = [node for node in inside if isinstance(node, ast.Call) and name_of(node.func) == function.name]
         flags = (
             node for node in inside
@@ -133,7 +134,7 @@ def _tries_every_branch(nodes: list[ast.AST]) -> bool:
 
 
 def _function(owner: str, function: ast.FunctionDef) -> dict:
-    nodes = list(ast.walk(function))
+    nodes = nodes_in(function)
     return {
         "name": f"{owner}.{function.name}" if owner else function.name,
         "parameters": [
@@ -154,7 +155,7 @@ def _function(owner: str, function: ast.FunctionDef) -> dict:
 def imported_by(tree: ast.Module) -> set[str]:
     """Leaves out an import for which the program has another ready."""
     names, optional = set(), set()
-    for node in ast.walk(tree):
+    for node in nodes_in(tree):
         if node in optional:
             continue
         if isinstance(node, ast.Try):
@@ -169,7 +170,7 @@ def imported_by(tree: ast.Module) -> set[str]:
 
 def unbound_in(tree: ast.Module) -> list[str]:
     used, bound = set(), set(vars(builtins))
-    for node in ast.walk(tree):
+    for node in nodes_in(tree):
         if isinstance(node, ast.Name):
             (used if isinstance(node.ctx, ast.Load) else bound).add(node.id)
         elif isinstance(node, ast.alias):

@@ -4,6 +4,8 @@ import ast
 import re
 from typing import Any, Iterator
 
+from syntax import nodes_in
+
 MAX_SYMBOL_LENGTH = 8
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
 # The modules that these come from give no colour here.
@@ -48,7 +50,7 @@ def symbols_in(node: ast.AST, constants: dict[str, Any]) -> Iterator[Any]:
 
 def _constants(tree: ast.Module) -> dict[str, Any]:
     constants = {}
-    for node in ast.walk(tree):
+    for node in nodes_in(tree):
         if isinstance(node, ast.Assign):
             targets, values = (getattr(n, "elts", [n]) for n in (node.targets[0], node.value))
             for target, value in zip(targets, values) if len(targets) == len(values) else ():
@@ -69,7 +71,7 @@ def _is_symbol(value: Any) -> bool:
 
 def _found_symbols(tree: ast.Module, constants: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     """Each symbol that is searched for, under the name of the variable that its place goes to."""
-    for node in ast.walk(tree):
+    for node in nodes_in(tree):
         if isinstance(node, ast.If) and isinstance(test := node.test, ast.Compare) and isinstance(test.ops[0], ast.Eq):
             if isinstance(found := node.body[0], ast.Assign) and isinstance(found.value, (ast.Tuple, ast.List)):
                 target = getattr(found.targets[0], "elts", found.targets)[0]
@@ -79,7 +81,7 @@ def _found_symbols(tree: ast.Module, constants: dict[str, Any]) -> Iterator[tupl
 def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
     """The short constants that the program tests values against, in order and with repeats."""
     tested, truths = [], []
-    for node in ast.walk(tree):
+    for node in nodes_in(tree):
         if isinstance(node, ast.Compare) and not isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
             tested += [node.left, *node.comparators]
             if isinstance(node.ops[0], (ast.In, ast.NotIn)) and isinstance(node.left, ast.Subscript):
@@ -100,7 +102,7 @@ def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
 
 def _cell_tests(tree: ast.Module, constants: dict[str, Any]) -> Iterator[Any]:
     """What a cell of a table is tested against. For `cell < 0` that is -1."""
-    for node in ast.walk(tree):
+    for node in nodes_in(tree):
         if isinstance(node, ast.Compare) and isinstance(getattr(node.left, "value", None), ast.Subscript):
             for symbol in filter(_is_short, symbols_in(node.comparators[0], constants)):
                 if isinstance(node.ops[0], (ast.Eq, ast.NotEq)):

@@ -38,7 +38,10 @@ export const REPAIRS: Repair[] = [
   [
     "neverTakes",
     /= (\w+)\[(?:0|-1)\] *$/gm,
-    ([, queue]) => [`= ${queue}.popleft()`, `= ${queue}.pop(0)`],
+    ([, queue], source) =>
+      new RegExp(`\\bwhile (True|1|.*\\b${queue})\\b`).test(source)
+        ? [`= ${queue}.popleft()`, `= ${queue}.pop(0)`]
+        : [],
   ],
   ["splitStart", /deque\((\w+|\([^()]+,[^()]+\))\)/g, ([, start]) => [`deque([${start}])`]],
   [

@@ -187,7 +187,10 @@ export const SLIPS: Repair[] = [
   ["tightBounds", /(?<=\b(?:if|and|or|return) .*[-+] *1 *)<(?= *[\w.()[\]]+ *- *1)/g, () => ["<="]],
   [
     "pastEdge",
-    new RegExp(String.raw`(?<=\b(?:if|and|or|return) .*\w *)(<=|>)(?= *(?:${SIDE})(?! *-))`, "gi"),
+    new RegExp(
+      String.raw`(?<=\b(?:if|and|or|return) .*[\w\]] *)(<=|>)(?= *(?:${SIDE})(?! *-))`,
+      "gi",
+    ),
     ([test]) => [test === ">" ? ">=" : "<"],
   ],
   ["wrap", /(?<=\b(?:if|and|or|return) .*)((?<=(?:<|>=) *)-1\b|-1(?= *<=))/g, () => ["0"]],
