@@ -80,7 +80,8 @@ function functionChecks(program: Program, problem: Problem, basis: Basis): Check
   const others = entriesOf(program, /./).filter((entry) =>
     byName.every((name) => isAlternative(program, name, entry))
   );
-  const entries = [...byName, ...others.slice(0, MOST_ENTRIES)];
+  const entries = [...byName, ...others.slice(0, MOST_ENTRIES)]
+    .filter((entry) => !program.definition(entry)!.isEmpty);
   const checks = entries.flatMap((entry) => {
     const tried = attempt(program, problem, entry, basis);
     return tried && tried.score >= leastScore(program, problem, entry, basis) ? [tried.check] : [];
