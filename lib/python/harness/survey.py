@@ -14,10 +14,13 @@ INFINITY = {"float", "math", "inf", "INF"}
 
 
 def called_in(node: ast.AST) -> set[str]:
-    calls = [part for part in nodes_in(node) if isinstance(part, ast.Call)]
+    nodes = nodes_in(node)
+    calls = [part for part in nodes if isinstance(part, ast.Call)]
+    # As in `value_of = min_value if is_max else max_value`.
+    picked = [branch for part in nodes if isinstance(part, ast.IfExp) for branch in (part.body, part.orelse)]
     keys = [given.value for call in calls for given in call.keywords if given.arg == "key"]
     mapped = [call.args[0] for call in calls if name_of(call.func) in ("map", "filter") and call.args]
-    return {name_of(called) for called in [*(call.func for call in calls), *keys, *mapped]}
+    return {name_of(called) for called in [*(call.func for call in calls), *keys, *mapped, *picked]}
 
 
 def definitions(tree: ast.Module) -> Iterator[tuple[str, ast.FunctionDef]]:

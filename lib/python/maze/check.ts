@@ -8,7 +8,7 @@ import { REPAIRS } from "../judge/repairs.ts";
 import type { Note } from "../report.ts";
 import { asideOf } from "./answer/aside.ts";
 import { withOneWay } from "./answer/fit_part.ts";
-import { keptName, type Standard } from "./answer/form.ts";
+import { answerTerm, keptName, type Standard } from "./answer/form.ts";
 import { labelsOf } from "./answer/labels.ts";
 import { casesFor, isWide, LONG_CORRIDOR, TALL_HALL } from "./cases.ts";
 import { diagnoseMaze } from "./diagnose.ts";
@@ -21,6 +21,7 @@ import { pathSought } from "./intent.ts";
 import { Marking } from "./marking.ts";
 import { exampleGrid, requestFor } from "./notation/notation.ts";
 import { NO_SYMBOLS } from "./notation/symbols.ts";
+import { hasWindow } from "./probing.ts";
 import { questionAbout } from "./questions.ts";
 import { hasFewCycles, MOVE_SETS, type MoveSet } from "./rules.ts";
 import { frameOf, settledForms, withChosenPart } from "./settle.ts";
@@ -117,7 +118,8 @@ function entersWalledGoal(
 }
 
 function review(tester: Tester, experiments: Experiments): Review {
-  const { reading: { notation, observed, fit }, frame, aside, standard } = experiments;
+  const { program, reading: { notation, observed, fit }, frame, main, aside, standard } =
+    experiments;
   const found = reviewSearch(tester, experiments);
   const isSized = typeof frame.size === "object" && notation.example !== undefined;
   const notes: (Note | false | undefined)[] = [
@@ -125,6 +127,7 @@ function review(tester: Tester, experiments: Experiments): Review {
     isSized && "exampleSize",
     notation.example?.isPlain === false && "otherSymbols",
     frame.hasWay && "alwaysWay",
+    hasWindow(program) && answerTerm(main) !== "returned path" && "window",
     !frame.hasWay && !standard.isStrict &&
     entersWalledGoal(tester, experiments) && "goalInWall",
     ...aside.notes.filter((note) => !(note === "severalPaths" && standard.allPaths)),

@@ -80,7 +80,9 @@ function mayBeMeant(failure: Trial, part: Fitted, experiments: Experiments): boo
   const { program, reading, standard: { moves } } = experiments;
   const { form, label, isSound, isDeclared, isAttempt } = part;
   if (isRecordOfVisits(failure, part, experiments)) return true;
-  if (isAttempt && fault !== "missed" || fault === "missingPaths") return false;
+  if (isAttempt && fault !== "missed" || fault === "missingPaths" || fault === "repeatsCell") {
+    return false;
+  }
   if (form.isTrail || !isTrusted(reading)) return true;
   // What is printed beside a right answer may be in units or an order of its own.
   if (part !== reading.fit.checked[0] && channelOf(form) === "printed" && fault !== "tooLong") {

@@ -19,7 +19,7 @@ import {
   type Standard,
 } from "./answer/form.ts";
 import type { Labels } from "./answer/labels.ts";
-import { leavesOutPaths, listsBrokenPath, variesInNumber } from "./answer/listing.ts";
+import { leavesOutPaths, listsBrokenPath, listsDetour, variesInNumber } from "./answer/listing.ts";
 import { partsOf } from "./answer/parts.ts";
 import type { Reading } from "./evidence.ts";
 import { pathCounts } from "./paths.ts";
@@ -94,9 +94,9 @@ export class Marking {
     if (this.#isList && listsBrokenPath(main, parts, maze, standard.moves)) {
       return { fault: "brokenPath" };
     }
-    return standard.allPaths && leavesOutPaths(main, parts, maze, standard.moves)
-      ? { fault: "missingPaths" }
-      : {};
+    if (!standard.allPaths) return {};
+    if (leavesOutPaths(main, parts, maze, standard.moves)) return { fault: "missingPaths" };
+    return listsDetour(main, parts, maze) ? { fault: "repeatsCell" } : {};
   }
 
   answerTo({ case: grid, ...outcome }: Trial): Answer {

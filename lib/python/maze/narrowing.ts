@@ -8,7 +8,7 @@ import { richnessOf } from "./answer/fit_part.ts";
 import { claimFor, faultOf } from "./answer/form.ts";
 import type { Observation } from "./answer/observation.ts";
 import { partsOf } from "./answer/parts.ts";
-import { PLAIN_NO_WAY, PLAIN_WAY } from "./cases.ts";
+import { PLAIN_NO_WAY, PLAIN_WAY, probesFor } from "./cases.ts";
 import { crossesAll, type Reading } from "./evidence.ts";
 import { allows } from "./frame.ts";
 import { bareCode, GOAL, MAZE, START, WALLS } from "./notation/names.ts";
@@ -40,6 +40,13 @@ function statesSize(
     new RegExp(`^\\w+(, \\w+)* *=.*${number.source}`, "m").test(lines.join("\n"));
 }
 
+/** A search that measures both sides of its maze, and states neither, is not for one size only. */
+export function mayFixSize(program: Program, hypothesis: Hypothesis): boolean {
+  const { notation: { takesOblongs, hasFixedSize, mayBeStale }, frame } = hypothesis;
+  return typeof frame.size !== "object" || !takesOblongs || hasFixedSize || mayBeStale ||
+    probesFor(frame).slice(0, 1).every(({ maze }) => statesSize(program, hypothesis, maze));
+}
+
 /** Whether moving an end changes the run. If not, what was taken for that end is something else. */
 function hears(
   program: Program,
@@ -69,7 +76,7 @@ export function copesWithSizes(observed: Observation[]): boolean {
 }
 
 /** Whether it is right in the square probes and fails only in oblongs, which no fixed size or end explains. */
-function failsOnlyOblongs({ fit: { checked: [{ right }] }, observed }: Reading): boolean {
+export function failsOnlyOblongs({ fit: { checked: [{ right }] }, observed }: Reading): boolean {
   const squares = observed.filter(({ maze }) => maze.rows === maze.cols);
   return squares.length < observed.length && squares.some(({ kind }) => kind === "far") &&
     squares.every((probe) => right.includes(probe));

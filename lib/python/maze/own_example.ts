@@ -21,7 +21,7 @@ import { byWatch } from "./notation/by_watch.ts";
 import { bareCode, COLS, HAS_WALLS, isAxis, namesAlgorithm, ROWS } from "./notation/names.ts";
 import { exampleGrid, hypothesesOf, type Hypothesis, requestFor } from "./notation/notation.ts";
 import { isCalledInLoop, mayGiveUp } from "./notation/signs.ts";
-import { observe, PROBE_WORK } from "./probing.ts";
+import { hasWindow, observe, PROBE_WORK } from "./probing.ts";
 import { fewestMoves } from "./rules.ts";
 
 /** A reading, and the example without its inner walls, on which the search fails. */
@@ -115,7 +115,7 @@ function returnedDenial(program: Program, entry: string, runs: Run[], cut: Run):
     parts.has(key) && isNo(parts.get(key)!.claim, maze);
   // A recursion may draw its way, on the screen or in a window, and pass no word of that back.
   const mayShowWay = program.recurses(entry)
-    ? program.survey.absent.length > 0 || !printAlike([runs.at(-1)!, cut])
+    ? hasWindow(program) || !printAlike([runs.at(-1)!, cut])
     : !printAlike([runs.at(-1)!, cut], isWords);
   return runs.every(saysNo) && !mayShowWay && RETURNS_WAY.test(bareCode(program.textOf(entry)))
     ? { key, kind: "flag", isLoose: true }

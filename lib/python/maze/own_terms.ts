@@ -6,6 +6,7 @@ import type { Mistake } from "../report.ts";
 import { openTrail } from "./answer/fit.ts";
 import { fitPart, isFlawless, richnessOf } from "./answer/fit_part.ts";
 import { crossesAll, type Reading } from "./evidence.ts";
+import { failsOnlyOblongs } from "./narrowing.ts";
 import { byCall, byGraph, bySpots, optionsOf } from "./notation/by_call.ts";
 import { byExample, byResult } from "./notation/by_example.ts";
 import { byInput } from "./notation/by_input.ts";
@@ -114,7 +115,8 @@ export function readOwnTerms(
     const alone = reading.freedom < FULL_FREEDOM && !own.read && read(byCall, entry);
     if (!alone || isRich(alone) !== isRich(reading) || !crossesAll(alone)) return reading;
     // What was taken for the script's ends may have nothing to do with the function.
-    const isTruer = alone.fit.checked[0].isSound && !crossesAll(reading);
+    const isTruer = alone.fit.checked[0].isSound && !crossesAll(reading) &&
+      !failsOnlyOblongs(reading);
     return alone.freedom > reading.freedom || isTruer ? alone : reading;
   };
   const whole = (source: Source): Reading[] =>

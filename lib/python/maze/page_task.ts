@@ -39,8 +39,8 @@ export function followsTask(program: Program, entry: string): boolean {
   const isGivenNoGrid = given.length > 0 && !entry.includes(".") &&
     !given.some((each) => each?.rowType?.match(/list|tuple|str/));
   if (isForeign || isGivenNoGrid || !takesMazeAndStart(program, entry)) return false;
-  // Beside S for the start or for south, or W for a wall or for west, E says nothing.
-  const isAmongOthers = ["S", "W"].some((letter) => compared.includes(letter));
+  // Beside S for the start or for south, W for a wall or for west, or digits as text, E says nothing.
+  const isAmongOthers = ["S", "W", "0", "1"].some((letter) => compared.includes(letter));
   if (sheet || compared.includes("E") && !isAmongOthers) return true;
   return entry === "bfs" && signature === "maze,start";
 }

@@ -21,11 +21,14 @@ const MOST_OVERRUNS = 3;
 
 type Prober = (probe: Probe, foregone?: Outcome) => Observation;
 
+export function hasWindow({ survey }: Program): boolean {
+  return survey.absent.some((name) => WINDOWS.test(name));
+}
+
 /** A search that shows its path in a window, and returns none, has it only in its variables. */
 function onlyDraws(program: Program, entry: string): boolean {
   const returns = program.definition(entry)?.returns;
-  return returns !== undefined && Object.keys(returns).length === 0 &&
-    program.survey.absent.some((name) => WINDOWS.test(name));
+  return returns !== undefined && Object.keys(returns).length === 0 && hasWindow(program);
 }
 
 function proberOf(program: Program, notation: Notation, version?: string): Prober {

@@ -68,8 +68,8 @@ const whichLast: Asker = (_, __, { program, main, marking }) =>
   channelOf(main) !== "kept" &&
   { reason: "whichLast", answers: [{ last: "goal" }, { last: "before" }] };
 
-/** A maze of its own that has a way out excuses a search, unless it goes round in circles without one. */
-const whichWay: Asker = (tester, _, { program, frame, reading: { notation } }) => {
+/** A maze of its own that has a way out excuses a search, unless it goes round in circles or makes one up. */
+const whichWay: Asker = (tester, _, { program, frame, main, reading: { notation } }) => {
   if (!frame.hasWay || program.choices.way) return false;
   const example = exampleGrid(notation, frame);
   const hasOwnWay = example
@@ -78,12 +78,15 @@ const whichWay: Asker = (tester, _, { program, frame, reading: { notation } }) =
   // Waiting on an empty queue never ends either, but does no work.
   const spins = ({ end, work, error }: Outcome): boolean =>
     end === "overrun" && work >= PROBE_WORK || error?.type === "RecursionError";
-  const circles = casesFor({ ...frame, hasWay: false })
+  const misleads = casesFor({ ...frame, hasWay: false })
     .filter((grid) => isWide(grid) && fewestMoves(parseGrid(grid)) === null).slice(0, BLOCKED_CASES)
-    .some((grid) =>
-      spins(tester.try(grid, PROBE_WORK)) && (!program.readsInput || revisits(tester.record(grid)))
-    );
-  return (circles || !hasOwnWay && !program.readsInput) &&
+    .some((grid) => {
+      const trial = tester.try(grid, PROBE_WORK);
+      return program.readsInput
+        ? spins(trial) && revisits(tester.record(grid))
+        : spins(trial) || trial.fault === "phantom" && answerTerm(main) === "returned path";
+    });
+  return (misleads || !hasOwnWay && !program.readsInput) &&
     { reason: "whichWay", answers: [{ way: "maybe" }, { way: "always" }] };
 };
 

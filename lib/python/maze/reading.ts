@@ -15,6 +15,7 @@ import { fitMoves } from "./moves.ts";
 import {
   copesWithSizes,
   followsStartMark,
+  mayFixSize,
   mayNarrow,
   withPinnedEnds,
   withWrittenGoal,
@@ -107,6 +108,7 @@ export function readEntry(
   for (const hypothesis of hypotheses) {
     if (program.spent > budget) break;
     if (typeof hypothesis.frame.size === "object" && ofAnySize.has(hypothesis.notation)) continue;
+    if (!mayFixSize(program, hypothesis)) continue;
     const isNarrower = best !== undefined && hypothesis.freedom < best.freedom;
     const isFairer = isNarrower && mayNarrow(program, best!, hypothesis);
     if (isNarrower && !isFairer || refused.has(hypothesis.notation.request)) continue;

@@ -85,7 +85,7 @@ export function leadsAstray(form: Form, parts: Parts, maze: Maze, moves: MoveSet
 
 function hasEmptyPath({ outcome: { value, printed }, parts }: Observation): boolean {
   const isEmpty = [...parts].some(([key, { claim, label }]) =>
-    key.startsWith("returned") && claim.kind === "no" && PATH.test(label)
+    key.startsWith("returned") && claim.kind === "no" && !isStatistic(key, label) && label
   );
   return isEmpty && JSON.stringify(value).includes("[]") || PRINTS_EMPTY.test(printed);
 }
@@ -146,7 +146,8 @@ export function asideOf({ source }: Program, { fit, observed, notation }: Readin
       part.form.kind === "path" && !part.form.key.startsWith("printed lines") &&
       isLong(part.form, probe) && comesWithWay(part, observed)
     );
-  const losesPath = !checked.some(({ form }) => form.kind === "path" && !form.isTrail) &&
+  const losesPath =
+    !checked.some(({ form, isDeclared }) => form.kind === "path" && !form.isTrail && isDeclared) &&
     trees.length > 0 && trees.every(hasEmptyPath);
   return {
     likeAnswers,

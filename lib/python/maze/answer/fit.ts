@@ -4,6 +4,7 @@ import { countWays, isEstablished } from "./established.ts";
 import { fitPart, type Fitted, listsWithNoWay, richnessOf } from "./fit_part.ts";
 import { channelOf, isNo } from "./form.ts";
 import { isStatistic, PATH } from "./labels.ts";
+import { placeOf, variesInNumber } from "./listing.ts";
 import type { Observation } from "./observation.ts";
 
 export interface Fit {
@@ -140,7 +141,10 @@ export function fitAnswer(
         isVerdict(part, observed))
     ),
   ];
-  const isChecked = (key: string): boolean => checked.some(({ form }) => form.key === key);
+  const isListed = variesInNumber(main.form, main.right);
+  const isChecked = (key: string): boolean =>
+    checked.some(({ form }) => form.key === key) ||
+    isListed && placeOf(key) === placeOf(main.form.key);
   const left = observed.filter(({ kind }) => kind === "tree").flatMap(({ parts }) => [...parts])
     .filter(([key, { claim, isDerived, label }]) =>
       !isDerived && label.length <= LONGEST_LABEL && !isChecked(key) && claim.kind !== "no" &&

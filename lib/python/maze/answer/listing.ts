@@ -9,10 +9,14 @@ import { MOST_PARTS } from "./parts.ts";
 
 const PRINTED_LIST = /\[(\[[([]\d+, \d|['"][a-z]{4,}['"]\])/i;
 
+/** The same for every item of a list. */
+export function placeOf(key: string): string {
+  return key.replace(/\.\d+(?= |$)/, ".#");
+}
+
 /** All that an answer has in the place where its path is. */
 function claimsBeside(form: Form, parts: Parts): Claim[] {
   if (form.kind !== "path" || form.isTrail) return [];
-  const placeOf = (key: string): string => key.replace(/\.\d+(?= |$)/, ".#");
   return [...parts].filter(([key]) => placeOf(key) === placeOf(form.key))
     .flatMap(([, { claim, others = [] }]) => [claim, ...others]);
 }
@@ -35,6 +39,14 @@ export function variesInNumber(form: Form, observed: Observation[]): boolean {
 export function listsBrokenPath(form: Form, parts: Parts, maze: Maze, moves: MoveSet): boolean {
   return claimsBeside(form, parts)
     .some((claim) => answerOf(form, claim, maze, { moves, anyPath: true }) === "broken");
+}
+
+/** Whether one of them enters a cell twice, of which there would be no end. */
+export function listsDetour(form: Form, parts: Parts, maze: Maze): boolean {
+  return claimsBeside(form, parts).some((claim) => {
+    const path = pathOf(form, claim, maze) ?? [];
+    return new Set(path.map(String)).size < path.length;
+  });
 }
 
 /** Whether an answer has neither all the paths nor all the shortest, as far as it is read. */

@@ -72,7 +72,11 @@ export function heightSearched(program: Program, entry: string, example: Example
 
 /** The trees that the program's first call of `entry` is given. */
 export function ownExamples(program: Program, entry: string, deepens?: number): Example[] {
-  if (!(entry in program.own.calls)) return [];
+  const called = Object.keys(program.own.calls);
+  // Of `max_value` and `min_value`, the second to be called has only a branch of the tree.
+  const isInner = called.slice(0, called.indexOf(entry))
+    .some((earlier) => program.calls(earlier, entry) && program.calls(entry, earlier));
+  if (!called.includes(entry) || isInner) return [];
   const { input } = program;
   const { trees = [], given } = observedIn(
     program.run({ entry, input, numbers: { deepens } }, PROBE_WORK),
@@ -94,7 +98,11 @@ export function ownExamples(program: Program, entry: string, deepens?: number): 
     // A player who moves twice would be right on a tree with those two levels made one.
     const height = heightSearched(program, entry, example);
     const fitting = example.shapes.filter((shape) => heightOf(shape) === height);
-    return fitting.some((shape) => isEven(shape)) ? { ...example, shapes: fitting } : example;
+    // A list may be too short for its search, where the last leaves happen to be pruned.
+    const shapes = fitting.some((shape) => isEven(shape))
+      ? fitting
+      : example.shapes.filter((shape) => heightOf(shape) >= height);
+    return { ...example, shapes };
   });
 }
 

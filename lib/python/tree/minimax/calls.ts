@@ -112,7 +112,7 @@ function sidesOf(
   const isConstant = starts.every((each) => "value" in each) && sides.length > 0;
   return isConstant
     ? sides
-    : variable.compared.some(({ within }) => within === entry) && starts.length > 0
+    : variable.compared.some(({ within }) => within === entry)
     ? BOTH
     : undefined;
 }

@@ -22,6 +22,8 @@ const ICONS = {
 
 const LEFT_OUT: Note[] = [
   "drawing",
+  "window",
+  "alwaysWay",
   "printedCells",
   "bareNumber",
   "severalPaths",
