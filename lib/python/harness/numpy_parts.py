@@ -67,6 +67,6 @@ FUNCTIONS = {name: _by_method(name) for name in METHODS} | {
     "sqrt": _of_each(math.sqrt),
 }
 
-NUMPY = {"inf": math.inf, "ndarray": Array, "int32": int, "int64": int, "float64": float, "bool_": bool} | {
+NUMPY = dict.fromkeys(("inf", "Inf", "Infinity"), math.inf) | {"ndarray": Array, "int32": int, "int64": int, "float64": float, "bool_": bool} | {
     name: strictly(function) for name, function in FUNCTIONS.items()
 }

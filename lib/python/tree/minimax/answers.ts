@@ -38,6 +38,11 @@ function pairsAmong(parts: [string, Value][]): [string, Value][] {
 export function cellsIn(outcome: Outcome, moves: Moves, style: BoardStyle): Map<MoveKey, number> {
   const parts = partsOf(outcome.value);
   parts.push(...pairsAmong(parts.slice(1)));
+  // An action may be the mover's mark beside its cell.
+  for (const [key, part] of parts.slice()) {
+    const isMarked = Array.isArray(part) && part[0] === style.marks[moves.length % 2];
+    if (isMarked && part.length === 2) parts.push([`${key}.cell`, part[1]]);
+  }
   parts.push(...Object.entries((outcome.observed ?? {}) as Record<string, Value>));
   const before = cellsOf(boardOf(moves), style);
   const found = new Map<MoveKey, number>();
