@@ -3,25 +3,24 @@
  * shows them instead, if it fails there in a way that no rules of movement would excuse.
  */
 import { formatGrid, parseGrid } from "../../maze/grid.ts";
-import { type Cell, cellAt, type Maze, sameCell } from "../../maze/maze.ts";
-import type { Outcome } from "../harness.ts";
+import { type Cell, cellAt, isOpen, type Maze } from "../../maze/maze.ts";
 import { outermostOf, ownName } from "../judge/entries.ts";
 import { matchesSample } from "../judge/own_run.ts";
 import type { Program } from "../judge/program.ts";
-import type { Parts } from "./answer/claim.ts";
-import { type Form, isNo } from "./answer/form.ts";
-import { isStatistic, labelsOf, NO_WAY, PATH } from "./answer/labels.ts";
+import { literal } from "../literal.ts";
+import { failureIn, type Run } from "./answer/failure.ts";
+import { answerOf, claimFor, type Form } from "./answer/form.ts";
+import { labelsOf } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
-import { isWords } from "./answer/text_parts.ts";
 import type { Reading } from "./evidence.ts";
-import { corridorOf, isEdge, withFloor } from "./frame.ts";
+import { corridorOf, emptyMaze, isEdge, withFloor } from "./frame.ts";
 import { byExample } from "./notation/by_example.ts";
 import { byInput, readsSize } from "./notation/by_input.ts";
 import { byWatch } from "./notation/by_watch.ts";
 import { bareCode, COLS, HAS_WALLS, isAxis, namesAlgorithm, ROWS } from "./notation/names.ts";
 import { exampleGrid, hypothesesOf, type Hypothesis, requestFor } from "./notation/notation.ts";
-import { isCalledInLoop, mayGiveUp } from "./notation/signs.ts";
-import { hasWindow, observe, PROBE_WORK } from "./probing.ts";
+import { isCalledInLoop, mayGiveUp, readsCells } from "./notation/signs.ts";
+import { observe, PROBE_WORK } from "./probing.ts";
 import { fewestMoves } from "./rules.ts";
 
 /** A reading, and the example without its inner walls, on which the search fails. */
@@ -29,16 +28,8 @@ export interface Shown extends Reading {
   room: string;
 }
 
-interface Run {
-  maze: Maze;
-  outcome: Outcome;
-  parts: Parts;
-}
-
-const RETURNS_WAY = /\breturn +(?!\(?(None|False|-1|0|\[\]|float|math\.inf)(?!\w))\S/;
-const TESTS_FAR_CORNER = /[=!]= *\(?[\w.()[\]]+ *- *1/;
-/** No stand-in for a window, and no value of ours, raises these. */
-const OWN_ERRORS = ["IndexError", "KeyError", "RecursionError"];
+const TESTS_FAR_CORNER = /[=!]= *\(?[\w.()[\]]+ *- *1\W*(and|or|,).*- *1/;
+const SMALL_SIZES: Cell[] = [[2, 2], [2, 3], [3, 2], [3, 3]];
 /** Between nearer ends, a path may have no cell to list. */
 const LEAST_MOVES = 4;
 const WORK_PER_CELL = 100;
@@ -51,19 +42,21 @@ function isWholeSearch(program: Program, entry: string): boolean {
     typeof given?.value !== "number" || given.value <= 1 || isAxis(name) || ROWS.test(name) ||
     COLS.test(name);
   return (program.recurses(entry) || /\bwhile\b/.test(code)) && !/\byield\b/.test(code) &&
-    !mayGiveUp(code) && calls.flatMap((given) => Object.entries(given)).every(isPlain) &&
+    readsCells(code) && !mayGiveUp(code) &&
+    calls.flatMap((given) => Object.entries(given)).every(isPlain) &&
     (!entry || !isCalledInLoop(program.source.replace(program.textOf(entry), ""), ownName(entry)));
 }
 
 /** Each way to see the example with its ends on the floor, at its own size. */
 function hypothesesFor(program: Program, entry: string): Hypothesis[] {
-  const known = { isSizeRead: readsSize(program), seeksEdge: false };
+  const { border, wall } = program.choices;
+  const known = { border, isSizeRead: readsSize(program), seeksEdge: false };
   const namesGoal = TESTS_FAR_CORNER.test(program.reachOf(entry));
   for (const source of entry ? [byInput, byExample, byWatch] : [byInput, byExample]) {
     const found = source(program, entry)
       .filter(({ example, goal }) => example?.common.length === 2 && (goal || namesGoal))
       .flatMap((notation) => hypothesesOf(notation, [], known).at(-1) ?? []);
-    if (found.length > 0) return found;
+    if (found.length > 0) return found.filter(({ terms }) => !wall || terms.wall === wall);
   }
   return [];
 }
@@ -84,65 +77,29 @@ function mazesFor({ notation, frame }: Hypothesis): Maze[] | undefined {
   ];
 }
 
-/** Whether two runs print the same, apart from how far each got. */
-function printAlike(runs: Run[], isWanted: (line: string) => boolean = () => true): boolean {
-  const [one, other] = runs.map(({ outcome }) =>
-    [...new Set(outcome.printed.replace(/[\d.,()[\] ]+/g, " ").split("\n"))].filter(isWanted).sort()
-  );
-  return `${one}` === `${other}`;
-}
-
-/** The line that denies a way on every one of these runs, as it does when the way is `cut`. */
-function printedDenial(entry: string, runs: Run[], cut: Run): Form | undefined {
-  const [key] =
-    [...cut.parts].find(([key, { label }]) =>
-      key.includes(" says ") && (NO_WAY.test(label) || !entry && label === "False") &&
-      runs.every(({ parts }) => parts.has(key))
-    ) ?? [];
-  // A script may go on to a second search, or a second maze.
-  return key && printAlike([runs.at(-1)!, cut], isWords)
-    ? { key, kind: "flag", isDenial: true }
-    : undefined;
-}
-
-/** The same for what is returned, by a function that has some other answer to give. */
-function returnedDenial(program: Program, entry: string, runs: Run[], cut: Run): Form | undefined {
-  const [key = ""] =
-    [...cut.parts].find(([key, { label, isDerived }]) =>
-      !isDerived && (key === "returned" || key.startsWith("returned.") && PATH.test(label))
-    ) ?? [];
-  const saysNo = ({ parts, maze }: Run): boolean =>
-    parts.has(key) && isNo(parts.get(key)!.claim, maze);
-  // A recursion may draw its way, on the screen or in a window, and pass no word of that back.
-  const mayShowWay = program.recurses(entry)
-    ? hasWindow(program) || !printAlike([runs.at(-1)!, cut])
-    : !printAlike([runs.at(-1)!, cut], isWords);
-  return runs.every(saysNo) && !mayShowWay && RETURNS_WAY.test(bareCode(program.textOf(entry)))
-    ? { key, kind: "flag", isLoose: true }
-    : undefined;
-}
-
-/** The path that begins at the start on every one of these runs, and never comes near the goal. */
-function shortPath(runs: Run[]): Form | undefined {
-  const isPath = (key: string, label: string): boolean =>
-    !key.startsWith("kept") && PATH.test(label) && !isStatistic(key, label);
-  const forms = [...runs[0].parts].filter(([key, part]) =>
-    !part.isDerived && isPath(key, part.label)
-  )
-    .flatMap(([key]) => [false, true].map((isXY): Form => ({ key, kind: "path", isXY })));
-  const stopsShort = ({ key, isXY }: Form, { parts, maze }: Run): boolean => {
-    const { claim, others = [] } = parts.get(key) ?? {};
-    const [goal] = maze.goals;
-    const isNear = ([a, b]: Cell): boolean =>
-      [[a, b], [b, a]].some((cell) => cell.every((at, axis) => Math.abs(at - goal[axis]) <= 1));
-    return claim?.kind === "cells" && others.length === 0 && !claim.cells.some(isNear) &&
-      sameCell(isXY ? [claim.cells[0][1], claim.cells[0][0]] : claim.cells[0], maze.start);
-  };
-  return forms.find((form) => runs.every((run) => stopsShort(form, run)));
+/**
+ * Open rooms with the ends close together. A knight, or a search with little fuel, may rightly find
+ * no way in its example, but finds one in some of these.
+ */
+function nearRooms({ notation: { gives, symbols }, frame }: Hypothesis, room: Maze): Maze[] {
+  if (!gives.start && !gives.goal) {
+    return SMALL_SIZES.map((size) => emptyMaze({ ...frame, size: "any" }, size, () => [0, 0]));
+  }
+  // A mark for the start may be only for show.
+  const mayTurn = gives.goal && gives.start && symbols.start === undefined;
+  const [kept] = gives.goal ? [room.start] : room.goals;
+  return [...room.walls.keys()].map((at) => cellAt(room, at)).filter((cell) => {
+    const [down, across] = cell.map((number, axis) => Math.abs(number - kept[axis]));
+    return isOpen(room, cell) && down + across > 1 && down <= 2 && across <= 2;
+  }).flatMap((cell) => [
+    gives.goal ? { ...room, goals: [cell] } : { ...room, start: cell },
+    ...mayTurn ? [{ ...room, start: cell, goals: [kept] }] : [],
+  ]);
 }
 
 /** The form in which the search fails on the example, in the room and in the corridor alike. */
-function failureUnder(program: Program, { notation }: Hypothesis, mazes: Maze[]): Form | undefined {
+function failureUnder(program: Program, hypothesis: Hypothesis, mazes: Maze[]): Form | undefined {
+  const { notation } = hypothesis;
   const labels = labelsOf(program, notation.entry);
   const run = (maze: Maze): Run => {
     const request = { ...requestFor(notation, maze, false), isFresh: true };
@@ -151,17 +108,17 @@ function failureUnder(program: Program, { notation }: Hypothesis, mazes: Maze[])
   };
   const [example, ...rest] = mazes;
   const first = run(example);
-  const formOf = (runs: Run[], cut: Run): Form | undefined => {
-    if (runs.some(({ outcome }) => outcome.isOutside || outcome.hasStandIn)) return;
-    return runs.every(({ outcome }) => OWN_ERRORS.includes(outcome.error?.type ?? ""))
-      ? { key: "returned", kind: "flag", isLoose: true }
-      : printedDenial(notation.entry, runs, cut) ??
-        returnedDenial(program, notation.entry, runs, cut) ?? shortPath(runs);
-  };
   // Nearly every search answers its own example, and then nothing more is run.
-  if (!formOf([first], first)) return;
+  if (!failureIn(program, notation.entry, [first], first)) return;
   const [room, corridor, cut] = rest.map(run);
-  return formOf([first, room, corridor], cut);
+  const form = failureIn(program, notation.entry, [first, room, corridor], cut);
+  const findsWay = ({ outcome, parts, maze }: Run): boolean =>
+    outcome.end === "returned" &&
+    answerOf(form!, claimFor(form!, parts), maze, { moves: "four", anyPath: true }) !== null;
+  return form?.kind === "flag" && !first.outcome.error &&
+      nearRooms(hypothesis, room.maze).some((maze) => findsWay(run(maze)))
+    ? undefined
+    : form;
 }
 
 function readEntry(program: Program, entry: string): Shown | undefined {
@@ -183,7 +140,7 @@ function readEntry(program: Program, entry: string): Shown | undefined {
       ...hypothesis,
       fit: { moves: "four", checked: [main], others: [], unchecked: [] },
       observed: observe(program, hypothesis, true)!,
-      alternatives: [],
+      alternatives: hypothesis.notation.example!.common.map((wall) => ({ wall: literal(wall) })),
       room: formatGrid(mazes[1]),
     };
   }

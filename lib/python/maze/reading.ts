@@ -23,7 +23,7 @@ import {
 import { readsSize } from "./notation/by_input.ts";
 import { MAZE } from "./notation/names.ts";
 import { hypothesesOf, type Notation } from "./notation/notation.ts";
-import { seeksEdge } from "./notation/signs.ts";
+import { readsCells, seeksEdge } from "./notation/signs.ts";
 import { isRefused, observe, PROBE_WORK } from "./probing.ts";
 import { fitWallBlind } from "./wall_blind.ts";
 
@@ -49,8 +49,7 @@ export function readAlike(program: Program, model: Reading, entry: string): Read
     taken: `${parametersOf(program, name).map((each) => each.name)}`,
   }));
   if (theirs.taken !== own.taken || theirs.names.length !== own.names.length) return;
-  // A notebook may hold a search of something else, with the same two parameters.
-  const usesMaze = (name: string): boolean => /\] ?\[|\[\w+, *\w+\]/.test(program.reachOf(name));
+  const usesMaze = (name: string): boolean => readsCells(program.reachOf(name));
   if (usesMaze(notation.entry) && !usesMaze(entry) && !MAZE.test(own.taken)) return;
   // A method's class is named where its object is made.
   const named = new RegExp(`(?:\\b|(?=__))(${theirs.names.join("|")})(?=[(.),])`, "g");

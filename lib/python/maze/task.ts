@@ -132,7 +132,7 @@ function readBeside(program: Program, running: Reading[]): [Reading[], string[]]
 
 /** Comes after the other checks, which can say more of a failure, but may have excused this one. */
 function failedExampleChecks(program: Program, entries: string[], readings: Reading[]): Check[] {
-  const isSettled = readings.some(({ frame }) => frame === ANY_MAZE) || program.choices.wall;
+  const isSettled = readings.some(({ frame }) => frame === ANY_MAZE);
   const shown = !isSettled && readFailedExample(program, searchesAmong(program, entries));
   if (!shown) return [];
   const company = { entries: [], readings: [shown], skipped: [], idle: [], callers: [] };

@@ -63,3 +63,8 @@ export function isCalledInLoop(code: string, name: string): boolean {
       blocks.some((each) => /\b(for|while)\b/.test(each));
   });
 }
+
+/** Whether code looks into a table. A notebook may search something else beside its maze. */
+export function readsCells(code: string): boolean {
+  return /\] ?\[|\w\[\w+, *\w+\]/.test(code);
+}
