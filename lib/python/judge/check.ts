@@ -55,8 +55,8 @@ export interface Check {
   watch?(subject: Subject): Watch;
   /** Whether even a wasteful method would finish this case, so that not to is never to end. */
   isTiny(tried: Case): boolean;
-  /** Cases one edit simpler than this one. */
-  edits(tried: Case): Iterable<Case>;
+  /** Cases one edit simpler than this one, if a failure may be made smaller. */
+  edits?(tried: Case): Iterable<Case>;
   /** The very smallest cases, in order, as far as they are smaller than this one. */
   below?(tried: Case): Iterable<Case>;
   /** The edits to try on a failure, in place of those for a search of a maze or a graph. */

@@ -42,7 +42,7 @@ export function shrink(tester: CaseTester, failure: Trial): Trial {
     }
   };
   let smallest = failure;
-  for (let next; (next = firstFailure(check.edits(smallest.case)));) smallest = next;
+  for (let next; (next = firstFailure(check.edits?.(smallest.case) ?? []));) smallest = next;
   // Edits can stall where only a different shape would be smaller.
   return firstFailure(check.below?.(smallest.case) ?? []) ?? smallest;
 }
@@ -85,5 +85,5 @@ export function investigate(tester: CaseTester, failure: Trial): Partial<Report>
   if (reason) return { verdict: "unchecked", reason };
   tester.forget();
   tester.show(smallest.case, "failing", repeats);
-  return { ...describeTrial(tester, smallest), ...cause, isShrunk: true };
+  return { ...describeTrial(tester, smallest), ...cause, isShrunk: check.edits !== undefined };
 }

@@ -4,6 +4,8 @@
  */
 import { formatGrid, parseGrid } from "../../maze/grid.ts";
 import { type Cell, cellAt, isOpen, type Maze } from "../../maze/maze.ts";
+import type { TermName } from "../job.ts";
+import type { Check } from "../judge/check.ts";
 import { outermostOf, ownName } from "../judge/entries.ts";
 import { matchesSample } from "../judge/own_run.ts";
 import type { Program } from "../judge/program.ts";
@@ -12,6 +14,7 @@ import { failureIn, type Run } from "./answer/failure.ts";
 import { answerOf, claimFor, type Form } from "./answer/form.ts";
 import { labelsOf } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
+import { mazeCheck } from "./check.ts";
 import type { Reading } from "./evidence.ts";
 import { corridorOf, emptyMaze, isEdge, withFloor } from "./frame.ts";
 import { byExample } from "./notation/by_example.ts";
@@ -24,11 +27,13 @@ import { observe, PROBE_WORK } from "./probing.ts";
 import { fewestMoves } from "./rules.ts";
 
 /** A reading, and the example without its inner walls, on which the search fails. */
-export interface Shown extends Reading {
+interface Shown extends Reading {
   room: string;
 }
 
 const TESTS_FAR_CORNER = /[=!]= *\(?[\w.()[\]]+ *- *1\W*(and|or|,).*- *1/;
+/** The example does not show its moves, nor the form of an answer that never came. */
+const SHOWN_TERMS: TermName[] = ["entry", "wall", "ends", "order"];
 const SMALL_SIZES: Cell[] = [[2, 2], [2, 3], [3, 2], [3, 3]];
 /** Between nearer ends, a path may have no cell to list. */
 const LEAST_MOVES = 4;
@@ -147,14 +152,29 @@ function readEntry(program: Program, entry: string): Shown | undefined {
   return shown;
 }
 
+/** At another size the failure might be our doing, so the room is shown as it is. */
+function checkOf(program: Program, shown: Shown): Check {
+  const company = { entries: [], readings: [shown], skipped: [], idle: [], callers: [] };
+  const { cases, isTiny, terms, ...check } = mazeCheck(program, shown, company);
+  return {
+    ...check,
+    terms: terms.filter(({ name }) => SHOWN_TERMS.includes(name)),
+    cases: [shown.room, ...cases],
+    isTiny: (grid) => grid === shown.room || isTiny(grid),
+    edits: undefined,
+    below: undefined,
+    doubt: undefined,
+  };
+}
+
 /** The first of the program's searches, or else the whole script, that fails its own example. */
-export function readFailedExample(program: Program, searches: string[]): Shown | undefined {
+export function failedExampleChecks(program: Program, searches: string[]): Check[] {
   const called = outermostOf(program, searches.filter((entry) => entry in program.own.calls));
-  if (matchesSample(program) || !HAS_WALLS.test(program.source) && !called.some(namesAlgorithm)) {
-    return;
-  }
+  const isMaze = HAS_WALLS.test(program.source) || called.some(namesAlgorithm);
+  if (!isMaze || matchesSample(program)) return [];
   for (const entry of [...called, ""]) {
     const shown = isWholeSearch(program, entry) && readEntry(program, entry);
-    if (shown) return shown;
+    if (shown) return [checkOf(program, shown)];
   }
+  return [];
 }

@@ -20,7 +20,7 @@ import { ANY_MAZE } from "./frame.ts";
 import { idleSearches } from "./idle.ts";
 import { ALGORITHM, SEARCH } from "./notation/names.ts";
 import { exampleGrid, type Notation } from "./notation/notation.ts";
-import { readFailedExample } from "./own_example.ts";
+import { failedExampleChecks } from "./own_example.ts";
 import { readIdle, readOwnTerms, readRepaired, unread } from "./own_terms.ts";
 import { followsTask, readPageTask, takesMazeAndStart } from "./page_task.ts";
 import { readAlike } from "./reading.ts";
@@ -130,20 +130,6 @@ function readBeside(program: Program, running: Reading[]): [Reading[], string[]]
   return [readings, idle.filter((entry) => !isCovered(program, entry, read))];
 }
 
-/** Comes after the other checks, which can say more of a failure, but may have excused this one. */
-function failedExampleChecks(program: Program, entries: string[], readings: Reading[]): Check[] {
-  const isSettled = readings.some(({ frame }) => frame === ANY_MAZE);
-  const shown = !isSettled && readFailedExample(program, searchesAmong(program, entries));
-  if (!shown) return [];
-  const company = { entries: [], readings: [shown], skipped: [], idle: [], callers: [] };
-  const { cases, isTiny, doubt: _, ...check } = mazeCheck(program, shown, company);
-  return [{
-    ...check,
-    cases: [shown.room, ...cases],
-    isTiny: (grid) => grid === shown.room || isTiny(grid),
-  }];
-}
-
 function readSearch(program: Program): { checks: Check[]; isSound: boolean } | Reason {
   const { entry: chosen = "" } = program.choices;
   const every = [
@@ -154,7 +140,10 @@ function readSearch(program: Program): { checks: Check[]; isSound: boolean } | R
     return "unwritten";
   }
   const running = readAll(program, entries);
-  const failing = failedExampleChecks(program, entries, running);
+  // This comes after the other checks, which can say more of a failure, but may have excused it.
+  const failing = running.some(({ frame }) => frame === ANY_MAZE)
+    ? []
+    : failedExampleChecks(program, searchesAmong(program, entries));
   if (running.length === 0) {
     if (failing.length > 0) return { checks: failing, isSound: false };
     return /minimax|alpha.?beta|negamax/i.test(program.source) ? "otherTask" : "noFit";

@@ -78,8 +78,8 @@ export const causes: Record<Mistake, string> = {
     "without end.",
   crashed: "Python itself stopped, as very deep recursion or changes to its built-ins can make " +
     "it do. The next run starts afresh.",
-  neverFinds:
-    "It never reports the goal. Check what it compares with, and that it returns its answer.",
+  neverFinds: "It never reports the goal. Check that it goes on to each open neighbour, that it " +
+    "knows the goal when it gets there, and that it returns its answer.",
   goalAsWall: "A test for `== 0` treats the goal as a wall. Test for `!= 1`.",
   throughWalls: "It answers as if the maze had no walls. Look at the test of a cell.",
   oneWallUntested:
