@@ -15,7 +15,6 @@ import {
   OTHER_MISTAKES,
   PATH,
   programsIn,
-  programsIn,
   SHALLOW,
 } from "../support/python_programs.ts";
 

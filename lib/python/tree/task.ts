@@ -6,7 +6,7 @@ import type { Program } from "../judge/program.ts";
 import type { Reason } from "../report.ts";
 import { readCounter } from "./counts.ts";
 import { readLeaves } from "./leaves/check.ts";
-import { madeUpExamples, ownExamples } from "./leaves/examples.ts";
+import { fallbackExamples, ownExamples } from "./leaves/examples.ts";
 import { callsItself } from "./minimax/calls.ts";
 import { type MinimaxCheck, readMinimax } from "./minimax/check.ts";
 import { isOtherGame, takesChildren } from "./minimax/stand_in.ts";
@@ -82,9 +82,9 @@ export function readTreeTask(program: Program): Check[] | Reason {
   // Where either would do, numbers at the leaves are the harder test.
   const mayBeTree = players.length > 0 && takesChildren(program, players[0]);
   const isUnread = (): boolean => searches.length === 0 && !isOtherBoard;
-  if (isUnread() && mayBeTree) searches = onLeaves(madeUpExamples);
+  if (isUnread() && mayBeTree) searches = onLeaves(fallbackExamples);
   if (isUnread()) [searches, loops] = readOnBoard(program, players);
-  if (isUnread() && !mayBeTree) searches = onLeaves(madeUpExamples);
+  if (isUnread() && !mayBeTree) searches = onLeaves(fallbackExamples);
   const checks = [...counters, ...searches];
   // A function may choose among the search's values in some way that is no such loop.
   const chooses = (definition: Definition): boolean =>

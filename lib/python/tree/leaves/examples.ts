@@ -106,6 +106,12 @@ export function ownExamples(program: Program, entry: string, deepens?: number): 
   });
 }
 
+/** Nodes that stand in must not speak for a search that gives no value on a tree of its own. */
+export function fallbackExamples(program: Program, entry: string): Example[] {
+  const hasOwn = ownExamples(program, entry).some(({ isFlat, shapes }) => !isFlat && shapes[0]);
+  return hasOwn ? [] : madeUpExamples(program, entry);
+}
+
 /** What a variable other than the tree must be, for a search of the whole of one this high. */
 function settingOf(
   program: Program,

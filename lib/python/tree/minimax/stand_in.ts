@@ -126,7 +126,8 @@ export function standInsFor(
       )
     )
   ).slice(0, MOST_STAND_INS);
-  // One that has such a test may count on it all the same.
-  const silent = fixed.listsAfterWin ? standIns.slice(0, views.length) : [];
+  // So may one that only asks for a winner or a score.
+  const mayBeSilent = fixed.listsAfterWin && membersFor(rules, "over").length === 0;
+  const silent = mayBeSilent ? standIns.slice(0, views.length) : [];
   return [...standIns, ...silent.map((standIn) => ({ ...standIn, listsAfterWin: false }))];
 }
