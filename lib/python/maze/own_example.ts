@@ -134,13 +134,7 @@ function readEntry(program: Program, entry: string): Shown | undefined {
     // An answer under any one way to see the example shows that the search can find a way.
     if (mazes && !form) return;
     if (shown || !form || fewestMoves(mazes[0]) === null) continue;
-    const main = {
-      form,
-      label: "",
-      right: [],
-      isSound: false,
-      isDeclared: true,
-    };
+    const main = { form, label: "", right: [], isSound: false, isDeclared: true };
     shown = {
       ...hypothesis,
       fit: { moves: "four", checked: [main], others: [], unchecked: [] },

@@ -18,13 +18,14 @@ const SCORES_DRAW = /(\breturn|:) +0\b(?![.,])/;
 function hasForm(program: Program, entry: string): boolean {
   const { returns, parameters } = program.definition(entry)!;
   const [code, reach] = [program.textOf(entry), program.reachOf(entry)].map(bareCode);
+  const returnsOneValue = "" in returns && Object.keys(returns).length === 1;
   const flag = parameters.find(({ name }) => /max(?!.*depth)/i.test(name))?.name;
   // A depth that is tested may have to be the number of marks on the board.
   const testsDepth = inputsOf(program, entry).variables.some((variable) =>
     stepOf(variable) === 1 && variable.compared.length > 0
   );
   return new RegExp(`\\bif \\(?${flag}\\)?:[^]*\\] ?= ?[^]*\\belse:`).test(code) &&
-    `${Object.keys(returns)}` === "" && "" in returns && callsItself(program, entry) &&
+    returnsOneValue && callsItself(program, entry) &&
     SCORES_DRAW.test(reach) && !ESTIMATES.test(reach) && !testsDepth &&
     horizonOf(program, entry) === Infinity && !isOtherGame(program);
 }
