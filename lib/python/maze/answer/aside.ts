@@ -28,7 +28,6 @@ export interface Aside {
 const FEWEST_MARKS = 3;
 /** A table by this name is meant to show the path, even if nothing is ever marked in it. */
 const FILLS_SOLUTION = /\bsol(ution|n)?\[.+\]\[/;
-const BARE_NUMBER = /^printed number #,*$/;
 const PRINTS_EMPTY = /(^|(path|route)\W*)\[\]\s*$/i;
 const PRINTS_ROWS = /\bfor .*:\s*print\(/;
 
@@ -134,7 +133,7 @@ export function asideOf({ source }: Program, { fit, observed, notation }: Readin
       picksOut(form, probe) && marksIn(probe, form.key, floor).length > 0
     ) && "drawing",
     shows(({ form }, probe) => form.kind === "path" && isLong(form, probe)) && "printedCells",
-    shows(({ form: { key } }, { parts }) => BARE_NUMBER.test(key) && parts.has(key)) &&
+    shows(({ form: { key } }, { parts }) => key === "printed number #" && parts.has(key)) &&
     "bareNumber",
     withWay(/loop/).some(({ parts, maze }) =>
       pathsListed(checked[0].form, parts, maze, moves) > 1
