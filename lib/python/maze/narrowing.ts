@@ -90,7 +90,6 @@ export function mayNarrow(program: Program, wide: Reading, narrow: Hypothesis): 
     `${frame.size}` === `${wide.frame.size}` &&
     ENDS.every((end) => !frame[end] || wide.frame[end] || !hears(program, wide, end));
   const fixesOnlySize = freedom === wide.freedom - 1 && typeof frame.size === "object";
-
   return notation.mayBeStale || fixesOnlyUnheard() ||
     fixesOnlySize && statesSize(program, narrow, wide.observed[0].maze);
 }

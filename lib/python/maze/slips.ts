@@ -126,7 +126,7 @@ function otherSides([side]: RegExpMatchArray, source: string): string[] {
 function outOfLoop(keyword: string): Repair[2] {
   return ({ 1: indent, 2: statement, index }, source) => {
     const loops = source.slice(0, index).split(/\bdef /).at(-1)!.matchAll(/^( +)(while|for)\b/gm);
-    const around = [...loops].filter(([, outer]) => outer.length < indent.length).at(0);
+    const around = [...loops].find(([, outer]) => outer.length < indent.length);
     return around?.[2] === keyword ? [around[1] + statement] : [];
   };
 }

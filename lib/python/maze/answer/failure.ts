@@ -1,19 +1,14 @@
 /** The ways in which an answer is a failure under any reading: a denial, an error or a path that stops short. */
-import { type Cell, type Maze, sameCell } from "../../../maze/maze.ts";
-import type { Outcome } from "../../harness.ts";
+import { type Cell, sameCell } from "../../../maze/maze.ts";
 import type { Program } from "../../judge/program.ts";
 import { bareCode } from "../notation/names.ts";
 import { hasWindow } from "../probing.ts";
-import type { Parts } from "./claim.ts";
 import { type Form, isNo } from "./form.ts";
 import { isStatistic, NO_WAY, PATH } from "./labels.ts";
+import type { Observation } from "./observation.ts";
 import { isWords } from "./text_parts.ts";
 
-export interface Run {
-  maze: Maze;
-  outcome: Outcome;
-  parts: Parts;
-}
+export type Run = Pick<Observation, "maze" | "outcome" | "parts">;
 
 const RETURNS_WAY = /\breturn +(?!\(?(None|False|-1|0|\[\]|float|math\.inf)(?!\w))\S/;
 /** No stand-in for a window, and no value of ours, raises these. */
