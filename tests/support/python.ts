@@ -4,9 +4,11 @@ import { readHarnessFiles } from "../../lib/python/build/python_files.ts";
 import { installHarness, openHarness } from "../../lib/python/harness.ts";
 import { judge } from "../../lib/python/judge/mod.ts";
 import { Progress } from "../../lib/python/progress.ts";
+import { boundMemory } from "../../lib/python/sandbox/bounds.ts";
 
 export const pyodide = await loadPyodide();
 installHarness(pyodide, readHarnessFiles());
+boundMemory();
 
 const SUBJECTS = { maze: parseGrid(FIRST_GRID), tree: "40268" };
 

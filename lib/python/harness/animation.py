@@ -12,6 +12,7 @@ from syntax import nodes_in
 HOOK = "__shows__"
 # A call that is made no more often than this may be showing the answer.
 FIRST_FRAMES = 2
+SCREENS = {"pygame", "plt", "screen", "stdscr", "win", "window", "canvas"}
 EFFECTS = {
     *"add append appendleft clear discard extend insert pop popleft put get remove reverse".split(),
     *"setdefault sort update_neighbors heappush heappop shuffle setattr next input exit quit".split(),
@@ -24,9 +25,9 @@ def _root(node: ast.AST) -> str:
     return getattr(node, "id", "")
 
 
-def _has_effects(function: ast.FunctionDef, drawn_with: set[str]) -> bool:
+def _has_effects(function: ast.FunctionDef) -> bool:
     nodes = nodes_in(function)
-    own = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)} | drawn_with
+    own = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)} | SCREENS
     for node in nodes:
         if isinstance(node, (ast.Global, ast.Nonlocal, ast.Raise, ast.Yield, ast.YieldFrom)):
             return True
@@ -38,29 +39,29 @@ def _has_effects(function: ast.FunctionDef, drawn_with: set[str]) -> bool:
     return False
 
 
-def _only_showing(functions: list[ast.FunctionDef], drawn_with: set[str]) -> set[str]:
+def only_showing(tree: ast.Module) -> set[str]:
     """The functions that loop, themselves or through others, and change nothing."""
     def with_callers(names: set[str]) -> set[str]:
         while more := {name for name, called in calls if called & names} - names:
             names |= more
         return names
 
+    functions = [node for node in nodes_in(tree) if isinstance(node, FUNCTIONS)]
     calls = [(f.name, called_in(f)) for f in functions]
     loops = {f.name for f in functions if any(isinstance(node, LOOPS) for node in nodes_in(f))}
     recursive = {name for name, called in calls if name in called}
-    changing = {f.name for f in functions if _has_effects(f, drawn_with)}
+    changing = {f.name for f in functions if _has_effects(f)}
     return with_callers(loops) - with_callers(changing | recursive)
 
 
-def mark_frames(tree: ast.Module) -> None:
-    """Makes each such call in a `while` loop or a recursion ask the hook first."""
-    nodes = nodes_in(tree)
-    functions = [node for node in nodes if isinstance(node, FUNCTIONS)]
-    screens = {"pygame", "plt", "screen", "stdscr", "win", "window", "canvas"}
-    showing = _only_showing(functions, screens)
-    repeated = [n for n in nodes if isinstance(n, ast.While)] + [f for f in functions if f.name in called_in(f)]
+def mark_frames(tree: ast.Module, showing: set[str]) -> None:
+    """Makes each call of those in a `while` loop or a recursion ask the hook first."""
+    repeated = [
+        node for node in (nodes_in(tree) if showing else ())
+        if isinstance(node, ast.While) or isinstance(node, FUNCTIONS) and node.name in called_in(node)
+    ]
     frames = {
-        node for outer in repeated if showing for node in nodes_in(outer)
+        node for outer in repeated for node in nodes_in(outer)
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) and name_of(node.value.func) in showing
     }
     for frame in frames:

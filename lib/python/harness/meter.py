@@ -83,11 +83,12 @@ def is_called_by_program() -> bool:
     return sys._getframe(2).f_code.co_filename == FILENAME
 
 
-def watch(code: CodeType) -> None:
+def watched(code: CodeType) -> CodeType:
     monitoring.set_local_events(TOOL, code, EVENTS)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            watch(constant)
+            watched(constant)
+    return code
 
 
 def _tick(code: CodeType, offset: int, target: int = 0) -> None:

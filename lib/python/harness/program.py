@@ -14,7 +14,7 @@ from catcher import code_named
 from lifting import PREFIX, lifted_loops, searches_in
 from recorder import name_pairs
 from releasing import release
-from slots import HOOK, mark_slots
+from slots import HOOK, Marker
 from survey import called_in, definitions, imported_by, top_level, unbound_in
 from syntax import nodes_in
 from values import FILENAME
@@ -22,10 +22,8 @@ from values import FILENAME
 RECURSION_LIMIT = 1000
 
 
-def _compiled(statements: list[ast.stmt]) -> CodeType:
-    code = compile(ast.Module(statements, []), FILENAME, "exec")
-    meter.watch(code)
-    return code
+def compiled(statements: list[ast.stmt]) -> CodeType:
+    return meter.watched(compile(ast.Module(statements, []), FILENAME, "exec"))
 
 
 def _gather_methods(tree: ast.Module) -> None:
@@ -59,9 +57,11 @@ class Program:
         self.description["unbound"] = self.unbound
         self.description["absent"] = stand_ins.absent_among(self.imported)
         self.description["missing"] = [name for name in self.description["absent"] if name not in stand_ins.DRAWING]
-        animation.mark_frames(tree)
-        self.description["slots"] = mark_slots(tree)
-        self.code = _compiled(tree.body)
+        self.showing, self.marker = animation.only_showing(tree), Marker(tree)
+        animation.mark_frames(tree, self.showing)
+        self.marker.mark_all(tree)
+        self.description["slots"] = self.marker.slots
+        self.code = compiled(tree.body)
         self.is_solution = any(owner.startswith("Solution") for owner, _ in definitions(tree))
         # By function, the statements that define the program without trying that function out.
         self.definitions: dict[str, list[CodeType]] = {}
@@ -91,10 +91,8 @@ class Program:
 
     def defined(self, entry: str, allowed: int) -> dict:
         """A namespace in which `entry` has never been called. A statement that fails is left out."""
-        if entry not in self.definitions:
-            self.definitions[entry] = self._without_calls_of(entry.rpartition(".")[2])
         namespace = self.new_namespace()
-        for code in self.definitions[entry].copy():
+        for code in self.statements_for(entry).copy():
             meter.start(allowed)
             try:
                 exec(code, namespace)
@@ -103,7 +101,13 @@ class Program:
                 self.definitions[entry].remove(code)
         return namespace
 
-    def _without_calls_of(self, name: str) -> list[CodeType]:
+    def statements_for(self, entry: str) -> list[CodeType]:
+        if entry not in self.definitions:
+            self.definitions[entry] = self._without_calls_of(entry)
+        return self.definitions[entry]
+
+    def _without_calls_of(self, entry: str) -> list[CodeType]:
+        name = entry.rpartition(".")[2]
         calls = [(f.name, called_in(f)) for _, f in definitions(self.tree)]
         callers, loops = {name, "main"}, []
         if name.startswith(PREFIX):
@@ -111,7 +115,7 @@ class Program:
         while more := {caller for caller, called in calls if called & callers} - callers:
             callers |= more
         return [
-            _compiled([statement])
+            compiled([statement])
             for statement in [*top_level(self.tree), *loops]
             if isinstance(statement, (ast.FunctionDef, ast.ClassDef)) or not called_in(statement) & callers
         ]

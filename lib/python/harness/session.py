@@ -13,6 +13,7 @@ from run import Run
 from stage import Stage, places_in
 from survey import survey
 from values import failure
+from versions import version_of
 
 # Imported before the snapshot is taken, so that no run spends its time compiling them.
 USUAL_MODULES = "bisect collections copy dataclasses functools heapq queue string typing".split()
@@ -36,13 +37,12 @@ class Session:
 
     def load(self, request: dict) -> dict:
         """Compiles the reader's own source, or under another `version` a repair of it."""
-        version = request.get("version", "")
+        version, source = request.get("version", ""), request["source"]
         try:
-            describe = (lambda tree: {}) if version else survey
-            self.programs[version] = program = Program(request["source"], describe)
+            self.programs[version] = version_of(self.programs[""], source) if version else Program(source, survey)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             return {"error": failure(error)}
-        return program.description
+        return {} if version else self.programs[""].description
 
     def example(self, request: dict) -> dict:
         run = Run(self.programs[""], request, self.emit)

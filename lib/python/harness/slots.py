@@ -1,6 +1,7 @@
 """Finds the expressions that spell out a program's example, so that a test can take their place."""
 
 import ast
+import copy
 from collections import Counter
 
 from survey import definitions, parameters_of
@@ -58,7 +59,9 @@ def _fixed_cell_of(node: ast.Subscript) -> str | None:
         return name_of(node.value.value if is_nested else node.value)
 
 
-class _Marker(ast.NodeTransformer):
+class Marker(ast.NodeTransformer):
+    """Changes a tree so that each slot passes through the hook, and describes them in `slots`."""
+
     def __init__(self, tree: ast.Module) -> None:
         self.slots: list[dict] = []
         self.made: Counter = Counter()
@@ -77,6 +80,16 @@ class _Marker(ast.NodeTransformer):
             _fixed_cell_of(node) for node in nodes_in(tree)
             if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
         }
+
+    def before(self, line: int) -> "Marker":
+        """As it was when it came to this line, to mark another version of the function there."""
+        earlier = copy.copy(self)
+        earlier.slots = [slot for slot in self.slots if slot["line"] < line]
+        earlier.made = Counter(slot["name"].rpartition(" ")[0] for slot in earlier.slots)
+        return earlier
+
+    def mark_all(self, tree: ast.Module) -> None:
+        ast.fix_missing_locations(self.generic_visit(tree))
 
     def mark(self, node: ast.expr, label: str, callee: str = "") -> ast.expr:
         if isinstance(node, ast.Call) and name_of(node.func) == "array" and node.args and _kind_of(node.args[0]) == "grid":
@@ -175,11 +188,3 @@ class _Marker(ast.NodeTransformer):
         if _kind_of(node) == "grid":
             return self.mark(node, "")
         return super().visit(node)
-
-
-def mark_slots(tree: ast.Module) -> list[dict]:
-    """Changes the tree so that each slot passes through the hook, and describes them in order."""
-    marker = _Marker(tree)
-    marker.generic_visit(tree)
-    ast.fix_missing_locations(tree)
-    return marker.slots

@@ -5,15 +5,14 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { type HarnessFiles, installHarness, openHarness } from "../harness.ts";
 import { judge } from "../judge/mod.ts";
-import { MAX_FILE_BYTES, MAX_MEMORY_BYTES } from "../limits.ts";
 import type { Job } from "../job.ts";
+import { boundFiles, boundMemory } from "./bounds.ts";
 import type { Boot, FromRunner } from "./messages.ts";
 
 declare const HARNESS_FILES: HarnessFiles;
 /** Pyodide's lock file without its packages. */
 declare const LOCK_FILE: string;
 
-const NO_SPACE_LEFT = 51;
 const BEAT_MS = 100;
 
 /** Tries two things that the policy forbids, neither of which leaves this worker. */
@@ -42,24 +41,6 @@ async function startPython({ glueUrl, wasm, stdlib, snapshot }: Boot): Promise<P
   });
 }
 
-function boundMemory({ FS }: PyodideAPI): void {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
-    // Python sees this refusal as a MemoryError.
-    if (this.buffer.byteLength + pages * 2 ** 16 > MAX_MEMORY_BYTES) throw new RangeError();
-    return grow.call(this, pages);
-  };
-  // Files are kept outside Python's memory, so they need a bound of their own.
-  const { write } = FS;
-  let written = 0;
-  FS.write = (...parameters: [{ position: number }, Uint8Array, number, number]): number => {
-    const [stream, , , length] = parameters;
-    written += length;
-    if (written + stream.position > MAX_FILE_BYTES) throw new FS.ErrnoError(NO_SPACE_LEFT);
-    return write(...parameters);
-  };
-}
-
 /** A second lock, for browsers that give a data: worker its creator's storage. */
 function hideStorage(): void {
   for (const name of ["fetch", "indexedDB", "caches", "BroadcastChannel", "Worker", "navigator"]) {
@@ -81,7 +62,8 @@ onmessage = async ({ data: boot }: MessageEvent<Boot>) => {
     if (!boot.snapshot) installHarness(pyodide, HARNESS_FILES);
     const snapshot = boot.snapshot ? undefined : pyodide.makeMemorySnapshot();
     const harness = openHarness(pyodide, beat);
-    boundMemory(pyodide);
+    boundMemory();
+    boundFiles(pyodide);
     hideStorage();
     boot.port.onmessage = ({ data: job }: MessageEvent<Job>) => judge(harness, job, send);
     send({ type: "booted", snapshot });
