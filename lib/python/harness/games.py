@@ -280,8 +280,7 @@ class Inputs:
 
     def evaluate(self, text: str) -> list:
         """The value, or nothing if there is none."""
-        code = compile(text, FILENAME, "eval")
-        meter.watched(code)
+        code = meter.watched(compile(text, FILENAME, "eval"))
         with meter.aside(SET_UP_WORK):
             return [eval(code, self.namespace | {"self": self.objects.get("_self")})]
         return []

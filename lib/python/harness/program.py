@@ -49,6 +49,8 @@ def _skip_sample_tests(tree: ast.Module) -> None:
 class Program:
     def __init__(self, source: str, describe: Callable[[ast.Module], dict] = lambda tree: {}) -> None:
         self.source = source
+        # How much text was compiled to make it.
+        self.size = len(source)
         self.tree = tree = ast.parse(source, FILENAME)
         _gather_methods(tree)
         _skip_sample_tests(tree)

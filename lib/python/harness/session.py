@@ -42,7 +42,7 @@ class Session:
             self.programs[version] = version_of(self.programs[""], source) if version else Program(source, survey)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             return {"error": failure(error)}
-        return {} if version else self.programs[""].description
+        return {"work": self.programs[version].size} if version else self.programs[""].description
 
     def example(self, request: dict) -> dict:
         run = Run(self.programs[""], request, self.emit)

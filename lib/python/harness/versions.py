@@ -24,14 +24,14 @@ def _holding(code: CodeType, function: CodeType) -> CodeType:
 
 
 class _Patched(Program):
-    def __init__(self, original: Program, source: str, function: CodeType) -> None:
+    def __init__(self, original: Program, source: str, function: CodeType, size: int) -> None:
         vars(self).update(vars(original))
-        self.original, self.source, self.patch = original, source, function
+        self.original, self.source, self.patch, self.size = original, source, function, size
         self.code, self.definitions = _holding(original.code, function), {}
 
     def _without_calls_of(self, entry: str) -> list[CodeType]:
         # A loop that is made into a function may be the one with the edit.
-        if entry.startswith(PREFIX):
+        if PREFIX in entry:
             return Program(self.source).statements_for(entry)
         return [_holding(code, self.patch) for code in self.original.statements_for(entry)]
 
@@ -52,5 +52,5 @@ def version_of(original: Program, source: str) -> Program:
             animation.mark_frames(tree, original.showing)
             original.marker.before(top).mark_all(tree)
             name = f"{owner}.{function.name}" if owner else function.name
-            return _Patched(original, source, code_named(compiled(tree.body), name))
+            return _Patched(original, source, code_named(compiled(tree.body), name), sum(map(len, lines)))
     return Program(source)

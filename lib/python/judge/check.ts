@@ -32,6 +32,9 @@ export interface Tester {
 /** A cause, where it may be, and what to write there in its place. */
 export type Repair = [Mistake, RegExp, (match: RegExpExecArray, source: string) => string[]];
 
+/** A cause, and the whole program with that cause undone. */
+export type Edit = [Mistake, string];
+
 /** One function of a program, read in one way. */
 export interface Check {
   /** The function, or "" for the program as a whole. */
@@ -61,6 +64,10 @@ export interface Check {
   below?(tried: Case): Iterable<Case>;
   /** The edits to try on a failure, in place of those for a search of a maze or a graph. */
   repairs?: Repair[];
+  /** The edit after which the program could be read at all. It is tried before the others. */
+  mending?: Edit;
+  /** Whether a failure that nothing else explains is searched for a mixed-up name or operator. */
+  seeksMixUps?: boolean;
   /** The cause of a failure, if an experiment confirms one. */
   diagnose?(tester: Tester, failure: Trial): Mistake | undefined;
   /** Why a failure may be the reading's fault and not the program's. */

@@ -1,8 +1,8 @@
 /** From a case that went wrong to the smallest such case and its cause. */
 import type { Outcome } from "../harness.ts";
-import type { Report } from "../report.ts";
+import type { Mistake, Report } from "../report.ts";
 import type { Case, Trial } from "./check.ts";
-import { findRepair } from "./repairs.ts";
+import { type Confirmed, findMixUp, findRepair } from "./confirm.ts";
 import type { CaseTester } from "./tester.ts";
 
 const SHRINK_WORK = 400_000;
@@ -69,6 +69,32 @@ function findLeak(tester: CaseTester, suspect: Case): Partial<Report> | undefine
   return { mistake: "keptState" };
 }
 
+/** The cause of the first of these failures, or else why it may be no failure at all. */
+function causeOf(
+  tester: CaseTester,
+  failures: Trial[],
+): Pick<Report, "mistake" | "repair" | "reason"> {
+  const [{ check }, [smallest]] = [tester, failures];
+  const weighed = (
+    confirmed: Confirmed | undefined,
+    mistake?: Mistake,
+  ): ReturnType<typeof causeOf> => {
+    if (typeof confirmed === "object") {
+      return { ...confirmed, reason: check.doubt?.(smallest, confirmed.mistake, true) };
+    }
+    // A search that may break a wall, or that rolls, is a plain one once that part never runs.
+    const hasOtherRules = confirmed && check.isAssumed && smallest.end === "returned" && !mistake;
+    return { mistake, reason: hasOtherRules ? "otherRules" : check.doubt?.(smallest, mistake) };
+  };
+  const common = findRepair(tester, failures);
+  if (typeof common === "object") return weighed(common);
+  const diagnosed = weighed(common, check.diagnose?.(tester, smallest));
+  if (common || diagnosed.mistake && !diagnosed.reason) return diagnosed;
+  const mixUp = findMixUp(tester, failures);
+  const mended = typeof mixUp === "object" && weighed(mixUp);
+  return mended && !mended.reason ? mended : diagnosed;
+}
+
 export function investigate(tester: CaseTester, failure: Trial): Partial<Report> {
   const { check } = tester;
   const described = describeTrial(tester, failure);
@@ -79,9 +105,7 @@ export function investigate(tester: CaseTester, failure: Trial): Partial<Report>
 
   const smallest = shrink(tester, failure);
   const repeats = smallest.end === "overrun" || smallest.error?.type === "RecursionError";
-  const repaired = findRepair(tester, [smallest, failure]);
-  const cause = repaired ?? { mistake: check.diagnose?.(tester, smallest) };
-  const reason = check.doubt?.(smallest, cause.mistake, repaired !== undefined);
+  const { reason, ...cause } = causeOf(tester, [smallest, failure]);
   if (reason) return { verdict: "unchecked", reason };
   tester.forget();
   tester.show(smallest.case, "failing", repeats);

@@ -103,8 +103,19 @@ export class Program {
 
   /** Loads other source under the name `version`; false if it does not compile. */
   loadVersion(version: string, source: string): boolean {
-    this.spent += source.length;
-    return !this.harness<{ error?: PythonError }>({ do: "load", version, source }).error;
+    const { work } = this.harness<{ work?: number }>({ do: "load", version, source });
+    this.spent += WORK_PER_RUN + (work ?? 0);
+    return work !== undefined;
+  }
+
+  /** The numbers of the lines that any of these runs comes to. */
+  linesRun(requests: Request[], limit: number, version?: string): Set<number> {
+    const listing = { isFresh: true, listsLines: true };
+    return new Set(
+      requests.flatMap((request) =>
+        this.run({ ...request, ...listing }, limit, version).lines ?? []
+      ),
+    );
   }
 
   /** What `entry` could find its maze in, once the request's driver has run. */

@@ -1,11 +1,7 @@
-/** Confirms a cause by trying its advice: one small edit, after which the program must pass. */
-import type { Mistake, Report } from "../report.ts";
-import type { Repair, Trial } from "./check.ts";
+/** The common mistakes in any search of a maze or a graph, each as the edit that would undo it. */
+import type { Mistake } from "../report.ts";
+import type { Edit, Repair } from "./check.ts";
 import type { Program } from "./program.ts";
-import { CaseTester } from "./tester.ts";
-
-const MOST_TRIED = 40;
-const CASES_TO_PASS = 40;
 
 /** Each pair of names that the source writes as a cell, such as `nr` and `nc`. */
 function namePairs(source: string): string[][] {
@@ -79,9 +75,6 @@ export const REPAIRS: Repair[] = [
   ...scalingEstimate("estimateAlone", 0),
 ];
 
-/** These edits only show where the fault is, and are not what the reader should write. */
-const DIAGNOSTIC: Mistake[] = ["secondWay", "estimate", "estimateAlone", "badCutoff"];
-
 /** Whether a place in the source is in a function that none of these searches comes to. */
 export function apartFrom(program: Program, entries: string[]): (index: number) => boolean {
   const reach = entries.flatMap((entry) => [entry, program.constructorOf(entry)?.name ?? []].flat())
@@ -101,7 +94,7 @@ export function* repairsOf(
   source: string,
   repairs: Repair[] = REPAIRS,
   isApart: (index: number) => boolean = () => false,
-): Iterable<[Mistake, string]> {
+): Iterable<Edit> {
   const found = repairs.flatMap((repair) =>
     [...source.matchAll(repair[1])].map((match) => ({
       repair,
@@ -116,37 +109,5 @@ export function* repairsOf(
     for (const text of replacements(match, source)) {
       if (text !== match[0]) yield [mistake, source.slice(0, before) + text + source.slice(after)];
     }
-  }
-}
-
-export function findRepair(
-  { program, check, patient }: CaseTester,
-  failures: Trial[],
-): Pick<Report, "mistake" | "repair"> | undefined {
-  const tiny = check.cases.filter(check.isTiny).slice(0, CASES_TO_PASS);
-  const rest = check.cases.filter((tried) => !tiny.includes(tried));
-  for (
-    const [mistake, source] of [
-      ...repairsOf(program.source, check.repairs, apartFrom(program, [check.entry])),
-    ].slice(0, MOST_TRIED)
-  ) {
-    if (!program.loadVersion("repaired", source)) continue;
-    const tester = new CaseTester(program, check, "repaired");
-    const mends = (failure: Trial, at: number): boolean =>
-      tester.try(failure.case, at === 0 ? patient / 10 : patient).passed;
-    const isRight = ({ passed, fault }: Trial): boolean =>
-      passed || check.isAssumed && fault === "unreadable";
-    if (!failures.every(mends) || !tiny.every((tried) => isRight(tester.try(tried, patient)))) {
-      continue;
-    }
-    // An edit can get the first cases right by luck. A larger one may only be slow.
-    const holds = ({ passed, end, fault }: Trial): boolean =>
-      passed || end !== "returned" || fault === "unreadable";
-    if (!rest.every((tried) => holds(tester.try(tried)))) continue;
-    const [was, now] = [program.source, source].map((text) => text.split("\n"));
-    const changed = now.flatMap((line, at) => line === was[at] ? [] : [at]);
-    const isAdvice = changed.length === 1 && !DIAGNOSTIC.includes(mistake);
-    const repair = { line: changed[0] + 1, text: now[changed[0]].trim() };
-    return { mistake, repair: isAdvice ? repair : undefined };
   }
 }

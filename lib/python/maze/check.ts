@@ -168,6 +168,8 @@ export function mazeCheck(
     edits: (grid) => editsOf(grid, isAllowed),
     below: (grid) => gridsBelow(grid, isAllowed),
     repairs: [...REPAIRS, UNDOING, ...SLIPS],
+    mending: found.mending,
+    seeksMixUps: true,
     diagnose: (tester, failure) => diagnoseMaze(tester, failure, experiments),
     doubt: (failure, mistake, isRepaired) => doubtOf(failure, { mistake, isRepaired }, experiments),
     question: (tester, passed) => questionAbout(tester, passed, experiments),

@@ -1,27 +1,19 @@
 /** When a failure under inferred terms may mean other rules, and not a mistake. */
 import type { Trial } from "../judge/check.ts";
 import { parametersOf } from "../judge/driver.ts";
-import { canRoll } from "../problems/solvers.ts";
-import type { Mistake, Reason } from "../report.ts";
+import type { Reason } from "../report.ts";
 import { countWays, TELLING_WAYS } from "./answer/established.ts";
 import type { Fitted } from "./answer/fit_part.ts";
-import { type Answer, answerOf, channelOf, claimFor } from "./answer/form.ts";
+import { answerOf, channelOf, claimFor } from "./answer/form.ts";
 import { PATH } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
-import type { Probe } from "./cases.ts";
 import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
 import { runsBothKinds } from "./intent.ts";
 import { bareCode, GOAL, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
-import { goesToAndFro, mayGiveUp, stripsFloor } from "./notation/signs.ts";
-import { fewestMoves, MOVE_SETS } from "./rules.ts";
-
-/** What the experiments on a failure have found. */
-export interface Cause {
-  mistake?: Mistake;
-  /** Whether the program passes after one edit, which confirms the whole reading. */
-  isRepaired?: boolean;
-}
+import { mayGiveUp, stripsFloor } from "./notation/signs.ts";
+import { answersOf, type Cause, mayHaveOtherRules } from "./other_rules.ts";
+import { fewestMoves } from "./rules.ts";
 
 /** A cell whose bits are its four walls is a wall on one side only, if it is given as 1. */
 const TESTS_BITS = /(\]|cell|walls|mask) *& *[(\w]/;
@@ -42,25 +34,6 @@ function isAnswer(part: Fitted, { program: { source }, reading }: Experiments): 
 function misreadsEnd({ mistake }: Cause, { program, reading }: Experiments): boolean {
   const end = mistake === "fixedGoal" ? GOAL : mistake === "ignoresStart" && START;
   return end && !parametersOf(program, reading.notation.entry).some(({ name }) => end.test(name));
-}
-
-function answersOf({ reading, main, standard }: Experiments): (Probe & { answer: Answer })[] {
-  return reading.observed.filter(({ kind }) => kind !== "loop").map((probe) => ({
-    ...probe,
-    answer: answerOf(main, claimFor(main, probe.parts), probe.maze, standard),
-  }));
-}
-
-/** A ball that rolls, and a robot that goes only right and down, are exercises of their own. */
-function isOtherExercise(experiments: Experiments): boolean {
-  const { program, reading, standard } = experiments;
-  const answers = answersOf(experiments);
-  const follows = (hasWay: (probe: Probe) => boolean): boolean =>
-    answers.every((probe) => hasWay(probe) === (probe.answer !== null)) &&
-    answers.some((probe) => !hasWay(probe) && fewestMoves(probe.maze) !== null);
-  return follows(({ grid }) => canRoll(grid)) ||
-    standard.moves === "four" && !goesToAndFro(program.reachOf(reading.notation.entry)) &&
-      follows(({ maze }) => fewestMoves(maze, MOVE_SETS.rightDown) !== null);
 }
 
 /** A loop that stores each cell as it comes to it has kept a record of its visits, under any name. */
@@ -114,7 +87,9 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
     cause.mistake === "noVisited" && failure.error && HAS_WALLS.test(experiments.program.source)
   ) return false;
   if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
-  if (misreadsEnd(cause, experiments)) return true;
+  if (misreadsEnd(cause, experiments) || mayHaveOtherRules(failure, cause, experiments)) {
+    return true;
+  }
   if (failure.fault === "tooLong" && !notation.entry && runsBothKinds(experiments.program)) {
     return true;
   }
@@ -128,8 +103,7 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   const hasStandIn = failure.hasStandIn || notation.terms?.objects;
   if (hasStandIn && !cause.mistake && (failure.error || !checked[0].isSound)) return true;
   if (failure.end === "returned") {
-    return !cause.isRepaired && isOtherExercise(experiments) ||
-      !cause.mistake && mayBeMeant(failure, parts[0], experiments);
+    return !cause.mistake && mayBeMeant(failure, parts[0], experiments);
   }
   // With no example to go by, an exception may come from how the maze was written.
   const isOurs = !notation.example || notation.isMadeUp || notation.mayBeStale;

@@ -3,6 +3,7 @@
  * vary, some reading always fits a broken search a little, and its counterexample would be untrue.
  */
 import type { Choices } from "../job.ts";
+import type { Edit } from "../judge/check.ts";
 import type { Program } from "../judge/program.ts";
 import type { Fit } from "./answer/fit.ts";
 import { withOneWay } from "./answer/fit_part.ts";
@@ -24,6 +25,8 @@ export interface Reading extends Hypothesis, Evidence {
   isWallBlind?: boolean;
   /** The algorithms that the function also offers, and that could not be read. */
   unreadOptions?: string[];
+  /** The edit that the program needed to show these terms. The runs are then of that version. */
+  mending?: Edit;
 }
 
 /** Unusual terms do not give this share of right answers by chance. */

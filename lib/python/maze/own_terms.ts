@@ -1,10 +1,8 @@
-/** Reads every search in a program by whichever notation reaches it, mended if need be. */
+/** Reads every search in a program by whichever notation reaches it. */
 import { outermost, outermostOf, ownName, repeats } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
-import { apartFrom, REPAIRS, repairsOf } from "../judge/repairs.ts";
-import type { Mistake } from "../report.ts";
 import { openTrail } from "./answer/fit.ts";
-import { fitPart, isFlawless, richnessOf } from "./answer/fit_part.ts";
+import { richnessOf } from "./answer/fit_part.ts";
 import { crossesAll, type Reading } from "./evidence.ts";
 import { failsOnlyOblongs } from "./narrowing.ts";
 import { byCall, byGraph, bySpots, optionsOf } from "./notation/by_call.ts";
@@ -14,17 +12,12 @@ import { byObject } from "./notation/by_object.ts";
 import { byWatch } from "./notation/by_watch.ts";
 import { bareCode, namesAlgorithm } from "./notation/names.ts";
 import { FULL_FREEDOM, type Notation } from "./notation/notation.ts";
-import { observe } from "./probing.ts";
 import { readEntry } from "./reading.ts";
-import { SLIPS } from "./slips.ts";
 
 type Source = (program: Program, entry: string) => Notation[];
 
-/** The work that may go into reading one function, and all of them. */
+/** The work that may go into reading one function. */
 const ENTRY_WORK = 400_000;
-const REPAIRING_WORK = 400_000;
-/** Mistakes in any search that, like the slips, may leave no answer to read. */
-const FATAL: Mistake[] = ["splitStart", "neverTakes", "sharedRows", "testsCurrent"];
 /** The ways to make a call that the program does not make itself. */
 const MADE_UP = [bySpots, byCall, byGraph, byObject];
 
@@ -32,7 +25,7 @@ function madeUp(program: Program, entry: string, option?: string): Notation[] {
   return MADE_UP.flatMap((source) => source(program, entry, option));
 }
 
-function isRich({ fit: { checked: [main] } }: Reading): boolean {
+export function isRich({ fit: { checked: [main] } }: Reading): boolean {
   return main.isDeclared && richnessOf(main) > 1;
 }
 
@@ -167,40 +160,22 @@ export function readOwnTerms(
   });
 }
 
+/** Every notation that might reach one of these searches, or else the script as a whole. */
+export function notationsOf(program: Program, entries: string[]): Notation[][] {
+  const { end, calls } = program.own;
+  const reached = entries.filter((entry) => end !== "returned" || entry in calls);
+  const ways: [Source[], string[]][] = [
+    [[byInput, byExample], [...reached, ""]],
+    [[byWatch, ...MADE_UP], entries],
+  ];
+  return ways.flatMap(([sources, names]) =>
+    sources.flatMap((source) => names.map((entry) => source(program, entry)))
+  ).filter((notations) => notations.length > 0);
+}
+
 /** Reads searches that the program never runs, each by a call that is made up. */
 export function readIdle(program: Program, entries: string[]): Reading[] {
   return entries.flatMap((entry) =>
     readEntry(program, madeUp(program, entry), program.spent + ENTRY_WORK) ?? []
   );
-}
-
-/** Terms on which the program is right as it stands are only too narrow to show its fault. */
-function needsRepair(program: Program, reading: Reading): boolean {
-  const observed = observe(program, reading, true)!;
-  const [{ form }] = reading.fit.checked;
-  const part = observed.some(({ parts }) => parts.has(form.key)) &&
-    fitPart(form.key, observed, reading.fit.moves);
-  return !part || !isFlawless(part, observed);
-}
-
-/** The terms on which the program is right once a slip is undone, if there is such a slip. */
-export function readRepaired(program: Program, entries: string[], found: Reading[]): Reading[] {
-  const end = program.spent + REPAIRING_WORK;
-  for (
-    const [, source] of repairsOf(program.source, [
-      ...SLIPS,
-      ...REPAIRS.filter(([mistake]) => FATAL.includes(mistake)),
-    ], apartFrom(program, entries))
-  ) {
-    if (program.spent > end) break;
-    const readings = program.loadVersion("slip", source)
-      ? readOwnTerms(program, entries, end, "slip")
-      : [];
-    const right = readings.filter((reading) =>
-      isFlawless(reading.fit.checked[0], reading.observed) &&
-      (isRich(reading) || !found.some(isRich)) && needsRepair(program, reading)
-    );
-    if (right.length > 0) return right;
-  }
-  return [];
 }

@@ -3,7 +3,7 @@ import type { Outcome } from "../harness.ts";
 import type { Program } from "../judge/program.ts";
 import { countWays } from "./answer/established.ts";
 import { fitParts, isPromising } from "./answer/fit.ts";
-import { isFlawless } from "./answer/fit_part.ts";
+import { type Fitted, isFlawless } from "./answer/fit_part.ts";
 import { labelsOf } from "./answer/labels.ts";
 import type { Observation } from "./answer/observation.ts";
 import { partsOf } from "./answer/parts.ts";
@@ -31,7 +31,12 @@ function onlyDraws(program: Program, entry: string): boolean {
   return returns !== undefined && Object.keys(returns).length === 0 && hasWindow(program);
 }
 
-function proberOf(program: Program, notation: Notation, version?: string): Prober {
+export function proberOf(
+  program: Program,
+  notation: Notation,
+  version?: string,
+  work: number = PROBE_WORK,
+): Prober {
   const labels = labelsOf(program, notation.entry);
   const keepsLocals = onlyDraws(program, notation.entry);
   const seen = new Map<Probe, Observation>();
@@ -39,7 +44,7 @@ function proberOf(program: Program, notation: Notation, version?: string): Probe
     if (seen.has(probe)) return seen.get(probe)!;
     const outcome = foregone ?? program.run(
       { ...requestFor(notation, probe.maze, true), isFresh: true, keepsLocals },
-      PROBE_WORK + WORK_PER_CELL * probe.maze.walls.length,
+      work + WORK_PER_CELL * probe.maze.walls.length,
       version,
     );
     const parts = partsOf(outcome, probe.maze, labels);
@@ -47,18 +52,29 @@ function proberOf(program: Program, notation: Notation, version?: string): Probe
   };
 }
 
-/** A repair counts only if it leaves no fault, which a few probes of each kind mostly settle. */
-function mayBeMended(run: Prober, { frame }: Hypothesis): boolean {
+/** A few probes of each kind, which mostly settle whether a search has any fault. */
+export function tellingProbes({ frame }: Hypothesis): Probe[] {
   const [near, blocked, trees] = ["near", "blocked", "tree"].map((wanted) =>
     probesFor(frame).filter(({ kind }) => kind === wanted)
   );
+  return [near.at(-1), blocked[0], ...trees.slice(0, 2), trees.at(-1)].flatMap((probe) =>
+    probe ?? []
+  );
+}
+
+/** A repair counts only if it leaves no fault in some part of the answer that `isWanted`. */
+export function mayBeMended(
+  run: Prober,
+  hypothesis: Hypothesis,
+  isWanted: (part: Fitted) => boolean = () => true,
+): boolean {
   const observed: Observation[] = [];
   const isRightSoFar = (moves: MoveSet): boolean =>
     fitParts(observed, moves).some((part) =>
-      isFlawless(part, observed) && countWays(part, moves)[0] > 0
+      isWanted(part) && isFlawless(part, observed) && countWays(part, moves)[0] > 0
     );
-  return [near.at(-1), blocked[0], ...trees.slice(0, 2), trees.at(-1)].every((probe) => {
-    if (probe) observed.push(run(probe));
+  return tellingProbes(hypothesis).every((probe) => {
+    observed.push(run(probe));
     return observed.length === 1
       ? observed[0].outcome.end === "returned"
       : (Object.keys(MOVE_SETS) as MoveSet[]).some(isRightSoFar);

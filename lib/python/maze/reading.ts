@@ -22,7 +22,7 @@ import {
 } from "./narrowing.ts";
 import { readsSize } from "./notation/by_input.ts";
 import { MAZE } from "./notation/names.ts";
-import { hypothesesOf, type Notation } from "./notation/notation.ts";
+import { hypothesesOf, type Hypothesis, type Notation } from "./notation/notation.ts";
 import { readsCells, seeksEdge } from "./notation/signs.ts";
 import { isRefused, observe, PROBE_WORK } from "./probing.ts";
 import { fitWallBlind } from "./wall_blind.ts";
@@ -71,6 +71,24 @@ export function readAlike(program: Program, model: Reading, entry: string): Read
     { ...hypothesis, observed, fit: { ...model.fit, checked: [{ ...main, form }], others: [] } };
 }
 
+/** For each of some notations of one function, the frames that it might have. */
+export function hypothesesAbout(program: Program, notations: Notation[]): Hypothesis[][] {
+  const guesses = notations[0].gives.goal ? [] : endsOfOwnPath(program, notations[0]);
+  const known = {
+    border: program.choices.border,
+    isSizeRead: readsSize(program),
+    seeksEdge: seeksEdge(program.reachOf(notations[0].entry)),
+  };
+  return notations.map((notation) => {
+    const pinned = withPinnedEnds(program, notation);
+    return hypothesesOf(
+      known.isSizeRead ? pinned : withWrittenGoal(program, pinned),
+      guesses,
+      known,
+    );
+  });
+}
+
 /**
  * The best reading among some notations of one function, if its runs establish any. `settled` are
  * the terms of a search that it calls or is called by, which are then the only ones tried.
@@ -83,20 +101,7 @@ export function readEntry(
   settled?: Choices,
 ): Reading | undefined {
   if (notations.length === 0) return;
-  const guesses = notations[0].gives.goal ? [] : endsOfOwnPath(program, notations[0]);
-  const known = {
-    border: program.choices.border,
-    isSizeRead: readsSize(program),
-    seeksEdge: seeksEdge(program.reachOf(notations[0].entry)),
-  };
-  const all = notations.flatMap((notation) => {
-    const pinned = withPinnedEnds(program, notation);
-    return hypothesesOf(
-      known.isSizeRead ? pinned : withWrittenGoal(program, pinned),
-      guesses,
-      known,
-    );
-  });
+  const all = hypothesesAbout(program, notations).flat();
   const alternatives = all.map(({ terms }) => terms);
   const isOffered = settled && alternatives.some((terms) => agrees(terms, settled));
   const choices = isOffered ? settled : usableChoices(program.choices, alternatives);

@@ -106,7 +106,7 @@ function withLowerBounds([line]: RegExpMatchArray, source: string): string[] {
   const isOpen = (name: string): boolean =>
     !new RegExp(`\\b(0|-1) *[<>]=? *${name}\\b|\\b${name} *[<>=]=? *(0|-1)\\b`).test(source);
   return [line.replace(
-    new RegExp(String.raw`(?<![-+] *)\b([a-z]\w*) *(<|>=) *(${SIDE})`, "gi"),
+    new RegExp(String.raw`(?<![-+] *)\b([a-z]\w*) *(<|>=) *(${SIDE}|[2-9]\b|\d\d)`, "gi"),
     (whole, name, test, side) =>
       !isOpen(name) ? whole : test === "<" ? `0 <= ${whole}` : `not 0 <= ${name} < ${side}`,
   )];
@@ -172,7 +172,11 @@ export const SLIPS: Repair[] = [
     () => ["="],
   ],
   ["missingDirection", /(?<=[(,] *)(\w+)( *[-+] *1) *, *(\w+)( *[-+] *1)(?= *[,)])/g, straightened],
-  ["tightBounds", /(?<=\b(?:if|elif|and|or) \(*[\w.[\]]+ *>=? *)1\b(?! *[-+*])/g, () => ["0"]],
+  [
+    "tightBounds",
+    /(?<=(?:\b(?:if|elif|and|or) |\bif \(\s+)\(*[\w.[\]]+ *>=? *)1\b(?! *[-+*])/g,
+    () => ["0"],
+  ],
   ["tightBounds", /(?<=\b(?:if|and|or|return|not) .*\b0 *)<(?= *[a-z(])/gi, () => ["<="]],
   [
     "tightBounds",
@@ -227,4 +231,15 @@ export const SLIPS: Repair[] = [
   ["noVisited", /if (\(\w+, ?\w+\)|\w+) in ([\w.]+):\s*continue\s+/g, withMark],
   ["missingDirection", /(?<=[(,] *)\b([a-z]\w{0,2}) *([-+]) *1(?= *[,)])/g, turnedRound],
   ["stepSize", /(?<=\+=? *)2\b/g, () => ["1"]],
+  ["noStep", /(?<=^ +([\w.]+)\[.+\] *= *\1\[[^=\n+]+\])(?= *(?:#|$))/gm, () => [" + 1"]],
+  [
+    "noStep",
+    /(?<=(?:append|put|push)\(.*, *(?:dist|step|move|depth|cost|count|cnt|d\b)\w*)(?=[)\]]+ *$)/gm,
+    () => [" + 1"],
+  ],
+  [
+    "notCopied",
+    /(?<=^ +[\w.]+(?:\.append\(| = ))(\w+)(?=\)? *$)/gm,
+    ([path], source) => source.includes(`${path}.pop()`) ? [`${path}[:]`] : [],
+  ],
 ];

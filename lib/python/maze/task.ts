@@ -18,10 +18,11 @@ import { mazeCheck } from "./check.ts";
 import { isExplained, type Reading } from "./evidence.ts";
 import { ANY_MAZE } from "./frame.ts";
 import { idleSearches } from "./idle.ts";
+import { isComplete, readRepaired } from "./mending.ts";
 import { ALGORITHM, SEARCH } from "./notation/names.ts";
 import { exampleGrid, type Notation } from "./notation/notation.ts";
 import { failedExampleChecks } from "./own_example.ts";
-import { readIdle, readOwnTerms, readRepaired, unread } from "./own_terms.ts";
+import { readIdle, readOwnTerms, unread } from "./own_terms.ts";
 import { followsTask, readPageTask, takesMazeAndStart } from "./page_task.ts";
 import { readAlike } from "./reading.ts";
 
@@ -90,7 +91,7 @@ function readAll(program: Program, every: string[]): Reading[] {
   const isAsking = own.lack?.kind === "input" && !direct.some(isExplained);
   const replied = isAsking ? program.withReplies(() => read().filter(isExplained)) : [];
   const found = replied.length > 0 ? replied : direct;
-  const isClear = onPage.length > 0 || found.some((each) => each.isWallBlind || isExplained(each));
+  const isClear = onPage.length > 0 || found.some((each) => isComplete(program, each));
   const repaired = isClear ? [] : readRepaired(program, searches, found);
   const readings = (repaired.length > 0 ? repaired : found)
     .flatMap((reading) => heldToSample(program, reading) ?? []);

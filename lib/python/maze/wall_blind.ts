@@ -56,6 +56,7 @@ function knowsWall(
   { example, symbols }: Notation,
 ): boolean {
   if (choices.wall === literal(symbols.wall)) return true;
+  if (symbols.wall === "." || symbols.wall === " ") return false;
   if (example) return example.common.length === 2;
   const texts = compared.filter((symbol) => typeof symbol === "string" && symbol.length === 1);
   // Beside the floor's symbol, any other that it tests for may be the wall's.

@@ -121,6 +121,7 @@ function checkOf(
     watch: (maze) => ({ size: [(maze as Maze).rows, (maze as Maze).cols] }),
     isTiny: problem.isTiny,
     edits: problem.edits,
+    seeksMixUps: true,
     diagnose(tester, failure) {
       if (failure.end === "overrun" || failure.error?.type === "RecursionError") {
         return problem.isTiny(failure.case) && revisits(tester.record(failure.case))

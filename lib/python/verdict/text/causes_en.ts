@@ -32,6 +32,13 @@ export const causes: Record<Mistake, string> = {
   earlyReturn: "It gives up after the first cell. Move the last `return` out of the loop, so " +
     "that it runs only once the queue is empty.",
   reversedTest: "One of its tests is the wrong way round, and holds just where it should not.",
+  mixedUp: "Two names are mixed up, such as a row and a column, or this cell and the next.",
+  reversedLink:
+    "The link between two cells is stored the wrong way round. Under the new cell, store the cell that it was reached from.",
+  wrongCell: "One line uses the wrong cell, such as the start in place of the current cell.",
+  noStep: "The distance does not grow with a move. Add one to that of the current cell.",
+  notCopied: "It keeps the list that it goes on changing, and not a copy, so the path is lost.",
+  wrongOperator: "One operator or one value is the opposite of what it should be.",
   bestNotKept:
     "It finds a better value but does not keep it, so later moves are compared with an old one.",
   splitStart: "`deque(start)` holds two numbers, the row and the column. Write " +

@@ -1,0 +1,91 @@
+/** Confirms a cause by trying its advice: one small edit, after which the program must pass. */
+import type { Mistake, Report } from "../report.ts";
+import type { Edit, Trial } from "./check.ts";
+import { withoutText } from "./kin.ts";
+import { LOOSE, mixUpsOf } from "./mix_ups.ts";
+import { apartFrom, repairsOf } from "./repairs.ts";
+import { CaseTester } from "./tester.ts";
+
+const MOST_TRIED = 40;
+const CASES_TO_PASS = 40;
+const MIX_UP_WORK = 600_000;
+/** These edits only show where the fault is, and are not what the reader should write. */
+const DIAGNOSTIC: Mistake[] = ["secondWay", "estimate", "estimateAlone", "badCutoff"];
+const STORES = /\.(append|add|put|push)\w*\(|\bheappush\(|\byield\b|[^=!<>]=[^=]/;
+
+/** "disables" where the only edits that pass do so by putting a part of the search out of use. */
+export type Confirmed = Pick<Report, "mistake" | "repair"> | "disables";
+
+/** Whether a line that stores something on the way to this failure now runs in no case at all. */
+function disables({ program, check, quick }: CaseTester, source: string, failure: Trial): boolean {
+  const [was, now] = [program.source, source].map((text) => withoutText(text).split("\n"));
+  const run = program.linesRun([check.request(failure.case)], quick + failure.work);
+  const unused = new Set(
+    [...run].map((line) => was[line - 1]).filter((text) => now.includes(text) && STORES.test(text)),
+  );
+  return [failure.case, ...check.cases].every((tried) => {
+    for (const line of program.linesRun([check.request(tried)], quick + failure.work, "repaired")) {
+      unused.delete(now[line - 1]);
+    }
+    return unused.size > 0;
+  });
+}
+
+/** The first edit after which the program passes. `limit` is the work for the first failure. */
+function confirm(
+  original: CaseTester,
+  failures: Trial[],
+  edits: Iterable<Edit>,
+  limit: number,
+  budget: number = Infinity,
+): Confirmed | undefined {
+  const { program, check, patient } = original;
+  const tiny = check.cases.filter(check.isTiny).slice(0, CASES_TO_PASS);
+  const rest = check.cases.filter((tried) => !tiny.includes(tried));
+  let found: Confirmed | undefined;
+  for (const [mistake, source] of edits) {
+    if (program.spent > budget) break;
+    if (!program.loadVersion("repaired", source)) continue;
+    const tester = new CaseTester(program, check, "repaired");
+    const mends = (failure: Trial, at: number): boolean =>
+      tester.try(failure.case, at === 0 ? limit : patient).passed;
+    const isRight = ({ passed, fault }: Trial): boolean =>
+      passed || check.isAssumed && fault === "unreadable";
+    if (!failures.every(mends) || !tiny.every((tried) => isRight(tester.try(tried, patient)))) {
+      continue;
+    }
+    // An edit can get the first cases right by luck. A larger one may only be slow.
+    const holds = ({ passed, end, fault }: Trial): boolean =>
+      passed || end !== "returned" || fault === "unreadable";
+    if (!rest.every((tried) => holds(tester.try(tried)))) continue;
+    const mayDisable = LOOSE.includes(mistake) || check.isAssumed && failures[0].end === "returned";
+    if (mayDisable && disables(original, source, failures[0])) {
+      found = "disables";
+      continue;
+    }
+    const [was, now] = [program.source, source].map((text) => text.split("\n"));
+    const changed = now.flatMap((line, at) => line === was[at] ? [] : [at]);
+    const isAdvice = changed.length === 1 && !DIAGNOSTIC.includes(mistake);
+    const repair = { line: changed[0] + 1, text: now[changed[0]].trim() };
+    return { mistake, repair: isAdvice ? repair : undefined };
+  }
+  return found;
+}
+
+export function findRepair(tester: CaseTester, failures: Trial[]): Confirmed | undefined {
+  const { program, check: { repairs, entry, mending }, patient } = tester;
+  const edits = [...repairsOf(program.source, repairs, apartFrom(program, [entry]))];
+  return confirm(
+    tester,
+    failures,
+    [...mending ? [mending] : [], ...edits.slice(0, MOST_TRIED)],
+    patient / 10,
+  );
+}
+
+export function findMixUp(tester: CaseTester, failures: Trial[]): Confirmed | undefined {
+  const { program, check, quick } = tester;
+  if (!check.seeksMixUps) return;
+  const run = program.linesRun(failures.map((failure) => check.request(failure.case)), quick);
+  return confirm(tester, failures, mixUpsOf(program, run), quick, program.spent + MIX_UP_WORK);
+}

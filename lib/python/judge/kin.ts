@@ -1,0 +1,130 @@
+/** Which names in a search could be written for one another: its rows and columns, and its cells. */
+import type { Program } from "./program.ts";
+
+const KEYWORD = String.raw`(?:and|or|not|in|is|if|elif|else|for|while|return|None|True|False)\b`;
+export const NAME: string = String.raw`(?<![\w.])(?!${KEYWORD})[A-Za-z_]\w*(?:\.\w+)*`;
+/** A name, one half of a cell such as `here[0]`, or a side such as `len(maze[0])`. */
+export const TERM: string = String
+  .raw`len\(${NAME}(?:\[0\])?\)|${NAME}(?:\[[01]\](?!\[)|(?![\w.(]|\[[01]\]))`;
+
+const INDEXES = [String.raw`\[(${TERM})(?:\]\[|, *)(${TERM})\]`];
+const NUMBERS = [String.raw`(${TERM}) *[-+<>]`, String.raw`[-+<>]=? *(${TERM})`, ...INDEXES];
+const TUPLES = [
+  String
+    .raw`(?<=(?:\(|\bfor|=|^) *)(${TERM})(?: *- *1)?, *(${TERM})(?: *- *1)?(?= *(?:\)|in\b|=|$))`,
+];
+const CELLS = [
+  String.raw`\w\[(${NAME})\](?!\[)`,
+  String.raw`\.(?:add|append|put|get)\((${NAME})\)`,
+  String.raw`(?<!for )(${NAME}) (?:not )?in `,
+  String.raw`(${NAME}) *[=!]= *(${NAME})(?![\w.([])`,
+];
+/** How the name of a row differs from that of its column. */
+const AXES = [["[0]", "[1]"], ["row", "col"], ["height", "width"], ...[
+  "xy",
+  "rc",
+  "ij",
+  "hw",
+  "nm",
+]];
+
+export interface Kin {
+  isPair(first: string, second: string): boolean;
+  /** A search names rows as often as columns, so these are the terms that would even the count. */
+  balancing(term: string): string[];
+  otherPairs(first: string, second: string): string[][];
+  otherCells(name: string): string[];
+}
+
+/** The same code with every comment blank, and every string all quotes. */
+export function withoutText(source: string): string {
+  return source.replace(
+    /("""|''')[^]*?\1|(["']).*?\2|#.*/g,
+    (text) => text.replace(/./g, text[0] === "#" ? " " : '"'),
+  );
+}
+
+function unique(lists: string[][]): string[][] {
+  return [...new Map(lists.map((list) => [`${list}`, list])).values()];
+}
+
+function groupsIn(code: string, patterns: string[]): string[][] {
+  const found = patterns.flatMap((pattern) => [...code.matchAll(new RegExp(pattern, "gm"))]);
+  return unique(found.map(([, ...groups]) => groups));
+}
+
+function isTwin(first: string, second: string): boolean {
+  const [row, column] = [first, second].map((term) => term.toLowerCase().replace("column", "col"));
+  return column === row.replace(/(?<=^len\(.*)\)/, "[0])") && row !== column ||
+    AXES.some(([down, across]) =>
+      [...row].some((_, at) =>
+        row.startsWith(down, at) &&
+        column === row.slice(0, at) + across + row.slice(at + down.length)
+      )
+    );
+}
+
+function kinOf(code: string): Kin {
+  const used = code.match(new RegExp(TERM, "g")) ?? [];
+  const times = (term: string): number => used.filter((each) => each === term).length;
+  const halves = used.flatMap((term) =>
+    /^len\([\w.]+\[0|\[[01]\]$/.test(term)
+      ? [term.replace(/\[0\]\)/, ")").replace(/\[[01]\]$/, "[0]"), term.replace(/\[0\]$/, "[1]")]
+      : []
+  );
+  const terms = [...new Set([...used, ...halves])];
+  const numbers = new Set(groupsIn(code, NUMBERS).flat());
+  const pairs = unique([
+    ...terms.flatMap((row) =>
+      terms.filter((column) => isTwin(row, column)).map((column) => [row, column])
+    ),
+    ...groupsIn(code, [...INDEXES, ...TUPLES]).filter((pair) =>
+      pair[0] !== pair[1] && pair.every((term) => numbers.has(term))
+    ),
+  ]);
+  const cells = groupsIn(code, CELLS).flat().filter((name) =>
+    !numbers.has(name) && !pairs.flat().includes(name)
+  );
+  const surplus = (pair: string[], at: number): number => times(pair[at]) - times(pair[1 - at]);
+  // An edit that leaves a variable unread has done away with a rule.
+  const isSpare = (term: string): boolean => {
+    const name = String.raw`\b${term.replace(/^len\(|(\[.\])?\)?$/g, "")}\b`;
+    const isLocal = new RegExp(
+      String.raw`\b(for|def) [^:]*${name}[^:]*( in |\):)|${name}[\w, ]*=[^=]`,
+    ).test(code);
+    return !isLocal || code.split(new RegExp(name)).length > 3;
+  };
+  const isPair = (first: string, second: string): boolean =>
+    first !== second && pairs.some((pair) => pair.includes(first) && pair.includes(second));
+  return {
+    isPair,
+    balancing: (term) =>
+      pairs.flatMap((pair) => {
+        const at = pair.indexOf(term);
+        if (at < 0 || surplus(pair, at) <= 0 || !isSpare(term)) return [];
+        return [
+          pair[1 - at],
+          ...pairs.filter((other) => surplus(other, at) === -1).map((other) => other[at]),
+        ];
+      }),
+    otherPairs: (first, second) =>
+      isPair(first, second) && isSpare(first) && isSpare(second)
+        ? pairs.filter((pair) => !pair[0].startsWith("len("))
+        : [],
+    otherCells: (name) => cells.includes(name) && isSpare(name) ? cells : [],
+  };
+}
+
+/** For each line, the kin in its function, or else in the top level. `lines` are without text. */
+export function kinIn(program: Program, lines: string[]): (line: number) => Kin {
+  const ownerOf = (line: number): string =>
+    program.survey.functions.find(({ lines: [first, last] }) => first <= line && line <= last)
+      ?.name ?? "";
+  const owned = Map.groupBy(lines, (_, at) => ownerOf(at + 1));
+  const known = new Map<string, Kin>();
+  return (line) => {
+    const owner = ownerOf(line);
+    if (!known.has(owner)) known.set(owner, kinOf(owned.get(owner)!.join("\n")));
+    return known.get(owner)!;
+  };
+}

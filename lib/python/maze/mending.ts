@@ -1,0 +1,69 @@
+/**
+ * One slip can leave a search with no answer to read. If an edit makes it right, that version shows
+ * the terms, and the search as it stands is then held to them.
+ */
+import type { Edit } from "../judge/check.ts";
+import { mixUpsOf } from "../judge/mix_ups.ts";
+import type { Program } from "../judge/program.ts";
+import { apartFrom, REPAIRS, repairsOf } from "../judge/repairs.ts";
+import type { Mistake } from "../report.ts";
+import { fitPart, isFlawless } from "./answer/fit_part.ts";
+import { isExplained, type Reading } from "./evidence.ts";
+import { bareCode } from "./notation/names.ts";
+import { isRich, readOwnTerms } from "./own_terms.ts";
+import { observe } from "./probing.ts";
+import { SLIPS } from "./slips.ts";
+import { suspectsIn } from "./suspects.ts";
+
+const SLIP_WORK = 400_000;
+const MIX_UP_WORK = 1_000_000;
+/** Mistakes in any search that, like the slips, may leave no answer to read. */
+const FATAL: Mistake[] = ["splitStart", "neverTakes", "sharedRows", "testsCurrent"];
+/** The signs of a distance, a count or a line of parents. */
+const KEEPS_MORE =
+  /(?:=[^=\n]*\+|\+=) *1 *$|(\w+)\[.*\] *= *\1\[|\b(?:parent|prev|came_?from)\w*\[/m;
+
+/** Terms on which the program is right as it stands are only too narrow to show its fault. */
+function needsRepair(program: Program, reading: Reading): boolean {
+  const observed = observe(program, reading, true)!;
+  const [{ form }] = reading.fit.checked;
+  const part = observed.some(({ parts }) => parts.has(form.key)) &&
+    fitPart(form.key, observed, reading.fit.moves);
+  return !part || !isFlawless(part, observed);
+}
+
+/** The terms on which the program is right once a slip is undone, if there is such a slip. */
+export function readRepaired(program: Program, entries: string[], found: Reading[]): Reading[] {
+  const readFirst = (
+    edits: Iterable<Edit>,
+    work: number,
+    mayMend: (version: string) => boolean = () => true,
+  ): Reading[] | undefined => {
+    const end = program.spent + work;
+    for (const mending of edits) {
+      if (program.spent > end) return;
+      if (!program.loadVersion("slip", mending[1]) || !mayMend("slip")) continue;
+      const right = readOwnTerms(program, entries, end, "slip").filter((reading) =>
+        isFlawless(reading.fit.checked[0], reading.observed) &&
+        (isRich(reading) || !found.some((each) => isRich(each) || isExplained(each))) &&
+        needsRepair(program, reading)
+      );
+      if (right.length > 0) return right.map((reading) => ({ ...reading, mending }));
+    }
+  };
+  const repairs = [...SLIPS, ...REPAIRS.filter(([mistake]) => FATAL.includes(mistake))];
+  const slips = repairsOf(program.source, repairs, apartFrom(program, entries));
+  // Terms that explain a yes or no are the only ones worth trying.
+  const known = found.some(isExplained) ? suspectsIn(program, entries, found) : undefined;
+  const common = readFirst(slips, SLIP_WORK, known?.mayMend);
+  if (common) return common;
+  const { lines, mayMend } = known ?? suspectsIn(program, entries, found);
+  return readFirst(mixUpsOf(program, lines), MIX_UP_WORK, mayMend) ?? [];
+}
+
+/** Whether a reading leaves nothing to mend. A distance that never grows passes for a yes or no. */
+export function isComplete(program: Program, reading: Reading): boolean {
+  const isWeak = reading.fit.checked[0].form.kind === "flag" &&
+    KEEPS_MORE.test(bareCode(program.reachOf(reading.notation.entry)));
+  return Boolean(reading.isWallBlind) || isExplained(reading) && !isWeak;
+}

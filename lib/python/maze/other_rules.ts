@@ -1,0 +1,106 @@
+/** The signs of a search that is right for some other exercise on a grid. */
+import { DIRECTIONS } from "../../maze/maze.ts";
+import type { Trial } from "../judge/check.ts";
+import { LOOSE, MIX_UPS } from "../judge/mix_ups.ts";
+import { canRoll } from "../problems/solvers.ts";
+import type { Mistake } from "../report.ts";
+import { type Answer, answerOf, claimFor } from "./answer/form.ts";
+import { type Probe, room } from "./cases.ts";
+import type { Experiments } from "./experiments.ts";
+import { bareCode } from "./notation/names.ts";
+import { goesToAndFro } from "./notation/signs.ts";
+import { proberOf } from "./probing.ts";
+import { fewestMoves, MOVE_SETS } from "./rules.ts";
+
+/** What the experiments on a failure have found. */
+export interface Cause {
+  mistake?: Mistake;
+  /** Whether the program passes after one edit, which confirms the whole reading. */
+  isRepaired?: boolean;
+}
+
+const ITEM = String.raw`(?:\w+|\([^()]+\))`;
+const MARKS = String.raw`\b\w*(?:visit|seen|dist|closed)\w*`;
+/** A mark that holds more than the cell, such as a heading or the walls that are left to break. */
+const MARKS_STATE = new RegExp(
+  String
+    .raw`${MARKS}(?:(?:\.add\(|\[)\((?:(?:${ITEM}, *){2}\w|\([^()]+\), *\w)|(?:\[[^[\]]+\]){3} *=[^=])`,
+);
+const GOES_ROUND =
+  /\(\w+(?:\[[01]\])? *[-+] *\w+(?:\[\w+\])*\) *% *(?![48]\b|len\(\w*(?:dir|move))/i;
+const STEP = /[([] *-?[01] *, *-?[01] *[)\]]/g;
+const HEXAGON = [...DIRECTIONS, [1, -1], [-1, 1]];
+
+export function answersOf(
+  { reading, main, standard }: Experiments,
+): (Probe & { answer: Answer })[] {
+  return reading.observed.filter(({ kind }) => kind !== "loop").map((probe) => ({
+    ...probe,
+    answer: answerOf(main, claimFor(main, probe.parts), probe.maze, standard),
+  }));
+}
+
+/** A ball that rolls, and a robot that goes only right and down, are exercises of their own. */
+function isOtherExercise(experiments: Experiments): boolean {
+  const { program, reading, standard } = experiments;
+  const answers = answersOf(experiments);
+  const follows = (hasWay: (probe: Probe) => boolean): boolean =>
+    answers.every((probe) => hasWay(probe) === (probe.answer !== null)) &&
+    answers.some((probe) => !hasWay(probe) && fewestMoves(probe.maze) !== null);
+  return follows(({ grid }) => canRoll(grid)) ||
+    standard.moves === "four" && !goesToAndFro(program.reachOf(reading.notation.entry)) &&
+      follows(({ maze }) => fewestMoves(maze, MOVE_SETS.rightDown) !== null);
+}
+
+/** Whether its code keeps more than a cell, joins opposite edges, or lists the moves of a hexagonal grid. */
+function showsOtherRules({ program, reading: { notation: { entry } } }: Experiments): boolean {
+  const code = bareCode(program.reachOf(entry));
+  const steps = new Set(program.source.match(STEP)?.map((step) => step.replace(/[^-\d,]/g, "")));
+  const isHexagonal = HEXAGON.every((step) => steps.has(`${step}`)) && !steps.has("1,1") &&
+    !steps.has("-1,-1");
+  return MARKS_STATE.test(code) || GOES_ROUND.test(code) || isHexagonal;
+}
+
+/** What the program as it stands answers. The reading's own runs may be of a mended version. */
+function answerIn(probe: Probe, { program, reading, marking }: Experiments): Answer {
+  const { outcome } = proberOf(program, reading.notation)(probe);
+  return marking.answerTo({ ...outcome, case: probe.grid, passed: false });
+}
+
+function isWay(answer: Answer): boolean {
+  return answer === "yes" || typeof answer === "number";
+}
+
+/** Under almost any rules there is a way across a small room. */
+function crossesRoom(experiments: Experiments): boolean {
+  const { reading: { observed }, marking, adapt } = experiments;
+  const grid = adapt(room(3)) ?? observed.find(({ kind }) => kind === "loop")?.grid;
+  if (!grid) return true;
+  const answer = answerIn({ grid, maze: marking.mazeOf(grid), kind: "loop" }, experiments);
+  return isWay(answer) &&
+    (answer === "yes" || marking.main.kind !== "path" || Number(answer) >= marking.fewestIn(grid)!);
+}
+
+/** Whether it is right along a corridor, and also gets through where one is cut. */
+function crossesWalls(experiments: Experiments): boolean {
+  const probes = Object.groupBy(experiments.reading.observed, ({ kind }) => kind);
+  const { blocked = [], near = [] } = probes;
+  return blocked.some((probe) => isWay(answerIn(probe, experiments))) &&
+    near.every((probe) => ["yes", fewestMoves(probe.maze)].includes(answerIn(probe, experiments)));
+}
+
+/** Whether a failure may be no mistake, whatever edit has made a plain search of the program. */
+export function mayHaveOtherRules(
+  failure: Trial,
+  { mistake, isRepaired }: Cause,
+  experiments: Experiments,
+): boolean {
+  const [mendedBy] = experiments.reading.mending ?? [];
+  // Such an edit shows the terms only if it leaves nothing else wrong.
+  if (MIX_UPS.includes(mendedBy!) && !isRepaired) return true;
+  if (failure.end !== "returned") return false;
+  if (!isRepaired) return showsOtherRules(experiments) || isOtherExercise(experiments);
+  return [...MIX_UPS, "reversedTest"].includes(mistake!) &&
+    (showsOtherRules(experiments) || crossesWalls(experiments) ||
+      LOOSE.includes(mistake!) && crossesRoom(experiments));
+}
