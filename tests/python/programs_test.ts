@@ -13,6 +13,7 @@ const MAZE_TABLES = [
   "objects",
   "answers",
   "slips",
+  "mix_ups",
   "examples",
 ];
 

@@ -21,6 +21,13 @@ def full_like(model: Any, fill_value: Any, dtype: Any = None) -> Array:
     return full(model.shape, fill_value, type(model.items()[0]) if dtype is None else dtype)
 
 
+def arange(start: float, stop: float | None = None, step: float = 1) -> Array:
+    start, stop = (0, start) if stop is None else (start, stop)
+    if (count := math.ceil((stop - start) / step)) > MAX_CELLS:
+        needs_numpy()
+    return array([start + step * at for at in range(count)], type(start + stop + step))
+
+
 def argwhere(table: Any) -> Array:
     axes = as_array(table).nonzero()
     return filled([index for cell in zip(*axes) for index in cell], (len(axes[0]), len(axes)), int)
@@ -46,7 +53,7 @@ FUNCTIONS = {name: _by_method(name) for name in METHODS} | {
     "array": array,
     "asarray": lambda given, dtype=None: as_array(given) if dtype is None else array(given, dtype),
     "matrix": lambda rows, dtype=None: table if (table := array(rows, dtype)).ndim == 2 else needs_numpy(),
-    "arange": lambda *bounds: array(range(*bounds), int),
+    "arange": arange,
     "full": full,
     "zeros": lambda shape, dtype=float: full(shape, 0, dtype),
     "ones": lambda shape, dtype=float: full(shape, 1, dtype),

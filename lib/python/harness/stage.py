@@ -11,7 +11,7 @@ from typing import Any, Iterator
 
 from arrays import Array
 from cells import FIELDS
-from stand_ins import Absent
+from stand_ins import Absent, Drawing
 from values import FILENAME, MAX_EXAMPLE_SIDE, written
 
 MAX_PLACES = 300
@@ -90,8 +90,11 @@ def _enclosure(cells: Any) -> dict:
 
 
 def _described(value: Any) -> dict | None:
-    if value is None or type(value) is int:
-        return {"kind": "unset"} if value is None else {"kind": "number", "value": value}
+    # A size may have been measured on an image that is not here.
+    if value is None or type(value) is Drawing:
+        return {"kind": "unset"}
+    if type(value) is int:
+        return {"kind": "number", "value": value}
     if _is_pair(value):
         return {"kind": "cell", "value": list(value)}
     if type(value) is Array and value.ndim == 2 and value.size:

@@ -102,6 +102,10 @@ class Point(tuple):
 
     x = row = r = property(lambda point: point[0])
     y = col = column = c = property(lambda point: point[1])
+    parent = None
+
+    def set_parent(self, parent: "Point") -> None:
+        self.parent = parent
 
     def __add__(self, step: tuple) -> "Point":
         return Point((self[0] + step[0], self[1] + step[1]))

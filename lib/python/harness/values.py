@@ -102,7 +102,7 @@ def plain(value: Any, longest: int, depth: int = 4) -> Any:
             return value[:]
     elif isinstance(value, tuple) and hasattr(value, "_asdict") and not as_cell(value):
         value = value._asdict()
-    elif not isinstance(value, (Mapping, *LISTS)):
+    elif not isinstance(value, (Mapping, *LISTS)) or has_parent(value):
         # The node at which a search ends may hold its distance or its path.
         is_record = depth == 4 and len(getattr(value, "__dict__", ())) > 2
         if found := depth > 2 and _chain(value, longest) or not is_record and as_cell(value):

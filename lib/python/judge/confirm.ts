@@ -1,8 +1,9 @@
 /** Confirms a cause by trying its advice: one small edit, after which the program must pass. */
 import type { Mistake, Report } from "../report.ts";
 import type { Edit, Trial } from "./check.ts";
+import { isEndless } from "./endless.ts";
 import { withoutText } from "./kin.ts";
-import { LOOSE, mixUpsOf } from "./mix_ups.ts";
+import { EVIDENT, isMixUp, MIX_UPS, mixUpsOf } from "./mix_ups.ts";
 import { apartFrom, repairsOf } from "./repairs.ts";
 import { CaseTester } from "./tester.ts";
 
@@ -58,7 +59,7 @@ function confirm(
     const holds = ({ passed, end, fault }: Trial): boolean =>
       passed || end !== "returned" || fault === "unreadable";
     if (!rest.every((tried) => holds(tester.try(tried)))) continue;
-    const mayDisable = LOOSE.includes(mistake) || check.isAssumed && failures[0].end === "returned";
+    const mayDisable = isMixUp(mistake) || check.isAssumed && failures[0].end === "returned";
     if (mayDisable && disables(original, source, failures[0])) {
       found = "disables";
       continue;
@@ -74,7 +75,9 @@ function confirm(
 
 export function findRepair(tester: CaseTester, failures: Trial[]): Confirmed | undefined {
   const { program, check: { repairs, entry, mending }, patient } = tester;
-  const edits = [...repairsOf(program.source, repairs, apartFrom(program, [entry]))];
+  // Taking a step back lets a search go further, and so ends an endless one only by accident.
+  const edits = [...repairsOf(program.source, repairs, apartFrom(program, [entry]))]
+    .filter(([mistake]) => !isEndless(failures[0]) || mistake !== "keepsSteps");
   return confirm(
     tester,
     failures,
@@ -83,9 +86,14 @@ export function findRepair(tester: CaseTester, failures: Trial[]): Confirmed | u
   );
 }
 
-export function findMixUp(tester: CaseTester, failures: Trial[]): Confirmed | undefined {
+export function findMixUp(
+  tester: CaseTester,
+  failures: Trial[],
+  isCertain: boolean,
+): Confirmed | undefined {
   const { program, check, quick } = tester;
   if (!check.seeksMixUps) return;
   const run = program.linesRun(failures.map((failure) => check.request(failure.case)), quick);
-  return confirm(tester, failures, mixUpsOf(program, run), quick, program.spent + MIX_UP_WORK);
+  const edits = mixUpsOf(program, run, isCertain ? MIX_UPS : EVIDENT);
+  return confirm(tester, failures, edits, quick, program.spent + MIX_UP_WORK);
 }

@@ -3,6 +3,7 @@ import type { Outcome } from "../harness.ts";
 import type { Mistake, Report } from "../report.ts";
 import type { Case, Trial } from "./check.ts";
 import { type Confirmed, findMixUp, findRepair } from "./confirm.ts";
+import { isEndless } from "./endless.ts";
 import type { CaseTester } from "./tester.ts";
 
 const SHRINK_WORK = 400_000;
@@ -90,7 +91,7 @@ function causeOf(
   if (typeof common === "object") return weighed(common);
   const diagnosed = weighed(common, check.diagnose?.(tester, smallest));
   if (common || diagnosed.mistake && !diagnosed.reason) return diagnosed;
-  const mixUp = findMixUp(tester, failures);
+  const mixUp = findMixUp(tester, failures, !diagnosed.reason);
   const mended = typeof mixUp === "object" && weighed(mixUp);
   return mended && !mended.reason ? mended : diagnosed;
 }
@@ -104,10 +105,9 @@ export function investigate(tester: CaseTester, failure: Trial): Partial<Report>
   if (leak) return { ...described, ...leak };
 
   const smallest = shrink(tester, failure);
-  const repeats = smallest.end === "overrun" || smallest.error?.type === "RecursionError";
   const { reason, ...cause } = causeOf(tester, [smallest, failure]);
   if (reason) return { verdict: "unchecked", reason };
   tester.forget();
-  tester.show(smallest.case, "failing", repeats);
+  tester.show(smallest.case, "failing", isEndless(smallest));
   return { ...describeTrial(tester, smallest), ...cause, isShrunk: check.edits !== undefined };
 }

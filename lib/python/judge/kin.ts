@@ -17,6 +17,7 @@ const CELLS = [
   String.raw`\w\[(${NAME})\](?!\[)`,
   String.raw`\.(?:add|append|put|get)\((${NAME})\)`,
   String.raw`(?<!for )(${NAME}) (?:not )?in `,
+  String.raw`\] *= *(${NAME}) *$`,
   String.raw`(${NAME}) *[=!]= *(${NAME})(?![\w.([])`,
 ];
 /** How the name of a row differs from that of its column. */
@@ -32,6 +33,8 @@ export interface Kin {
   isPair(first: string, second: string): boolean;
   /** A search names rows as often as columns, so these are the terms that would even the count. */
   balancing(term: string): string[];
+  /** Whether a variable is set and no more, or the half of a cell or the side is never named. */
+  isUnread(term: string): boolean;
   otherPairs(first: string, second: string): string[][];
   otherCells(name: string): string[];
 }
@@ -86,18 +89,20 @@ function kinOf(code: string): Kin {
     !numbers.has(name) && !pairs.flat().includes(name)
   );
   const surplus = (pair: string[], at: number): number => times(pair[at]) - times(pair[1 - at]);
+  const isSet = (name: string): boolean =>
+    /^[\w.]+$/.test(name) &&
+    new RegExp(String.raw`\b(for|def) [^:]*\b${name}\b[^:]*( in |\):)|\b${name}\b[\w, ]*=[^=]`)
+      .test(code);
   // An edit that leaves a variable unread has done away with a rule.
   const isSpare = (term: string): boolean => {
-    const name = String.raw`\b${term.replace(/^len\(|(\[.\])?\)?$/g, "")}\b`;
-    const isLocal = new RegExp(
-      String.raw`\b(for|def) [^:]*${name}[^:]*( in |\):)|${name}[\w, ]*=[^=]`,
-    ).test(code);
-    return !isLocal || code.split(new RegExp(name)).length > 3;
+    const name = term.replace(/^len\(|(\[.\])?\)?$/g, "");
+    return !isSet(name) || code.split(new RegExp(`\\b${name}\\b`)).length > 3;
   };
   const isPair = (first: string, second: string): boolean =>
     first !== second && pairs.some((pair) => pair.includes(first) && pair.includes(second));
   return {
     isPair,
+    isUnread: (term) => times(term) === 0 || times(term) === 1 && isSet(term),
     balancing: (term) =>
       pairs.flatMap((pair) => {
         const at = pair.indexOf(term);
@@ -120,11 +125,13 @@ export function kinIn(program: Program, lines: string[]): (line: number) => Kin 
   const ownerOf = (line: number): string =>
     program.survey.functions.find(({ lines: [first, last] }) => first <= line && line <= last)
       ?.name ?? "";
-  const owned = Map.groupBy(lines, (_, at) => ownerOf(at + 1));
+  const owners = lines.map((_, at) => ownerOf(at + 1));
   const known = new Map<string, Kin>();
   return (line) => {
-    const owner = ownerOf(line);
-    if (!known.has(owner)) known.set(owner, kinOf(owned.get(owner)!.join("\n")));
+    const owner = owners[line - 1];
+    if (!known.has(owner)) {
+      known.set(owner, kinOf(lines.filter((_, at) => owners[at] === owner).join("\n")));
+    }
     return known.get(owner)!;
   };
 }

@@ -7,9 +7,10 @@ import type { Edit } from "./check.ts";
 import { type Kin, kinIn, NAME, TERM, withoutText } from "./kin.ts";
 import type { Program } from "./program.ts";
 
-/** Where to look in a line, and from the text there and its groups, what to write instead. */
-type Rule = [Mistake, string, (found: string[], kin: Kin) => string[]];
+/** Where to look in a line, and from what is found there and the terms of the line, what to write instead. */
+type Rule = [Mistake, string, (found: string[], kin: Kin, terms: string[]) => string[]];
 
+const TERMS = new RegExp(TERM, "g");
 const INDEX = String.raw`(?!-?\d\])(?:[^[\],]|\[[^[\]]*\])+`;
 const STEP = String.raw`(?: *[-+] *[\w.]+(?:\[\w+\])*)?`;
 const PAIR = String.raw`(${TERM})(, *|\]\[)(${TERM})`;
@@ -17,9 +18,6 @@ const CELL = String.raw`${NAME}|\([^()]+\)`;
 const TEST = String.raw`\b(?:if|elif|while|and|or) \(?`;
 /** What a program reads, and the order in which it takes its arguments, are its own to choose. */
 const CONVENTION = /^\s*(def|class|import|from|global|nonlocal) |\b(input|readline|split)\(/;
-
-/** The causes whose edits might as well turn a right search with other rules into a plain one. */
-export const LOOSE: Mistake[] = ["wrongCell", "wrongOperator"];
 
 function opposites(before: string, one: string, other: string, after: string): Rule[] {
   return [[one, other], [other, one]].map(([from, to]) => [
@@ -29,10 +27,16 @@ function opposites(before: string, one: string, other: string, after: string): R
   ]);
 }
 
-/** The likeliest first, since only so many can be tried. */
-const RULES: Rule[] = [
-  ["mixedUp", TERM, ([term], { balancing }) => balancing(term)],
-  ["mixedUp", String.raw`\[(${INDEX})\]\[(${INDEX})\]`, ([, a, b]) => [`[${b}][${a}]`]],
+/** What these undo looks wrong in itself, so a program that one of them mends did have a mistake. */
+export const EVIDENT: Rule[] = [
+  [
+    "mixedUp",
+    TERM,
+    ([term], { balancing, isUnread }, terms) =>
+      balancing(term).filter((other) =>
+        isUnread(other) || terms.indexOf(term) < terms.lastIndexOf(term)
+      ),
+  ],
   [
     "reversedLink",
     String.raw`(?<=\w\[)(${CELL})\] *= *(${CELL}) *$`,
@@ -43,6 +47,16 @@ const RULES: Rule[] = [
     String.raw`${PAIR}(\)?\] *= *[([]?)${PAIR}`,
     ([, a, first, b, middle, c, second, d]) => [c + first + d + middle + a + second + b],
   ],
+];
+
+/**
+ * The rest would as soon turn a right search with other rules into a plain one, so they may only
+ * explain a failure that is certain. The likeliest come first, since only so many can be tried.
+ */
+export const MIX_UPS: Rule[] = [
+  ...EVIDENT,
+  ["mixedUp", TERM, ([term], { balancing }) => balancing(term)],
+  ["mixedUp", String.raw`\[(${INDEX})\]\[(${INDEX})\]`, ([, a, b]) => [`[${b}][${a}]`]],
   [
     "mixedUp",
     `(?<![-+] *)(${TERM})(${STEP}), *(${TERM})(${STEP})`,
@@ -56,7 +70,11 @@ const RULES: Rule[] = [
       return otherPairs(a, b).map((pair) => pair.join(joint));
     },
   ],
-  ["wrongCell", `${NAME}(?![\\w.([]| *=[^=])`, ([name], { otherCells }) => otherCells(name)],
+  [
+    "wrongCell",
+    String.raw`(?<=\.(?:add|append|put)\(|\] *= *)${NAME}(?=\)? *$)`,
+    ([name], { otherCells }) => otherCells(name),
+  ],
   ["wrongCell", String.raw`(?<== *\w+\[)(?:0|-1)(?=\] *$)`, ([at]) => [at === "0" ? "-1" : "0"]],
   ...opposites(" ", "and", "or", " "),
   ...opposites(
@@ -71,10 +89,12 @@ const RULES: Rule[] = [
   ...opposites(String.raw`\] ?= ?`, "0", "1", " *$"),
 ];
 
-export const MIX_UPS: Mistake[] = RULES.map(([mistake]) => mistake);
+export function isMixUp(mistake?: Mistake): boolean {
+  return MIX_UPS.some(([named]) => named === mistake);
+}
 
 /** The program with each such edit to one of these lines. */
-export function* mixUpsOf(program: Program, run: Set<number>): Iterable<Edit> {
+export function* mixUpsOf(program: Program, run: Set<number>, rules: Rule[]): Iterable<Edit> {
   const lines = program.source.split("\n");
   const bare = withoutText(program.source).split("\n");
   const open = [...run].sort((a, b) => a - b).filter((line) =>
@@ -82,15 +102,18 @@ export function* mixUpsOf(program: Program, run: Set<number>): Iterable<Edit> {
   );
   const kinAt = kinIn(program, bare);
   const made = new Set([program.source]);
-  for (const [mistake, where, rewrite] of RULES) {
+  for (const [mistake, where, rewrite] of rules) {
     // A lookahead lets matches overlap, as the pairs in `(steps, x, y)` do.
     const pattern = new RegExp(`(?=(${where}))`, "g");
     for (const line of open) {
-      const text = lines[line - 1];
-      for (const match of bare[line - 1].matchAll(pattern)) {
+      const [text, terms] = [lines[line - 1], [...bare[line - 1].match(TERMS) ?? []]];
+      // Where half of a line was copied from the other, the slip is in the second.
+      for (const match of [...bare[line - 1].matchAll(pattern)].reverse()) {
         const [{ index }, found] = [match, match.slice(1)];
         if (found[0].includes('"')) continue;
-        for (const instead of rewrite(found, kinAt(line))) {
+        for (const instead of rewrite(found, kinAt(line), terms)) {
+          // Undoing a slip never writes a name twice, as in `(i, i)`.
+          if (terms.includes(instead)) continue;
           const edited = text.slice(0, index) + instead + text.slice(index + found[0].length);
           const source = lines.with(line - 1, edited).join("\n");
           if (!made.has(source)) yield [mistake, source];

@@ -16,6 +16,7 @@ import type { Choices, Job, Subject } from "../job.ts";
 import { AMPLE_WORK, LONG_WORK, MAX_RECORDING_SECONDS } from "../limits.ts";
 import type { RunEvent } from "../progress.ts";
 import type { Take } from "../replay/playback.ts";
+import { isEndless } from "./endless.ts";
 import { asPython3, isPython2 } from "./python2.ts";
 
 /** What a run costs before any of the reader's code has done anything. */
@@ -191,7 +192,7 @@ export class Program {
   }
 
   #limited(request: Request, limit: number, version?: string): object {
-    const isScript = !request.driver && this.own.end !== "overrun";
+    const isScript = !request.driver && !isEndless(this.own);
     const setUp = isScript ? Math.min(this.own.work, 2 * AMPLE_WORK) : 0;
     return {
       do: "run",

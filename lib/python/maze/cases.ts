@@ -190,6 +190,16 @@ function drawProbes(frame: Frame): Probe[] {
   ).filter(({ maze, kind }) => (fewestMoves(maze) === null) === (kind === "blocked"));
 }
 
+/** A room with no walls, and one with no floor but its ends. */
+export function openAndSolid(frame: Frame): Probe[] {
+  const empty = emptyMaze(frame, [4, 5], across(0));
+  return [formatGrid(empty), withFloor(empty, [])].map((grid, isSolid) => ({
+    grid,
+    maze: parseGrid(grid),
+    kind: isSolid ? "blocked" : "loop",
+  }));
+}
+
 /** Whether a search that trusts its estimate too much goes the long way. */
 function misleads(maze: Maze): boolean {
   const fewest = fewestMoves(maze);

@@ -3,7 +3,7 @@
  * the terms, and the search as it stands is then held to them.
  */
 import type { Edit } from "../judge/check.ts";
-import { mixUpsOf } from "../judge/mix_ups.ts";
+import { EVIDENT, mixUpsOf } from "../judge/mix_ups.ts";
 import type { Program } from "../judge/program.ts";
 import { apartFrom, REPAIRS, repairsOf } from "../judge/repairs.ts";
 import type { Mistake } from "../report.ts";
@@ -12,11 +12,11 @@ import { isExplained, type Reading } from "./evidence.ts";
 import { bareCode } from "./notation/names.ts";
 import { isRich, readOwnTerms } from "./own_terms.ts";
 import { observe } from "./probing.ts";
-import { SLIPS } from "./slips.ts";
+import { openingGoal, SLIPS } from "./slips.ts";
 import { suspectsIn } from "./suspects.ts";
 
 const SLIP_WORK = 400_000;
-const MIX_UP_WORK = 1_000_000;
+const MIX_UP_WORK = 500_000;
 /** Mistakes in any search that, like the slips, may leave no answer to read. */
 const FATAL: Mistake[] = ["splitStart", "neverTakes", "sharedRows", "testsCurrent"];
 /** The signs of a distance, a count or a line of parents. */
@@ -34,15 +34,19 @@ function needsRepair(program: Program, reading: Reading): boolean {
 
 /** The terms on which the program is right once a slip is undone, if there is such a slip. */
 export function readRepaired(program: Program, entries: string[], found: Reading[]): Reading[] {
-  const readFirst = (
-    edits: Iterable<Edit>,
-    work: number,
-    mayMend: (version: string) => boolean = () => true,
-  ): Reading[] | undefined => {
+  const suspects = suspectsIn(program, entries, found);
+  const readFirst = (edits: Iterable<Edit>, work: number): Reading[] | undefined => {
     const end = program.spent + work;
     for (const mending of edits) {
       if (program.spent > end) return;
-      if (!program.loadVersion("slip", mending[1]) || !mayMend("slip")) continue;
+      if (!program.loadVersion("slip", mending[1]) || suspects?.mayMend("slip") === false) continue;
+      if (Deno.env.get("D")) {
+        console.log(
+          mending[0],
+          program.spent,
+          mending[1].split("\n").find((l, i) => l !== program.source.split("\n")[i]),
+        ); //DBG
+      }
       const right = readOwnTerms(program, entries, end, "slip").filter((reading) =>
         isFlawless(reading.fit.checked[0], reading.observed) &&
         (isRich(reading) || !found.some((each) => isRich(each) || isExplained(each))) &&
@@ -51,14 +55,13 @@ export function readRepaired(program: Program, entries: string[], found: Reading
       if (right.length > 0) return right.map((reading) => ({ ...reading, mending }));
     }
   };
-  const repairs = [...SLIPS, ...REPAIRS.filter(([mistake]) => FATAL.includes(mistake))];
-  const slips = repairsOf(program.source, repairs, apartFrom(program, entries));
-  // Terms that explain a yes or no are the only ones worth trying.
-  const known = found.some(isExplained) ? suspectsIn(program, entries, found) : undefined;
-  const common = readFirst(slips, SLIP_WORK, known?.mayMend);
-  if (common) return common;
-  const { lines, mayMend } = known ?? suspectsIn(program, entries, found);
-  return readFirst(mixUpsOf(program, lines), MIX_UP_WORK, mayMend) ?? [];
+  const repairs = [
+    ...(suspects?.symbols ?? []).flatMap(openingGoal),
+    ...SLIPS,
+    ...REPAIRS.filter(([mistake]) => FATAL.includes(mistake)),
+  ];
+  return readFirst(repairsOf(program.source, repairs, apartFrom(program, entries)), SLIP_WORK) ??
+    (suspects && readFirst(mixUpsOf(program, suspects.lines, EVIDENT), MIX_UP_WORK)) ?? [];
 }
 
 /** Whether a reading leaves nothing to mend. A distance that never grows passes for a yes or no. */

@@ -1,11 +1,11 @@
 /** The signs of a search that is right for some other exercise on a grid. */
 import { DIRECTIONS } from "../../maze/maze.ts";
 import type { Trial } from "../judge/check.ts";
-import { LOOSE, MIX_UPS } from "../judge/mix_ups.ts";
+import { isMixUp } from "../judge/mix_ups.ts";
 import { canRoll } from "../problems/solvers.ts";
 import type { Mistake } from "../report.ts";
 import { type Answer, answerOf, claimFor } from "./answer/form.ts";
-import { type Probe, room } from "./cases.ts";
+import type { Probe } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
 import { bareCode } from "./notation/names.ts";
 import { goesToAndFro } from "./notation/signs.ts";
@@ -23,9 +23,13 @@ const ITEM = String.raw`(?:\w+|\([^()]+\))`;
 const MARKS = String.raw`\b\w*(?:visit|seen|dist|closed)\w*`;
 /** A mark that holds more than the cell, such as a heading or the walls that are left to break. */
 const MARKS_STATE = new RegExp(
-  String
-    .raw`${MARKS}(?:(?:\.add\(|\[)\((?:(?:${ITEM}, *){2}\w|\([^()]+\), *\w)|(?:\[[^[\]]+\]){3} *=[^=])`,
+  [
+    String.raw`${MARKS}(?:\.add\(|\[)\((?:(?:${ITEM}, *){2}\w|\([^()]+\), *\w)`,
+    String.raw`(?:${MARKS}(?:\[[^[\]]+\]){3}|\w(?:\[[a-z][^[\]]*\]){3}) *=[^=]`,
+  ].join("|"),
 );
+/** A list of steps with both one and two in it, as a knight has. */
+const JUMPS = /=(?=[-\d\s,()[\]]*-1\b)(?=[-\d\s,()[\]]*-2\b)/;
 const GOES_ROUND =
   /\(\w+(?:\[[01]\])? *[-+] *\w+(?:\[\w+\])*\) *% *(?![48]\b|len\(\w*(?:dir|move))/i;
 const STEP = /[([] *-?[01] *, *-?[01] *[)\]]/g;
@@ -52,13 +56,14 @@ function isOtherExercise(experiments: Experiments): boolean {
       follows(({ maze }) => fewestMoves(maze, MOVE_SETS.rightDown) !== null);
 }
 
-/** Whether its code keeps more than a cell, joins opposite edges, or lists the moves of a hexagonal grid. */
+/** Whether its code keeps more than a cell, joins opposite edges, or lists jumps or a hexagon's sides. */
 function showsOtherRules({ program, reading: { notation: { entry } } }: Experiments): boolean {
   const code = bareCode(program.reachOf(entry));
   const steps = new Set(program.source.match(STEP)?.map((step) => step.replace(/[^-\d,]/g, "")));
   const isHexagonal = HEXAGON.every((step) => steps.has(`${step}`)) && !steps.has("1,1") &&
     !steps.has("-1,-1");
-  return MARKS_STATE.test(code) || GOES_ROUND.test(code) || isHexagonal;
+  return MARKS_STATE.test(code) || GOES_ROUND.test(code) || isHexagonal ||
+    JUMPS.test(bareCode(program.source));
 }
 
 /** What the program as it stands answers. The reading's own runs may be of a mended version. */
@@ -71,20 +76,11 @@ function isWay(answer: Answer): boolean {
   return answer === "yes" || typeof answer === "number";
 }
 
-/** Under almost any rules there is a way across a small room. */
-function crossesRoom(experiments: Experiments): boolean {
-  const { reading: { observed }, marking, adapt } = experiments;
-  const grid = adapt(room(3)) ?? observed.find(({ kind }) => kind === "loop")?.grid;
-  if (!grid) return true;
-  const answer = answerIn({ grid, maze: marking.mazeOf(grid), kind: "loop" }, experiments);
-  return isWay(answer) &&
-    (answer === "yes" || marking.main.kind !== "path" || Number(answer) >= marking.fewestIn(grid)!);
-}
-
 /** Whether it is right along a corridor, and also gets through where one is cut. */
 function crossesWalls(experiments: Experiments): boolean {
-  const probes = Object.groupBy(experiments.reading.observed, ({ kind }) => kind);
-  const { blocked = [], near = [] } = probes;
+  const [blocked, near] = ["blocked", "near"].map((wanted) =>
+    experiments.reading.observed.filter(({ kind }) => kind === wanted)
+  );
   return blocked.some((probe) => isWay(answerIn(probe, experiments))) &&
     near.every((probe) => ["yes", fewestMoves(probe.maze)].includes(answerIn(probe, experiments)));
 }
@@ -97,10 +93,12 @@ export function mayHaveOtherRules(
 ): boolean {
   const [mendedBy] = experiments.reading.mending ?? [];
   // Such an edit shows the terms only if it leaves nothing else wrong.
-  if (MIX_UPS.includes(mendedBy!) && !isRepaired) return true;
+  if (isMixUp(mendedBy) && !isRepaired) return true;
   if (failure.end !== "returned") return false;
   if (!isRepaired) return showsOtherRules(experiments) || isOtherExercise(experiments);
-  return [...MIX_UPS, "reversedTest"].includes(mistake!) &&
-    (showsOtherRules(experiments) || crossesWalls(experiments) ||
-      LOOSE.includes(mistake!) && crossesRoom(experiments));
+  // An edit that makes a search find less may only have taken some of its moves away.
+  const isGenerous = failure.fault === "tooShort" || failure.fault === "phantom";
+  return isMixUp(mistake) || mistake === "reversedTest"
+    ? showsOtherRules(experiments) || crossesWalls(experiments)
+    : isGenerous && showsOtherRules(experiments);
 }

@@ -55,7 +55,7 @@ function isWholeSearch(program: Program, entry: string): boolean {
 /** Each way to see the example with its ends on the floor, at its own size. */
 function hypothesesFor(program: Program, entry: string): Hypothesis[] {
   const { border, wall } = program.choices;
-  const known = { border, isSizeRead: readsSize(program), seeksEdge: false };
+  const known = { border, isSizeRead: readsSize(program) };
   const namesGoal = TESTS_FAR_CORNER.test(program.reachOf(entry));
   for (const source of entry ? [byInput, byExample, byWatch] : [byInput, byExample]) {
     const found = source(program, entry)

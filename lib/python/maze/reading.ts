@@ -23,7 +23,7 @@ import {
 import { readsSize } from "./notation/by_input.ts";
 import { MAZE } from "./notation/names.ts";
 import { hypothesesOf, type Hypothesis, type Notation } from "./notation/notation.ts";
-import { readsCells, seeksEdge } from "./notation/signs.ts";
+import { ignoresEdges, readsCells, seeksEdge } from "./notation/signs.ts";
 import { isRefused, observe, PROBE_WORK } from "./probing.ts";
 import { fitWallBlind } from "./wall_blind.ts";
 
@@ -74,10 +74,12 @@ export function readAlike(program: Program, model: Reading, entry: string): Read
 /** For each of some notations of one function, the frames that it might have. */
 export function hypothesesAbout(program: Program, notations: Notation[]): Hypothesis[][] {
   const guesses = notations[0].gives.goal ? [] : endsOfOwnPath(program, notations[0]);
+  const code = program.reachOf(notations[0].entry);
   const known = {
     border: program.choices.border,
     isSizeRead: readsSize(program),
-    seeksEdge: seeksEdge(program.reachOf(notations[0].entry)),
+    seeksEdge: seeksEdge(code),
+    ignoresEdges: ignoresEdges(code),
   };
   return notations.map((notation) => {
     const pinned = withPinnedEnds(program, notation);

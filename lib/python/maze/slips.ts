@@ -3,6 +3,8 @@
  * If undoing one makes it right, that settles both its terms and the cause.
  */
 import type { Repair } from "../judge/check.ts";
+import { literal } from "../literal.ts";
+import type { Symbols } from "./notation/symbols.ts";
 
 const WORD = String.raw`["']\w+["']`;
 const STEP = String.raw`[(\[] *(?:${WORD}, *)?-?[01] *, *-?[01] *(?:, *${WORD})?[)\]]`;
@@ -106,9 +108,9 @@ function withLowerBounds([line]: RegExpMatchArray, source: string): string[] {
   const isOpen = (name: string): boolean =>
     !new RegExp(`\\b(0|-1) *[<>]=? *${name}\\b|\\b${name} *[<>=]=? *(0|-1)\\b`).test(source);
   return [line.replace(
-    new RegExp(String.raw`(?<![-+] *)\b([a-z]\w*) *(<|>=) *(${SIDE}|[2-9]\b|\d\d)`, "gi"),
+    new RegExp(String.raw`(?<![-+] *)\b([a-z]\w*) *(<=?|>=) *(${SIDE}|[2-9]\b|\d\d)`, "gi"),
     (whole, name, test, side) =>
-      !isOpen(name) ? whole : test === "<" ? `0 <= ${whole}` : `not 0 <= ${name} < ${side}`,
+      !isOpen(name) ? whole : test !== ">=" ? `0 <= ${whole}` : `not 0 <= ${name} < ${side}`,
   )];
 }
 
@@ -129,6 +131,20 @@ function outOfLoop(keyword: string): Repair[2] {
     const around = [...loops].find(([, outer]) => outer.length < indent.length);
     return around?.[2] === keyword ? [around[1] + statement] : [];
   };
+}
+
+/** A test for the floor, widened to let in the goal's mark. */
+export function openingGoal({ floor, goal }: Symbols): Repair[] {
+  if (goal === undefined) return [];
+  const both = `in (${literal(floor)}, ${literal(goal)})`;
+  return [[
+    "goalAsWall",
+    /(?<=\]) *([=!])= *(-?\d+\b|(["']).*?\3)/g,
+    ([, test, symbol]) =>
+      symbol.replaceAll("'", '"') === literal(floor)
+        ? [` ${test === "!" ? "not " : ""}${both}`]
+        : [],
+  ]];
 }
 
 /** The most telling first, since only so many can be tried. */
@@ -231,7 +247,7 @@ export const SLIPS: Repair[] = [
   ["noVisited", /if (\(\w+, ?\w+\)|\w+) in ([\w.]+):\s*continue\s+/g, withMark],
   ["missingDirection", /(?<=[(,] *)\b([a-z]\w{0,2}) *([-+]) *1(?= *[,)])/g, turnedRound],
   ["stepSize", /(?<=\+=? *)2\b/g, () => ["1"]],
-  ["noStep", /(?<=^ +([\w.]+)\[.+\] *= *\1\[[^=\n+]+\])(?= *(?:#|$))/gm, () => [" + 1"]],
+  ["noStep", /^ +([\w.]+)\[.+\] *= *\1\[[^=\n+]+\](?= *(?:#|$))/gm, ([copy]) => [`${copy} + 1`]],
   [
     "noStep",
     /(?<=(?:append|put|push)\(.*, *(?:dist|step|move|depth|cost|count|cnt|d\b)\w*)(?=[)\]]+ *$)/gm,

@@ -3,13 +3,15 @@ import type { Program } from "../judge/program.ts";
 import { fitParts } from "./answer/fit.ts";
 import { type Fitted, isFlawless } from "./answer/fit_part.ts";
 import type { Observation } from "./answer/observation.ts";
-import type { Reading } from "./evidence.ts";
+import { openAndSolid } from "./cases.ts";
+import { isExplained, type Reading } from "./evidence.ts";
 import { type Hypothesis, requestFor } from "./notation/notation.ts";
+import type { Symbols } from "./notation/symbols.ts";
 import { notationsOf } from "./own_terms.ts";
 import { mayBeMended, proberOf, tellingProbes } from "./probing.ts";
 import { hypothesesAbout } from "./reading.ts";
 
-const MOST_SUSPECTS = 3;
+const MOST_SUSPECTS = 4;
 const MOST_WEIGHED = 24;
 /** Many edits make a search endless, and a sound one needs far less than this for a small probe. */
 const BRIEF_WORK = 2000;
@@ -21,6 +23,7 @@ interface Suspect {
 }
 
 export interface Suspects {
+  symbols: Symbols[];
   /** The lines that run under them. */
   lines: Set<number>;
   /** Whether under any of them a version gets a part of its answer right that the program does not. */
@@ -33,10 +36,11 @@ function isRefusal({ outcome: { end, error, isOutside } }: Observation): boolean
     /^(Attribute|Name|Type)Error$/.test(error?.type ?? "");
 }
 
-/** A search that is given its maze rightly does more in some mazes than in others. */
-function liveliness({ observed }: Suspect): number {
-  const marks = observed.map(({ outcome: { end, work }, grid }) => end === "overrun" ? grid : work);
-  return Math.min(3, new Set(marks).size);
+/** However broken, a search that is given its maze rightly gets further among floor than among walls. */
+function heedsWalls(program: Program, { notation, frame }: Hypothesis): boolean {
+  const run = proberOf(program, notation, undefined, BRIEF_WORK);
+  const [open, solid] = openAndSolid(frame).map((probe) => run(probe));
+  return !isRefusal(open) && open.outcome.work > solid.outcome.work;
 }
 
 function workFor({ observed }: Suspect): number {
@@ -56,20 +60,54 @@ function screenOf(program: Program, suspect: Suspect): Suspects["mayMend"] {
     );
 }
 
-export function suspectsIn(program: Program, entries: string[], found: Reading[]): Suspects {
-  const hypotheses: Hypothesis[] = found.length > 0 ? found : notationsOf(program, entries)
-    .flatMap((notations) => hypothesesAbout(program, notations))
-    .flatMap((frames) => [...new Set([frames[0], frames.at(-1)])].flatMap((each) => each ?? []));
-  const suspects = hypotheses.slice(0, MOST_WEIGHED).map((hypothesis): Suspect => {
+function widestAndNarrowest(program: Program, entries: string[]): Hypothesis[] {
+  return notationsOf(program, entries).flatMap((notations) => hypothesesAbout(program, notations))
+    .flatMap((frames) => frames.filter((_, at) => at === 0 || at === frames.length - 1));
+}
+
+/** The likeliest hypotheses under which the program runs, each in a way of its own. */
+function likeliestOf(program: Program, hypotheses: Hypothesis[], isRead: boolean): Suspect[] {
+  const suspects = new Map<string, Suspect>();
+  for (const hypothesis of hypotheses.slice(0, MOST_WEIGHED)) {
+    if (suspects.size === MOST_SUSPECTS) break;
+    if (!isRead && !heedsWalls(program, hypothesis)) continue;
     const run = proberOf(program, hypothesis.notation, undefined, BRIEF_WORK);
-    return { hypothesis, observed: tellingProbes(hypothesis).map((probe) => run(probe)) };
-  }).filter(({ observed }) => !observed.every(isRefusal))
-    .sort((a, b) => liveliness(b) - liveliness(a)).slice(0, MOST_SUSPECTS);
+    const observed = tellingProbes(hypothesis).map((probe) => run(probe));
+    const key = JSON.stringify([hypothesis.terms, observed.map(({ outcome }) => outcome.work)]);
+    if (!suspects.has(key)) suspects.set(key, { hypothesis, observed });
+  }
+  return [...suspects.values()];
+}
+
+/** Undefined where the search gets nowhere under any hypothesis, so that none is likelier than the rest. */
+export function suspectsIn(
+  program: Program,
+  entries: string[],
+  found: Reading[],
+): Suspects | undefined {
+  // Terms that explain a yes or no are the only ones worth trying.
+  const isRead = found.some(isExplained);
+  const hypotheses = [...found, ...isRead ? [] : widestAndNarrowest(program, entries)];
+  const suspects = likeliestOf(program, hypotheses, isRead);
+  if (Deno.env.get("D")) {
+    console.log(
+      hypotheses.length,
+      suspects.map((s) =>
+        JSON.stringify([
+          s.hypothesis.notation.entry,
+          s.hypothesis.terms,
+          s.observed.map((o) => o.outcome.work + (o.outcome.error?.type ?? "")),
+        ])
+      ),
+    ); //DBG
+  }
+  if (suspects.length === 0) return;
   const screens = suspects.map((suspect) => screenOf(program, suspect));
   const requests = suspects.flatMap(({ hypothesis: { notation }, observed }) =>
     observed.map(({ maze }) => requestFor(notation, maze, false))
   );
   return {
+    symbols: suspects.map(({ hypothesis }) => hypothesis.notation.symbols),
     lines: program.linesRun(requests, BRIEF_WORK),
     mayMend: (version) => screens.some((screen) => screen(version)),
   };

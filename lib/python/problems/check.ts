@@ -3,10 +3,13 @@ import type { Maze } from "../../maze/maze.ts";
 import type { Outcome, Request, Value } from "../harness.ts";
 import type { Case, Check, Trial } from "../judge/check.ts";
 import { driverOf, parametersOf } from "../judge/driver.ts";
+import { isEndless } from "../judge/endless.ts";
 import type { Program } from "../judge/program.ts";
+import { REPAIRS } from "../judge/repairs.ts";
 import { CaseTester } from "../judge/tester.ts";
 import { assignments, literal, type Scalar } from "../literal.ts";
 import { revisits } from "../maze/revisits.ts";
+import { SLIPS } from "../maze/slips.ts";
 import type { Arguments, Problem } from "./problem.ts";
 
 const PROBES = 18;
@@ -121,9 +124,10 @@ function checkOf(
     watch: (maze) => ({ size: [(maze as Maze).rows, (maze as Maze).cols] }),
     isTiny: problem.isTiny,
     edits: problem.edits,
+    repairs: problem.subject && [...REPAIRS, ...SLIPS],
     seeksMixUps: true,
     diagnose(tester, failure) {
-      if (failure.end === "overrun" || failure.error?.type === "RecursionError") {
+      if (isEndless(failure)) {
         return problem.isTiny(failure.case) && revisits(tester.record(failure.case))
           ? "noVisited"
           : undefined;
@@ -161,7 +165,7 @@ function formsFor({ own }: Program, { forms = [] }: Problem, entry: string, samp
 
 export interface Attempt {
   check: Check;
-  /** The share of the first cases that it answers rightly, or 0 if it gives but one right answer. */
+  /** The share of the first cases that it answers rightly, or 0 if it gives but one right answer besides -1. */
   score: number;
 }
 
@@ -179,7 +183,9 @@ export function attempt(
       byCall(program, entry, form, probes[0]) ?? []
     );
   const shareOf = (right: Case[], all: Case[]): number =>
-    new Set(right.map(problem.solve)).size > 1 ? right.length / all.length : 0;
+    new Set(right.map(problem.solve).filter((answer) => answer !== -1)).size > 1
+      ? right.length / all.length
+      : 0;
   let best: Attempt | undefined;
   for (const putting of puttings) {
     const check = checkOf(program, problem, putting, basis);

@@ -100,7 +100,7 @@ export function onGrids(grids: Grids): Pick<Problem, "cases" | "edits" | "isTiny
       return [...new Set([...traps.split(" "), ...drawn])].filter(accepts);
     },
     edits: (grid) => editsOf(grid, accepts, plain),
-    isTiny: (grid) => grid.replaceAll("-", "").length <= 9,
+    isTiny: (grid) => grid.replaceAll("-", "").replaceAll(wall, "").length <= 9,
     subject(grid): Maze {
       const maze = parseGrid(grid.replace(/\d/g, (symbol) => symbol === wall ? "1" : "0"));
       return grid.includes("S") ? maze : { ...maze, start: NOWHERE };

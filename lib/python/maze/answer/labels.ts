@@ -10,7 +10,7 @@ const BARE_PRINT = /\bprint\(\*?(?:self\.)?(\w+)(?:\[::-1\])?\)/g;
 const TABLE_PRINT = /\bprint\(.*?(\w+)\[\w+\]|\bfor \w+ in (\w+):\s*(?:for .*\s*)?print\(/g;
 const NO_LIST = /^(row|line|[a-z]|.*(maze|grid|count|dist|cost|time).*)$/i;
 const STATISTIC =
-  /visit|explor|expan|nodes|seen|closed|order|travers|iterat|time|elapsed|memory|frontier|queue|stack|current|訪問|探索/i;
+  /visit|explor|expan|nodes|seen|closed|order|travers|iterat|time|elapsed|memory|frontier|queue|stack|current|^marks$|訪問|探索/i;
 export const PATH = /path|route|solution|way|camin|ruta|経路|道/i;
 /** A table by such a name is meant to show the path, and not all that was visited. */
 const SOLUTION = /^(self\.)?(sol(ution|n)?|blank)(_?(maze|grid|mat\w*))?$/i;

@@ -14,7 +14,7 @@ import { measuresWidth } from "./signs.ts";
 import { guessSymbols, NO_SYMBOLS, rowsOf, type Symbols } from "./symbols.ts";
 
 const BITS: Symbols = { wall: 1, floor: 0 };
-const COMPARES_CELLS = /(\]|\.val\w*) *([=!]=|in\b) *[-\d"'([A-Z]/;
+const COMPARES_CELLS = /(\]|\.val\w*|value\(\w+\)) *([=!]=|in\b) *[-\d"'([A-Z]/;
 const MOST_ALPHABETS = 3;
 
 /** The globals in which the search expects its maze, its size or its ends. */
@@ -29,7 +29,11 @@ function notationOf(program: Program, call: Call, posing: Posing, symbols: Symbo
   const [{ entry, roles, option }, { members, fields, isXY }] = [call, posing];
   const [code, globals] = [program.reachOf(entry), globalsOf(program, entry)];
   const written = symbols === NO_SYMBOLS ? BITS : symbols;
-  const style: Style = { symbols: written, isXY, cellType: "tuple", marksAs: "set" };
+  const isListed = program.definition(entry)!.parameters.some(({ name, uses }) =>
+    roles[name] === "marks" && uses.includes("append")
+  );
+  const marksAs = isListed ? "list" : "set";
+  const style: Style = { symbols: written, isXY, cellType: "tuple", marksAs };
   const used = [
     ...Object.values(roles),
     ...Object.keys(members).filter((name) => code.includes(`.${name}`)).map((name) =>

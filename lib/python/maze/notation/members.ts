@@ -13,7 +13,7 @@ const SHOWS = /^(re)?(draw|show|animat|render|highlight|display|refresh|visuali)
 const SIDES = [
   /^(top|t|up|u|north|n)$/,
   /^(right|r|east|e)$/,
-  /^(bottom|b|down|d|south|s)$/,
+  /^(bottom|bot|btm|b|down|d|south|s)$/,
   /^(left|l|west|w)$/,
 ];
 
@@ -36,7 +36,7 @@ const ASKED_OF_MAZE = Object.entries({
   isGoal: /^(is(goal|end|exit)(state)?|goaltest)$/,
   cost: /cost$/,
   estimate: /^heuristic$/,
-  at: /^(cell|cellat|value)$/,
+  at: /^(cell|cellat|\w*value)$/,
 });
 const OF_CELL = Object.entries({
   shows: SHOWS,

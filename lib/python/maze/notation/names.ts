@@ -10,9 +10,9 @@ export const MARKS = /visit|seen|^vis$|used|explored|訪問/i;
 export const SCREEN =
   /^(draw\w*|win|window|\w*screen|stdscr|canvas|ax|master|root|surface|\w*callback|clock|pen)$/i;
 export const START =
-  /start|src|source|begin|origin|entr|init|inici|スタート|開始|始点|^s_?[rcxyijhw]?$|^[xy]_?s$/i;
+  /start|src|source|begin|orig[ie][nm]|entr|init|inici|depart|debut|partida|anfang|スタート|開始|始点|^s_?[rcxyijhw]?$|^[xy]_?s$/i;
 export const GOAL =
-  /goal|end|exit|target|dest|dst|finish|^fin|meta|ゴール|出口|終点|目的地|^[egt]_?[rcxyijhw\d]?$|^[xy]_?[egt]$/i;
+  /goal|end|exit|target|dest|dst|finish|^fin|meta|objec?ti[fv]|sa[li]+da|sortie|arrive|ziel|[lh]egada|ゴール|出口|終点|目的地|^[egt]_?[rcxyijhw\d]?$|^[xy]_?[egt]$/i;
 export const AXIS =
   /(row|col|column|^[a-z]?[rcxyijhw][012]?|_[rcxyij]|^[lf]$|fila|linha|ligne|col[ou]\w*n+[ae]|^[xy][segt]|^([xy]|row|col)_?(start|src|end|goal|dest|pos|cur)\w*)$/i;
 export const ROWS =

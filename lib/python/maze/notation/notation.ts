@@ -51,6 +51,14 @@ export interface Hypothesis {
   freedom: number;
 }
 
+/** What the reader has said of the border, and what the program's text shows. */
+interface Signs {
+  border?: string;
+  isSizeRead: boolean;
+  seeksEdge?: boolean;
+  ignoresEdges?: boolean;
+}
+
 /** Both ends and the size can vary. */
 export const FULL_FREEDOM = 5;
 const LARGEST_FIXED_SIDE = 60;
@@ -102,14 +110,17 @@ function fixedEnds(notation: Notation, isWalled: boolean, guesses: Cell[][]): Ce
 export function hypothesesOf(
   notation: Notation,
   guesses: Cell[][],
-  { border, isSizeRead, seeksEdge }: { border?: string; isSizeRead: boolean; seeksEdge: boolean },
+  { border, isSizeRead, seeksEdge, ignoresEdges }: Signs,
 ): Hypothesis[] {
   const { example, symbols, gives, isXY } = notation;
   const own: Cell | undefined = example
     ? [example.rows.length, example.rows[0].length]
     : notation.size;
+  // To a search that tests for no edge, index -1 is the far wall, which thus does for the near one too.
+  const isGap = ([row, column]: Cell): boolean =>
+    !ignoresEdges || row === own![0] - 1 || column === own![1] - 1;
   const looksWalled = example
-    ? Math.min(...own!) > 3 && gapsOf(example, symbols).length <= 2
+    ? Math.min(...own!) > 3 && gapsOf(example, symbols).filter(isGap).length <= 2
     : Boolean(notation.mayNeedWalls);
   const isWalled = border ? border === "walled" : looksWalled;
   const isOblong = notation.takesOblongs || own !== undefined && own[0] !== own[1];

@@ -31,10 +31,11 @@ export function stripsFloor(code: string, { floor }: Symbols): boolean {
   return floor === " " && /\.[lr]?strip\(\)/.test(code);
 }
 
-/** Whether code measures a row as well as the maze, which a search of squares need not do. */
+/** Whether code measures a row as well as the maze, or sets out to. A search of squares need not. */
 export function measuresWidth(code: string): boolean {
   return /len\((\w+\.)*(\w+\[[^\]]+\]|row|line)\)|\.shape\[1\]|, *[\w.]*[^\W_] *= *[\w.]+\.shape/
-    .test(code);
+    .test(code) || /\b\w*(cols|columns|width) *= *len\(/.test(code) &&
+      /\b\w*(rows|height) *[=,]/.test(code);
 }
 
 /** Whether code calls a function with two opposite moves, as a search that goes only right and down does not. */

@@ -87,7 +87,8 @@ export const causes: Record<Mistake, string> = {
     "it do. The next run starts afresh.",
   neverFinds: "It never reports the goal. Check that it goes on to each open neighbour, that it " +
     "knows the goal when it gets there, and that it returns its answer.",
-  goalAsWall: "A test for `== 0` treats the goal as a wall. Test for `!= 1`.",
+  goalAsWall:
+    "A test for the floor treats the goal as a wall. Test for the wall, or let in the goal's mark too.",
   throughWalls: "It answers as if the maze had no walls. Look at the test of a cell.",
   oneWallUntested:
     "In one direction it gets past walls. Look at that move, and at its test for a wall.",

@@ -1,0 +1,6 @@
+import type { Outcome } from "../harness.ts";
+
+/** Whether a run was still going round when it was stopped, by the meter or by Python's own limit. */
+export function isEndless({ end, error }: Pick<Outcome, "end" | "error">): boolean {
+  return end === "overrun" || error?.type === "RecursionError";
+}
