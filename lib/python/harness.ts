@@ -123,8 +123,6 @@ export interface Request {
   keeps?: boolean | string[];
   /** Whether those include the function's variables as it returns, each as `local.name`. */
   keepsLocals?: boolean;
-  /** Whether to send back the numbers of the lines that ran. */
-  listsLines?: boolean;
   /**
    * The state that `driver` starts from, put back for each run. `watched` is the moment at which the
    * program first calls `entry`, and then each argument is in a variable such as `_self`.
@@ -196,7 +194,6 @@ export interface Outcome {
   hasStandIn?: boolean;
   /** Whether the function changed the maze or board that it was given. */
   mutated?: boolean;
-  lines?: number[];
   rest?: Rest;
 }
 

@@ -105,6 +105,7 @@ export type Mistake =
   | "reversedLink"
   | "wrongCell"
   | "noStep"
+  | "dropsResult"
   | "notCopied"
   | "wrongOperator"
   | "tightBounds"
@@ -234,6 +235,8 @@ export interface Report {
   skipped?: string[];
   /** Functions that call the one which was checked, and may yet spoil its answer. */
   callers?: string[];
+  /** The lines of a search that store something, and that no test came to. */
+  untried?: number[];
   /** How the program was read. */
   terms?: Term[];
   /** Whether the terms were inferred, and not fixed by the task or the reader. */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { VERDICT_TEXT } from "../../lib/python/verdict/text/mod.ts";
 import { codePath } from "../../lib/python/link.ts";
 import { axeViolations, browserTests, eventually } from "../support/browser.ts";
 import {
@@ -56,6 +57,21 @@ test("each style of search and each mistake of the course gets its verdict", asy
     "wrong playsOn",
   );
   assert.deepEqual(await axeViolations(page), []);
+});
+
+test("a part of a search that no test comes to is named in both languages", async ({ page, open }) => {
+  const withDoor = edited(BFS, [
+    "        if maze[r][c] == 'E':",
+    "        if maze[r][c] == 'door':\n            queue.append((start, d))\n        if maze[r][c] == 'E':",
+  ]);
+  const line = withDoor.split("\n").findIndex((text) => text.includes("'door'")) + 2;
+  for (const [lang, place] of [["en", `line ${line}.`], ["ja", `${line} 行目`]]) {
+    await open(`/${lang}/code`);
+    assert.equal(await run(page, withDoor), "correct");
+    assert.ok((await page.locator("[data-note=untried]").innerText()).endsWith(place));
+    const headline = await verdictOf(page).locator("h2").innerText();
+    assert.equal(headline, VERDICT_TEXT[lang].partlyChecked);
+  }
 });
 
 test("recursion is correct with a note, and an error on a maze too long for it", async ({ page, open }) => {

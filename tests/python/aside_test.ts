@@ -115,3 +115,13 @@ Deno.test("marks that a script shows beside a yes or no are named", () => {
   const { reason, notes } = runProgram(shown);
   assert.deepEqual([reason, notes], ["partOnly", ["drawing"]]);
 });
+
+Deno.test("a line that stores something, and that no test comes to, is named", () => {
+  const { source, input } = programsIn("other_rules").find(({ name }) => name.includes("fire"));
+  const lines = source.split("\n");
+  const { untried } = runProgram(source, { input });
+  assert.deepEqual(untried.map((line) => lines[line - 1].trim()), ["fires.append((i, j))"]);
+  for (const { name, outcome, source, input } of programsIn("mix_ups")) {
+    if (outcome === "correct") assert.deepEqual(runProgram(source, { input }).untried, [], name);
+  }
+});

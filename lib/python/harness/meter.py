@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from types import CodeType
 from typing import Any, Callable, Iterator
 
+import lines_run
 from values import FILENAME
 
 monitoring = sys.monitoring
@@ -85,6 +86,7 @@ def is_called_by_program() -> bool:
 
 def watched(code: CodeType) -> CodeType:
     monitoring.set_local_events(TOOL, code, EVENTS)
+    lines_run.watch(code)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             watched(constant)

@@ -24,7 +24,7 @@ from recorder import Recorder
 from releasing import release
 from stage import Stage, members, moved
 from trees import Planter
-from values import FILENAME, drained, failure, frames_of, has_parent, plain, shown, written
+from values import drained, failure, frames_of, has_parent, plain, shown, written
 
 MAX_KEPT = 32
 YIELDS_PER_CELL = 20
@@ -72,23 +72,15 @@ class Run:
             subject = self.given.get(request.get("subject"))
             if "size" in wanted and type(subject) is list and type(subject[0]) in (list, str):
                 self.given[request["subject"]] = self.recorder.grid = Grid(subject)
-        self.lines: set[int] = set()
-        self.tracer = self.recorder.on_call if self.recorder else self.note_line if request.get("listsLines") else None
         self.outcome: dict = {}
         self.locals: dict = {}
-
-    def note_line(self, frame: FrameType, event: str, value: Any) -> Callable | None:
-        if frame.f_code.co_filename != FILENAME:
-            return None
-        self.lines.add(frame.f_lineno)
-        return self.note_line
 
     def keep_locals(self, frame: FrameType, value: Any = None) -> None:
         if self.request.get("keepsLocals"):
             self.locals = {f"local.{name}": item for name, item in frame.f_locals.items()}
 
     def trace(self) -> None:
-        sys.settrace(self.tracer)
+        sys.settrace(self.recorder and self.recorder.on_call)
 
     def answer(self, value: Any, variables: dict, code: CodeType | None, namespace: dict) -> dict:
         longest = self.request.get("longest", 20)
@@ -115,9 +107,9 @@ class Run:
             meter.allow_only(self.request["entryLimit"])
             self.output.last = ""
             self.output.take()
-            if self.tracer:
+            if self.recorder:
                 self.trace()
-                frame.f_trace = self.tracer(frame, "call", None)
+                frame.f_trace = self.recorder.on_call(frame, "call", None)
 
         def on_return(frame: FrameType, value: Any) -> None:
             self.keep_locals(frame)
@@ -222,8 +214,6 @@ class Run:
         elif caught:
             outcome |= {"end": "raised", "error": failure(caught)}
         release(caught)
-        if self.lines:
-            outcome["lines"] = list(self.lines)
         if substitutes.is_used:
             outcome["hasStandIn"] = True
         if streams.read:

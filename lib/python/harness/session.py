@@ -3,6 +3,7 @@
 import json
 from typing import Callable
 
+import lines_run
 import meter
 import streams
 import substitutes
@@ -47,6 +48,9 @@ class Session:
     def example(self, request: dict) -> dict:
         run = Run(self.programs[""], request, self.emit)
         return run.perform(run.example)
+
+    def lines(self, request: dict) -> list[int]:
+        return lines_run.take()
 
     def loops(self, request: dict) -> list[dict]:
         return survey(lifted_loops(self.programs[""].source))["functions"]

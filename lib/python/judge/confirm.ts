@@ -17,19 +17,20 @@ const STORES = /\.(append|add|put|push)\w*\(|\bheappush\(|\byield\b|[^=!<>]=[^=]
 /** "disables" where the only edits that pass do so by putting a part of the search out of use. */
 export type Confirmed = Pick<Report, "mistake" | "repair"> | "disables";
 
-/** Whether a line that stores something on the way to this failure now runs in no case at all. */
-function disables({ program, check, quick }: CaseTester, source: string, failure: Trial): boolean {
-  const [was, now] = [program.source, source].map((text) => withoutText(text).split("\n"));
-  const run = program.linesRun([check.request(failure.case)], quick + failure.work);
-  const unused = new Set(
-    [...run].map((line) => was[line - 1]).filter((text) => now.includes(text) && STORES.test(text)),
-  );
-  return [failure.case, ...check.cases].every((tried) => {
-    for (const line of program.linesRun([check.request(tried)], quick + failure.work, "repaired")) {
-      unused.delete(now[line - 1]);
-    }
-    return unused.size > 0;
-  });
+/** The lines that these failures come to. */
+function linesOf(tester: CaseTester, failures: Trial[]): Set<number> {
+  tester.forget();
+  const rerun = ({ case: tried, work, end }: Trial): Trial =>
+    tester.try(tried, tester.quick + (end === "overrun" ? 0 : work));
+  return tester.program.covering(() => failures.map(rerun))[1];
+}
+
+/** Whether a line that stores something on the way to a failure is among none that `source` has run. */
+function disables(original: CaseTester, failure: Trial, source: string, run: Set<number>): boolean {
+  const [was, now] = [original.program.source, source].map((text) => withoutText(text).split("\n"));
+  const used = new Set([...run].map((line) => now[line - 1]));
+  return [...linesOf(original, [failure])].map((line) => was[line - 1])
+    .some((text) => now.includes(text) && STORES.test(text) && !used.has(text));
 }
 
 /** The first edit after which the program passes. `limit` is the work for the first failure. */
@@ -52,15 +53,18 @@ function confirm(
       tester.try(failure.case, at === 0 ? limit : patient).passed;
     const isRight = ({ passed, fault }: Trial): boolean =>
       passed || check.isAssumed && fault === "unreadable";
-    if (!failures.every(mends) || !tiny.every((tried) => isRight(tester.try(tried, patient)))) {
-      continue;
-    }
     // An edit can get the first cases right by luck. A larger one may only be slow.
     const holds = ({ passed, end, fault }: Trial): boolean =>
       passed || end !== "returned" || fault === "unreadable";
-    if (!rest.every((tried) => holds(tester.try(tried)))) continue;
+    if (!failures.every(mends)) continue;
+    const [passes, run] = program.covering(() => {
+      tester.forget();
+      return failures.every(mends) && tiny.every((tried) => isRight(tester.try(tried, patient))) &&
+        rest.every((tried) => holds(tester.try(tried)));
+    });
+    if (!passes) continue;
     const mayDisable = isMixUp(mistake) || check.isAssumed && failures[0].end === "returned";
-    if (mayDisable && disables(original, source, failures[0])) {
+    if (mayDisable && disables(original, failures[0], source, run)) {
       found = "disables";
       continue;
     }
@@ -93,7 +97,6 @@ export function findMixUp(
 ): Confirmed | undefined {
   const { program, check, quick } = tester;
   if (!check.seeksMixUps) return;
-  const run = program.linesRun(failures.map((failure) => check.request(failure.case)), quick);
-  const edits = mixUpsOf(program, run, isCertain ? MIX_UPS : EVIDENT);
+  const edits = mixUpsOf(program, linesOf(tester, failures), isCertain ? MIX_UPS : EVIDENT);
   return confirm(tester, failures, edits, quick, program.spent + MIX_UP_WORK);
 }

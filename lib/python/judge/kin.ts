@@ -122,10 +122,7 @@ function kinOf(code: string): Kin {
 
 /** For each line, the kin in its function, or else in the top level. `lines` are without text. */
 export function kinIn(program: Program, lines: string[]): (line: number) => Kin {
-  const ownerOf = (line: number): string =>
-    program.survey.functions.find(({ lines: [first, last] }) => first <= line && line <= last)
-      ?.name ?? "";
-  const owners = lines.map((_, at) => ownerOf(at + 1));
+  const owners = lines.map((_, at) => program.ownerOf(at + 1));
   const known = new Map<string, Kin>();
   return (line) => {
     const owner = owners[line - 1];

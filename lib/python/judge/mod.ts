@@ -22,6 +22,7 @@ import {
 } from "./own_run.ts";
 import { Program } from "./program.ts";
 import { CaseTester } from "./tester.ts";
+import { untriedLines } from "./untried.ts";
 
 /** Of a program that is then judged, the top level is recorded only this far. */
 const OPENING_STEPS = 600;
@@ -31,10 +32,12 @@ const FEWEST_PASSED = 10;
 /** One search that works must not hide another that does not, so the first failure is the verdict. */
 function judgeChecks(program: Program, checks: Check[], suggest: Suggest): Report {
   const right: Tested[] = [];
+  const lines: number[] = [];
   let doubted: Report | undefined;
   for (const check of checks) {
     suggest({ verdict: "timeout", entry: check.entry, passed: 0, notes: [] });
-    const tested = runCases(new CaseTester(program, check));
+    const [tested, run] = program.covering(() => runCases(new CaseTester(program, check)));
+    lines.push(...run);
     if (!tested.failure && tested.review.wasteful === undefined) {
       if (tested.passed.length < FEWEST_PASSED) continue;
       const question = check.question?.(tested.tester, tested.passed);
@@ -49,10 +52,10 @@ function judgeChecks(program: Program, checks: Check[], suggest: Suggest): Repor
     doubted ??= report;
   }
   if (doubted || right.length === 0) return doubted ?? ownVerdict(program, "noFit");
-  const others = [...new Set(right.map(({ tester }) => tester.check.entry))].slice(1).filter(
-    Boolean,
-  );
-  return { ...conclude(right[0], suggest), others };
+  const entries = [...new Set(right.map(({ tester }) => tester.check.entry))];
+  const [report, run] = program.covering(() => conclude(right[0], suggest));
+  const untried = untriedLines(program, entries, new Set([...lines, ...run]));
+  return { ...report, others: entries.slice(1).filter(Boolean), untried };
 }
 
 function judgeProgram(program: Program, suggest: Suggest): Report {

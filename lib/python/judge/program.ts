@@ -109,14 +109,16 @@ export class Program {
     return work !== undefined;
   }
 
-  /** The numbers of the lines that any of these runs comes to. */
-  linesRun(requests: Request[], limit: number, version?: string): Set<number> {
-    const listing = { isFresh: true, listsLines: true };
-    return new Set(
-      requests.flatMap((request) =>
-        this.run({ ...request, ...listing }, limit, version).lines ?? []
-      ),
-    );
+  /** What `act` gives, and the numbers of the lines that its runs come to. */
+  covering<Result>(act: () => Result): [Result, Set<number>] {
+    this.harness({ do: "lines" });
+    return [act(), new Set(this.harness<number[]>({ do: "lines" }))];
+  }
+
+  /** The function that a line is in, or "" for the top level. */
+  ownerOf(line: number): string {
+    return this.survey.functions.find(({ lines: [first, last] }) => first <= line && line <= last)
+      ?.name ?? "";
   }
 
   /** What `entry` could find its maze in, once the request's driver has run. */

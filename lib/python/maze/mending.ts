@@ -40,13 +40,6 @@ export function readRepaired(program: Program, entries: string[], found: Reading
     for (const mending of edits) {
       if (program.spent > end) return;
       if (!program.loadVersion("slip", mending[1]) || suspects?.mayMend("slip") === false) continue;
-      if (Deno.env.get("D")) {
-        console.log(
-          mending[0],
-          program.spent,
-          mending[1].split("\n").find((l, i) => l !== program.source.split("\n")[i]),
-        ); //DBG
-      }
       const right = readOwnTerms(program, entries, end, "slip").filter((reading) =>
         isFlawless(reading.fit.checked[0], reading.observed) &&
         (isRich(reading) || !found.some((each) => isRich(each) || isExplained(each))) &&

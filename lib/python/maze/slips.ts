@@ -133,6 +133,17 @@ function outOfLoop(keyword: string): Repair[2] {
   };
 }
 
+/** A recursive call that stands alone in a function which has an answer, with that answer passed up. */
+function passingUp(
+  { 1: indent, 2: call, 3: name, index }: RegExpExecArray,
+  source: string,
+): string[] {
+  const above = source.slice(0, index).split(/\bdef /).at(-1)!;
+  return above.startsWith(`${name}(`) && /\breturn +(?!None|False|0|-1)[^\s#]/.test(above)
+    ? [`${indent}if found := ${call}: return found`]
+    : [];
+}
+
 /** A test for the floor, widened to let in the goal's mark. */
 export function openingGoal({ floor, goal }: Symbols): Repair[] {
   if (goal === undefined) return [];
@@ -151,6 +162,7 @@ export function openingGoal({ floor, goal }: Symbols): Repair[] {
 export const SLIPS: Repair[] = [
   ["earlyReturn", GIVING_UP, outOfLoop("while")],
   ["oneBranch", GIVING_UP, outOfLoop("for")],
+  ["dropsResult", /^( +)((?:self\.)?(\w+)\(.*\))(?= *(?:#|$))/gm, passingUp],
   [
     "wrongSide",
     new RegExp(

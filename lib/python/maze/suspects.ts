@@ -5,7 +5,7 @@ import { type Fitted, isFlawless } from "./answer/fit_part.ts";
 import type { Observation } from "./answer/observation.ts";
 import { openAndSolid } from "./cases.ts";
 import { isExplained, type Reading } from "./evidence.ts";
-import { type Hypothesis, requestFor } from "./notation/notation.ts";
+import type { Hypothesis } from "./notation/notation.ts";
 import type { Symbols } from "./notation/symbols.ts";
 import { notationsOf } from "./own_terms.ts";
 import { mayBeMended, proberOf, tellingProbes } from "./probing.ts";
@@ -88,27 +88,12 @@ export function suspectsIn(
   // Terms that explain a yes or no are the only ones worth trying.
   const isRead = found.some(isExplained);
   const hypotheses = [...found, ...isRead ? [] : widestAndNarrowest(program, entries)];
-  const suspects = likeliestOf(program, hypotheses, isRead);
-  if (Deno.env.get("D")) {
-    console.log(
-      hypotheses.length,
-      suspects.map((s) =>
-        JSON.stringify([
-          s.hypothesis.notation.entry,
-          s.hypothesis.terms,
-          s.observed.map((o) => o.outcome.work + (o.outcome.error?.type ?? "")),
-        ])
-      ),
-    ); //DBG
-  }
+  const [suspects, lines] = program.covering(() => likeliestOf(program, hypotheses, isRead));
   if (suspects.length === 0) return;
   const screens = suspects.map((suspect) => screenOf(program, suspect));
-  const requests = suspects.flatMap(({ hypothesis: { notation }, observed }) =>
-    observed.map(({ maze }) => requestFor(notation, maze, false))
-  );
   return {
     symbols: suspects.map(({ hypothesis }) => hypothesis.notation.symbols),
-    lines: program.linesRun(requests, BRIEF_WORK),
+    lines,
     mayMend: (version) => screens.some((screen) => screen(version)),
   };
 }

@@ -37,6 +37,8 @@ export const causes: Record<Mistake, string> = {
     "The link between two cells is stored the wrong way round. Under the new cell, store the cell that it was reached from.",
   wrongCell: "One line uses the wrong cell, such as the start in place of the current cell.",
   noStep: "The distance does not grow with a move. Add one to that of the current cell.",
+  dropsResult: "The recursive call finds the goal, but what it returns is thrown away. Test the " +
+    "result, and return it if it is a success.",
   notCopied: "It keeps the list that it goes on changing, and not a copy, so the path is lost.",
   wrongOperator: "One operator or one value is the opposite of what it should be.",
   bestNotKept:

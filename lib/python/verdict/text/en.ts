@@ -184,6 +184,7 @@ export const en = {
   others: (names: string) => `So did ${names}.`,
   skipped: (names: string) => `Not checked, because no reading fits: ${names}.`,
   callers: (names: string) => `The code that calls it was not checked: ${names}.`,
+  untried: (lines: string) => `Not checked, because no test gets there: ${lines.toLowerCase()}.`,
   uncheckedParts: (names: string) => `Not checked in its answer: ${names}.`,
   faultyPart: (name: string) => `The fault is in \`${name}\`.`,
   lacks: {

@@ -62,8 +62,9 @@ function Frames(
 }
 
 /** Whether a search, its own maze, or something that a reader would take for the answer, was left out. */
-function isPartial({ skipped = [], callers = [], notes, terms = [] }: Report): boolean {
-  return skipped.length + callers.length > 0 || terms.some(({ name }) => name === "objects") ||
+function isPartial({ skipped, callers, untried, notes, terms = [] }: Report): boolean {
+  return [skipped, callers, untried].some((left) => left?.length) ||
+    terms.some(({ name }) => name === "objects") ||
     notes.some((note) => LEFT_OUT.includes(note));
 }
 
@@ -104,13 +105,14 @@ function summaryOf(lang: Lang, report: Report): string {
 /** What a correct verdict does not cover, each under a name. */
 function remarksOf(
   lang: Lang,
-  { notes, skipped, callers, uncheckedParts, lack, terms = [] }: Report,
+  { notes, skipped, callers, untried, uncheckedParts, lack, terms = [] }: Report,
 ): [string, string][] {
   const text = VERDICT_TEXT[lang];
   const isGame = terms.some(({ name }) => name === "board");
   const remarks: [string, string | 0 | undefined][] = [
     ["skipped", skipped?.length && text.skipped(named(lang, skipped))],
     ["callers", callers?.length && text.callers(named(lang, callers))],
+    ["untried", untried?.length && text.untried(formatList(lang, untried.map(text.line)))],
     ["uncheckedParts", uncheckedParts?.length && text.uncheckedParts(named(lang, uncheckedParts))],
     [
       "lack",
