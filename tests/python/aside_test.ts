@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { runProgram } from "../support/python.ts";
-import { edited, programsIn } from "../support/python_programs.ts";
+import { edited, programsIn, WITH_DOOR } from "../support/python_programs.ts";
 
 const PROGRAMS = ["readings", "evidence"].flatMap(programsIn);
 const named = (opening) => PROGRAMS.find(({ name }) => name.startsWith(opening)).source;
@@ -117,10 +117,9 @@ Deno.test("marks that a script shows beside a yes or no are named", () => {
 });
 
 Deno.test("a line that stores something, and that no test comes to, is named", () => {
-  const { source, input } = programsIn("other_rules").find(({ name }) => name.includes("fire"));
-  const lines = source.split("\n");
-  const { untried } = runProgram(source, { input });
-  assert.deepEqual(untried.map((line) => lines[line - 1].trim()), ["fires.append((i, j))"]);
+  const { untried } = runProgram(WITH_DOOR);
+  const lines = untried.map((line) => WITH_DOOR.split("\n")[line - 1].trim());
+  assert.deepEqual(lines, ["queue.append((start, d))"]);
   for (const { name, outcome, source, input } of programsIn("mix_ups")) {
     if (outcome === "correct") assert.deepEqual(runProgram(source, { input }).untried, [], name);
   }

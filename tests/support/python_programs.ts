@@ -26,6 +26,12 @@ const BOUNDS = "0 <= nr < rows and 0 <= nc < cols";
 const MARK = "                seen.add((nr, nc))\n";
 const GOAL_TEST = "        if maze[r][c] == 'E':\n            return d\n";
 
+/** A search with a rule for a symbol that no test has. */
+export const WITH_DOOR = edited(BFS, [
+  GOAL_TEST,
+  `        if maze[r][c] == 'door':\n            queue.append((start, d))\n${GOAL_TEST}`,
+]);
+
 /** Recursion within Python's usual limit, and a maze that is too long for it. */
 export const SHALLOW = edited(RECURSIVE, ["sys.setrecursionlimit(100_000)", ""]);
 const CORRIDOR = `S${"0".repeat(1198)}G`;

@@ -139,9 +139,12 @@ function passingUp(
   source: string,
 ): string[] {
   const above = source.slice(0, index).split(/\bdef /).at(-1)!;
-  return above.startsWith(`${name}(`) && /\breturn +(?!None|False|0|-1)[^\s#]/.test(above)
-    ? [`${indent}if found := ${call}: return found`]
-    : [];
+  const hasAnswer = above.startsWith(`${name}(`) &&
+    /\breturn +(?!None|False|0|-1)[^\s#]/.test(above);
+  // A program that starts it and takes no notice of the result shows its answer in some other way.
+  const calls = source.match(new RegExp(String.raw`^(?! *def ).*\b${name}\(`, "gm"))!;
+  const isIgnored = calls.length > 1 && calls.every((each) => /^ *[\w.]+\($/.test(each));
+  return hasAnswer && !isIgnored ? [`${indent}if found := ${call}: return found`] : [];
 }
 
 /** A test for the floor, widened to let in the goal's mark. */
