@@ -5,6 +5,7 @@ import sys
 from traceback import walk_tb
 
 import meter
+import substitutes
 from values import FILENAME
 
 # Python can free a shorter chain by itself.
@@ -20,6 +21,7 @@ def _hold_nodes(error: BaseException) -> None:
     frames = (frame for frame, _ in walk_tb(error.__traceback__) if frame.f_code.co_filename == FILENAME)
     namespace = getattr(next(frames, None), "f_globals", {})
     kinds = [kind for kind in namespace.values() if isinstance(kind, type) and kind.__module__ == "__main__"]
+    kinds += substitutes.linked
     if kinds and len(found := gc.get_referrers(*kinds)) > LONG_CHAIN:
         known = set(map(id, _held))
         _held.extend(node for node in found[::HELD_EVERY] if type(node) in kinds and id(node) not in known)

@@ -26,6 +26,7 @@ for usual in USUAL_MODULES:
 class Session:
     def __init__(self, emit: Callable[[str], None], beat: Callable[[], None]) -> None:
         self.emit, meter.beat, substitutes.is_used = emit, beat, False
+        substitutes.linked.clear()
         self.programs: dict[str, Program] = {}
         # The function that the namespace was made for, and the namespace.
         self.defined: tuple[tuple, dict] = ((), {})

@@ -10,6 +10,8 @@ from cells import as_cell
 
 # Whether the program has used one.
 is_used = False
+# The classes here whose objects may have been made into a chain.
+linked: set[type] = set()
 
 
 class _Substitute:
@@ -90,6 +92,7 @@ class _Node(_Record):
         parents = [item for item in given if item is None or isinstance(item, _Node)]
         if len(cells) + len(parents) < len(given) or len(cells) > 1:
             self._needs_module()
+        linked.add(type(self))
         places = dict.fromkeys(("position", "pos", "state"), cells[0]) if cells else {}
         super().__init__(**places | {"parent": parents[0] if parents else None} | named)
 
@@ -103,6 +106,10 @@ class Point(tuple):
     x = row = r = property(lambda point: point[0])
     y = col = column = c = property(lambda point: point[1])
     parent = None
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        linked.add(Point)
+        super().__setattr__(name, value)
 
     def set_parent(self, parent: "Point") -> None:
         self.parent = parent

@@ -28,7 +28,8 @@ function linesOf(tester: CaseTester, failures: Trial[]): Set<number> {
 /** Whether a line that stores something on the way to a failure is among none that `source` has run. */
 function disables(original: CaseTester, failure: Trial, source: string, run: Set<number>): boolean {
   const [was, now] = [original.program.source, source].map((text) => withoutText(text).split("\n"));
-  const used = new Set([...run].map((line) => now[line - 1]));
+  // Only the edited function is compiled again, so the lines below it keep their old numbers.
+  const used = new Set([...run].flatMap((line) => [now[line - 1], was[line - 1]]));
   return [...linesOf(original, [failure])].map((line) => was[line - 1])
     .some((text) => now.includes(text) && STORES.test(text) && !used.has(text));
 }

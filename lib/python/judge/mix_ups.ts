@@ -47,6 +47,11 @@ export const EVIDENT: Rule[] = [
     String.raw`${PAIR}(\)?\] *= *[([]?)${PAIR}`,
     ([, a, first, b, middle, c, second, d]) => [c + first + d + middle + a + second + b],
   ],
+  [
+    "reversedLink",
+    String.raw`(?<=^ *)(\w+)(\.(?:parent|prev)\w* *= *)(\w+) *$`,
+    ([, a, link, b]) => [b + link + a],
+  ],
 ];
 
 /**

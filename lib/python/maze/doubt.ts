@@ -79,6 +79,12 @@ function mayBeMeant(failure: Trial, part: Fitted, experiments: Experiments): boo
     moves === "rightDown" || form.kind === "drawing" && fault === "tooLong";
 }
 
+/** An exception that the program catches, and never raises without a way, says that it has found one. */
+function raisesOnSuccess({ error }: Trial, { program, reading }: Experiments): boolean {
+  return Boolean(error?.isDeliberate) && /^\s*except\b/m.test(program.source) &&
+    !reading.observed.some(({ kind, outcome }) => kind === "blocked" && outcome.error);
+}
+
 function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): boolean {
   const { notation, fit: { checked } } = experiments.reading;
   const parts = failure.place === undefined ? checked : [checked[failure.place]];
@@ -87,6 +93,7 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
     cause.mistake === "noVisited" && failure.error && HAS_WALLS.test(experiments.program.source)
   ) return false;
   if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
+  if (raisesOnSuccess(failure, experiments)) return true;
   if (misreadsEnd(cause, experiments) || mayHaveOtherRules(failure, cause, experiments)) {
     return true;
   }

@@ -104,7 +104,7 @@ export function pathSought(program: Program, reading: Reading): Sought {
   const [run, lines] = whatRuns(program, reading);
   const [own, reach] = [program.textOf(entry), program.reachOf(entry)].map(wordsOf);
   // Deepening is often written with one set of marks for each round, and no claim to the shortest.
-  if (/longest|最長|id_?dfs|deepening/i.test(name)) return;
+  if (/longest|最長/i.test(name) || /id_?dfs|deepening/i.test([name, ...run].join(" "))) return;
   // A depth-first search that measures every way is after the shortest.
   const measures = /\bmin\(|short/i.test(reach) || usualCount(program, reading) !== "moves";
   if (form.kind === "number" && measures) return "shortest";

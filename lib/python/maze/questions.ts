@@ -8,7 +8,7 @@ import { leadsAstray } from "./answer/aside.ts";
 import { openTrail } from "./answer/fit.ts";
 import { type Fitted, richnessOf } from "./answer/fit_part.ts";
 import { answerTerm, channelOf, countsOf, faultOf, type Form } from "./answer/form.ts";
-import { COUNT } from "./answer/labels.ts";
+import { COUNT, LENGTH } from "./answer/labels.ts";
 import { leavesOutPaths } from "./answer/listing.ts";
 import { partsOf } from "./answer/parts.ts";
 import { deniesEveryWay } from "./caller.ts";
@@ -184,13 +184,14 @@ const partOnly: Asker = (_, __, experiments) => {
     /\bprint\(/.test(program.source);
   // Its own run may have failed on a key or a door, which no test has.
   const failsBeyond = reading.notation.example?.isPlain === false && program.own.end === "raised";
-  // A count of paths that never gets past one looks like a yes or no.
-  const { fit: { checked: [{ form }] }, notation: { entry }, observed } = reading;
+  // A count of paths or a length that never gets past one looks like a yes or no.
+  const { fit: { checked: [{ form, label }] }, notation: { entry }, observed } = reading;
   const mayBeCount = form.kind === "flag" &&
     observed[0].parts.get(form.key)?.claim.kind === "number" &&
-    [entry, ...program.reachOf(entry).match(/\w+(?= *\+=)/g) ?? []].some((name) =>
-      COUNT.test(name)
-    );
+    (LENGTH.test(label) ||
+      [entry, ...program.reachOf(entry).match(/\w+(?= *\+=)/g) ?? []].some((name) =>
+        COUNT.test(name)
+      ));
   const hasAnswer = (caller: string): boolean =>
     /\b(return|yield) |\bprint\(|\bif\b/.test(bareCode(program.textOf(caller)));
   const isPartial = failsBeyond || mayBeCount || aside.losesPath ||

@@ -11,6 +11,7 @@ import { isWords } from "./text_parts.ts";
 export type Run = Pick<Observation, "maze" | "outcome" | "parts">;
 
 const RETURNS_WAY = /\breturn +(?!\(?(None|False|-1|0|\[\]|float|math\.inf)(?!\w))\S/;
+const LONE_CELL_LIST = /\[[([]\d+, \d+[)\]]\]/;
 /** No stand-in for a window, and no value of ours, raises these. */
 const OWN_ERRORS = ["IndexError", "KeyError", "RecursionError"];
 
@@ -61,12 +62,15 @@ function shortPath(runs: Run[]): Form | undefined {
     !part.isDerived && isPath(key, part.label)
   )
     .flatMap(([key]) => [false, true].map((isXY): Form => ({ key, kind: "path", isXY })));
-  const stopsShort = ({ key, isXY }: Form, { parts, maze }: Run): boolean => {
+  const stopsShort = ({ key, isXY }: Form, { parts, maze, outcome }: Run): boolean => {
     const { claim, others = [] } = parts.get(key) ?? {};
     const [goal] = maze.goals;
     const isNear = ([a, b]: Cell): boolean =>
       [[a, b], [b, a]].some((cell) => cell.every((at, axis) => Math.abs(at - goal[axis]) <= 1));
-    return claim?.kind === "cells" && others.length === 0 && !claim.cells.some(isNear) &&
+    // A sentence such as "Path from (0, 0) to (4, 4)" only names the start.
+    const isListed = key.startsWith("returned") || LONE_CELL_LIST.test(outcome.printed);
+    return claim?.kind === "cells" && (isListed || claim.cells.length > 1) &&
+      others.length === 0 && !claim.cells.some(isNear) &&
       sameCell(isXY ? [claim.cells[0][1], claim.cells[0][0]] : claim.cells[0], maze.start);
   };
   return forms.find((form) => runs.every((run) => stopsShort(form, run)));

@@ -11,10 +11,10 @@ const TABLE_PRINT = /\bprint\(.*?(\w+)\[\w+\]|\bfor \w+ in (\w+):\s*(?:for .*\s*
 const NO_LIST = /^(row|line|[a-z]|.*(maze|grid|count|dist|cost|time).*)$/i;
 const STATISTIC =
   /visit|explor|expan|nodes|seen|closed|order|travers|iterat|time|elapsed|memory|frontier|queue|stack|current|^marks$|訪問|探索/i;
-export const PATH = /path|route|solution|way|camin|ruta|経路|道/i;
+export const PATH = /path|route|solution|way|camin|ruta|経路|道|路[径徑]|경로/i;
 /** A table by such a name is meant to show the path, and not all that was visited. */
 const SOLUTION = /^(self\.)?(sol(ution|n)?|blank)(_?(maze|grid|mat\w*))?$/i;
-const LENGTH = /len|dist|cost|moves|steps|short|min|歩|距離|手数|長/i;
+export const LENGTH = /len|dist|cost|moves|steps|short|min|歩|距離|手数|長/i;
 export const COUNT = /count|cnt|ways|paths|routes|通り/i;
 export const DENIAL =
   /\b(no|not|none|cannot|fail\w*|(im|un)\w+ble|stuck)\b|n't|ません|ない|なし|不可|失敗|없|没有|无/i;

@@ -47,8 +47,17 @@ function rowIn(line: string, cols: number): string[] | undefined {
   }
 }
 
+/** Whether one symbol of a drawing stands just where the maze has its walls. */
+function hasWalls(drawing: (string[] | undefined)[], { walls }: Maze): boolean {
+  const symbols = drawing.flat();
+  return symbols.every((symbol, at) =>
+    (symbol === symbols[walls.indexOf(1)]) === (walls[at] === 1)
+  );
+}
+
 /** The last lines that could be a picture of the maze. A rule below it may look like one more row. */
-function drawingIn(lines: string[], { rows, cols, walls }: Maze): string[][] | undefined {
+function drawingIn(lines: string[], maze: Maze): string[][] | undefined {
+  const { rows, cols, walls } = maze;
   const read = lines.map((line) => isWords(line) ? undefined : rowIn(line, cols));
   const end = read.findLastIndex((_, at) =>
     at >= rows - 1 && read.slice(at + 1 - rows, at + 1).every(Boolean)
@@ -56,14 +65,8 @@ function drawingIn(lines: string[], { rows, cols, walls }: Maze): string[][] | u
   if (end < 0) return;
   const [last, above] = [end + 1, end].map((after) => read.slice(Math.max(0, after - rows), after));
   const isRule = new Set(last.at(-1)).size === 1 && above.length === rows && above.every(Boolean);
-  const hasWalls = (drawing: typeof read): boolean => {
-    const symbols = drawing.flat();
-    return symbols.every((symbol, at) =>
-      (symbol === symbols[walls.indexOf(1)]) === (walls[at] === 1)
-    );
-  };
-  return (isRule && !hasWalls(last) &&
-      (hasWalls(above) || !walls.includes(1) && RULE.test(lines[end]))
+  return (isRule && !hasWalls(last, maze) &&
+      (hasWalls(above, maze) || !walls.includes(1) && RULE.test(lines[end]))
     ? above
     : last) as string[][];
 }
@@ -109,6 +112,11 @@ export function addTextParts(
     add(key, key === "drawn 1" ? tableName : "", claim, true);
   }
 
+  // Its symbols may be letters such as W and E, which are no moves there.
+  const pictured = drawing && maze.walls.includes(1) && hasWalls(drawing, maze)
+    ? drawing.map(String)
+    : [];
+
   let heading = "";
   /** The cells of the lines just read, if each had one. */
   let column: Cell[] = [];
@@ -140,7 +148,8 @@ export function addTextParts(
         },
       );
     }
-    const [lead, words, ...others] = wordsIn(line);
+    const isPictured = pictured.length > 0 && pictured.includes(`${rowIn(line, maze.cols)}`);
+    const [lead, words, ...others] = wordsIn(isPictured ? "" : line);
     const steps = stepsIn(words);
     const decoded = !steps && cells.length === 0 && decodedSteps(words, maze);
     for (const each of steps ? [...others.flatMap((other) => stepsIn(other) ?? []), steps] : []) {

@@ -11,6 +11,8 @@ export interface Layout {
   separator: string;
   /** What is between the two numbers of a cell. */
   glue: string;
+  /** The same for the two numbers of the size, if that is not a space. */
+  sizeGlue?: string;
   indent: string;
   /** What the first row and column are called. */
   base: number;
@@ -78,6 +80,13 @@ function layoutsAround(
     const [above, below] = [before, after].map((lines) =>
       lines.map((line) => numbersIn(line).map(() => roles[next++]))
     );
+    const [glue, sizeGlue] = [false, true].map((isSize) =>
+      [...before, ...after].some((line, at) =>
+          line.includes(",") && [...above, ...below][at].includes("rows") === isSize
+        )
+        ? ","
+        : " "
+    );
     const ways = isNumbered(roles) ? [[1, 0], [0, 0], [1, 1], [0, 1]] : [[0, 0]];
     return ways.flatMap(([base, isXY]) => {
       const [start, goal] = (["start0", "goal0"] as const).map((role): Cell | undefined => {
@@ -86,8 +95,15 @@ function layoutsAround(
       });
       const isInside = (cell?: Cell): boolean =>
         !cell || sheet.rows[cell[0]]?.[cell[1]] !== undefined;
-      const glue = [...before, ...after].some((line) => line.includes(",")) ? "," : " ";
-      const layout = { glue, before: above, after: below, ...look, base, isXY: Boolean(isXY) };
+      const layout = {
+        glue,
+        sizeGlue,
+        before: above,
+        after: below,
+        ...look,
+        base,
+        isXY: Boolean(isXY),
+      };
       return isInside(start) && isInside(goal) ? [{ layout, sheet, start, goal }] : [];
     });
   });
@@ -173,13 +189,13 @@ export function separatorsFor(source: string, { wall }: Symbols): string[] {
 
 /** A maze as such a text, with no line break at its end. */
 export function layOut(maze: Maze, layout: Layout, symbols: Symbols): string {
-  const { before, after, separator, glue, indent, base, isXY } = layout;
+  const { before, after, separator, glue, sizeGlue = " ", indent, base, isXY } = layout;
   const [[start0, start1], [goal0, goal1]] = [maze.start, maze.goals[0]]
     .map(([row, column]) => isXY ? [column + base, row + base] : [row + base, column + base]);
   const values = { rows: maze.rows, cols: maze.cols, start0, start1, goal0, goal1 };
   const line = (roles: Role[]): string =>
     roles.map((role) => typeof role === "number" ? role : values[role]).join(
-      roles.includes("rows") ? " " : glue,
+      roles.includes("rows") ? sizeGlue : glue,
     );
   const grid = rowsOf(maze, symbols).map((row) => row.join(separator));
   return [...before.map(line), ...grid, ...after.map(line)].map((each) => indent + each)
