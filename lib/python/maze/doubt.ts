@@ -10,6 +10,7 @@ import { partsOf } from "./answer/parts.ts";
 import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
 import { runsBothKinds } from "./intent.ts";
+import { hears } from "./narrowing.ts";
 import { bareCode, GOAL, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
 import { mayGiveUp, stripsFloor } from "./notation/signs.ts";
 import { answersOf, type Cause, mayHaveOtherRules } from "./other_rules.ts";
@@ -31,7 +32,10 @@ function isAnswer(part: Fitted, { program: { source }, reading }: Experiments): 
 }
 
 /** Only an end that is passed to a function can be said to be ignored. */
-function misreadsEnd({ mistake }: Cause, { program, reading }: Experiments): boolean {
+function misreadsEnd({ mistake, isRepaired }: Cause, { program, reading }: Experiments): boolean {
+  const { notation: { isMadeUp, gives, symbols }, frame } = reading;
+  const isGuessed = isMadeUp && gives.goal && symbols.goal === undefined && !frame.goal;
+  if (isGuessed && !isRepaired && !hears(program, reading, "goal")) return true;
   const end = mistake === "fixedGoal" ? GOAL : mistake === "ignoresStart" && START;
   return end && !parametersOf(program, reading.notation.entry).some(({ name }) => end.test(name));
 }
@@ -57,6 +61,13 @@ function mayBeMeant(failure: Trial, part: Fitted, experiments: Experiments): boo
     return false;
   }
   if (form.isTrail || !isTrusted(reading)) return true;
+  // Routes that share no cell, as a flow counts them, are all the paths in an easy maze.
+  const { entry } = reading.notation;
+  if (
+    fault === "pathCount" && !program.recurses(entry) && /\bwhile\b/.test(program.reachOf(entry))
+  ) {
+    return true;
+  }
   // What is printed beside a right answer may be in units or an order of its own.
   if (part !== reading.fit.checked[0] && channelOf(form) === "printed" && fault !== "tooLong") {
     return true;

@@ -10,12 +10,15 @@ import type { Observation } from "./answer/observation.ts";
 import { partsOf } from "./answer/parts.ts";
 import { PLAIN_NO_WAY, PLAIN_WAY, probesFor } from "./cases.ts";
 import { crossesAll, type Reading } from "./evidence.ts";
-import { allows } from "./frame.ts";
+import { allows, padded } from "./frame.ts";
 import { bareCode, GOAL, MAZE, START, WALLS } from "./notation/names.ts";
 import { type Hypothesis, type Notation, requestFor } from "./notation/notation.ts";
 import { PROBE_WORK } from "./probing.ts";
 
-const ENDS = ["start", "goal"] as const;
+export const ENDS = ["start", "goal"] as const;
+type End = typeof ENDS[number];
+/** Its goal is on the diagonal, and its far corner cannot be reached. */
+const NEAR_GOAL = "S00-0G1-011";
 const WRITTEN_CELL =
   /[=!]= *(?:[([](\d\d?), *(\d\d?)[)\]]|(?<=== *)(\d\d?) +and +\w+ *== *(\d\d?)\b|(?<=!= *)(\d\d?) +or +\w+ *!= *(\d\d?)\b)/;
 
@@ -48,10 +51,10 @@ export function mayFixSize(program: Program, hypothesis: Hypothesis): boolean {
 }
 
 /** Whether moving an end changes the run. If not, what was taken for that end is something else. */
-function hears(
+export function hears(
   program: Program,
   { notation, observed }: Reading,
-  end: typeof ENDS[number],
+  end: End,
 ): boolean {
   const parameters = parametersOf(program, notation.entry);
   if (parameters.some(({ name }) => (end === "start" ? START : GOAL).test(name))) return true;
@@ -95,14 +98,17 @@ export function mayNarrow(program: Program, wide: Reading, narrow: Hypothesis): 
 }
 
 /**
- * Whether a search that was read as starting from one place finds its start's mark in another. One
- * that swaps row and column does so only on the diagonal, and must not be excused from the rest.
+ * Whether a search that was read with one end in a fixed place follows that end to another. One that
+ * swaps row and column does so only on the diagonal, and must not be excused from the rest.
  */
-export function followsStartMark(program: Program, { notation, frame, fit }: Reading): boolean {
-  if (!frame.start || frame.isWalled || notation.symbols.start === undefined) return false;
+export function followsEnd(program: Program, { notation, frame, fit }: Reading, end: End): boolean {
+  const grids = end === "goal"
+    ? notation.gives.goal && !frame.isAnyExit &&
+      [frame.isWalled ? padded(NEAR_GOAL, 1, "square") : NEAR_GOAL]
+    : !frame.isWalled && notation.symbols.start !== undefined && [PLAIN_WAY, PLAIN_NO_WAY];
   const [{ form }] = fit.checked;
-  return [PLAIN_WAY, PLAIN_NO_WAY].every((grid) => {
-    if (!allows({ ...frame, start: undefined }, grid) || allows(frame, grid)) return false;
+  return frame[end] !== undefined && grids && grids.every((grid) => {
+    if (!allows({ ...frame, [end]: undefined }, grid) || allows(frame, grid)) return false;
     const maze = parseGrid(grid);
     const outcome = program.run({ ...requestFor(notation, maze, true), isFresh: true }, PROBE_WORK);
     const claim = claimFor(form, partsOf(outcome, maze));

@@ -14,7 +14,8 @@ import { isBorneOut, isExplained, meritOf, type Reading, scoreOf } from "./evide
 import { fitMoves } from "./moves.ts";
 import {
   copesWithSizes,
-  followsStartMark,
+  ENDS,
+  followsEnd,
   mayFixSize,
   mayNarrow,
   withPinnedEnds,
@@ -154,9 +155,12 @@ export function readEntry(
       best.fit.checked[0].right.some(({ kind }) => kind === "tree"));
   if (!best || !heedsWalls) return blind ?? best;
   const { notation, frame } = best;
-  const freer = hypotheses.find((each) =>
-    each.notation === notation &&
-    JSON.stringify(each.frame) === JSON.stringify({ ...frame, start: undefined })
+  const [freer] = ENDS.flatMap((end) =>
+    hypotheses.filter((each) =>
+      each.notation === notation &&
+      JSON.stringify(each.frame) === JSON.stringify({ ...frame, [end]: undefined }) &&
+      followsEnd(program, best, end)
+    )
   );
-  return freer && followsStartMark(program, best) ? { ...best, ...freer } : best;
+  return { ...best, ...freer };
 }

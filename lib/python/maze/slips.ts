@@ -5,6 +5,7 @@
 import type { Repair } from "../judge/check.ts";
 import { literal } from "../literal.ts";
 import { MOVE_SLIPS, TURNED_ROUND } from "./move_slips.ts";
+import { COLS, ROWS } from "./notation/names.ts";
 import type { Symbols } from "./notation/symbols.ts";
 
 const SIDE = String.raw`len\([\w.[\]]+\)|[a-z][\w.]*\b(?![[(.])`;
@@ -152,8 +153,9 @@ export const SLIPS: Repair[] = [
   ],
   [
     "swapped",
-    /(?<=^ *[\w.]+, *[\w.]+ *= *)(len\([\w.[\]]+\)), *(len\([\w.[\]]+\))/gm,
-    ([, first, second]) => [`${second}, ${first}`],
+    /(?<=(\w+), *[\w.]+ *= *)(len\([\w.[\]]+\)), *(len\([\w.[\]]+\))/g,
+    ([, name, first, second]) =>
+      (first.includes("[") ? ROWS : COLS).test(name) ? [`${second}, ${first}`] : [],
   ],
   ["wrongCell", /(?<== *\w*path\[)0(?=\] *$)/gim, () => ["-1"]],
   ["oneBranch", /(?<=(?:[<>#]| in |\bnot\b|[=!]= *["'\d]).*:\s*)break\b/g, () => ["continue"]],
