@@ -40,6 +40,7 @@ class Session:
     def load(self, request: dict) -> dict:
         """Compiles the reader's own source, or under another `version` a repair of it."""
         version, source = request.get("version", ""), request["source"]
+        streams.suit(source)
         try:
             self.programs[version] = version_of(self.programs[""], source) if version else Program(source, survey)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:

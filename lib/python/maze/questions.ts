@@ -188,7 +188,7 @@ const partOnly: Asker = (_, __, experiments) => {
   const { fit: { checked: [{ form, label }] }, notation: { entry }, observed } = reading;
   const mayBeCount = form.kind === "flag" &&
     observed[0].parts.get(form.key)?.claim.kind === "number" &&
-    (LENGTH.test(label) ||
+    (LENGTH.test(label) || /\] *\+= *1\b/.test(program.reachOf(entry)) ||
       [entry, ...program.reachOf(entry).match(/\w+(?= *\+=)/g) ?? []].some((name) =>
         COUNT.test(name)
       ));

@@ -1,5 +1,5 @@
 /** What the text of a search suggests about its edges, its moves and its calls. */
-import { bareCode } from "./names.ts";
+import { bareCode, COLS, ROWS } from "./names.ts";
 import type { Symbols } from "./symbols.ts";
 
 const SIDE = String
@@ -33,9 +33,10 @@ export function stripsFloor(code: string, { floor }: Symbols): boolean {
 
 /** Whether code measures a row as well as the maze, or sets out to. A search of squares need not. */
 export function measuresWidth(code: string): boolean {
-  return /len\((\w+\.)*(\w+\[[^\]]+\]|row|line)\)|\.shape\[1\]|, *[\w.]*[^\W_] *= *[\w.]+\.shape/
-    .test(code) || /\b\w*(cols|columns|width) *= *len\(/.test(code) &&
-      /\b\w*(rows|height) *[=,]/.test(code);
+  const measured = code.match(/\w+(?=(?:, *[\w.]+)? *= *len\()/g) ?? [];
+  return [ROWS, COLS].every((side) => measured.some((name) => side.test(name))) ||
+    /len\((\w+\.)*(\w+\[[^\]]+\]|row|line)\)|\.shape\[1\]|, *[\w.]*[^\W_] *= *[\w.]+\.shape/
+      .test(code);
 }
 
 /** Whether code calls a function with two opposite moves, as a search that goes only right and down does not. */
