@@ -62,10 +62,10 @@ test("each style of search and each mistake of the course gets its verdict", asy
 
 test("a part of a search that no test comes to is named in both languages", async ({ page, open }) => {
   const line = WITH_DOOR.split("\n").findIndex((text) => text.includes("'door'")) + 2;
-  for (const [lang, place] of [["en", `line ${line}.`], ["ja", `${line} 行目`]]) {
+  for (const [lang, place] of [["en", `line ${line},`], ["ja", `${line} 行目`]]) {
     await open(`/${lang}/code`);
     assert.equal(await run(page, WITH_DOOR), "correct");
-    assert.ok((await page.locator("[data-note=untried]").innerText()).endsWith(place));
+    assert.ok((await page.locator("[data-note=untried]").innerText()).includes(place));
     const headline = await verdictOf(page).locator("h2").innerText();
     assert.equal(headline, VERDICT_TEXT[lang].partlyChecked);
   }

@@ -124,3 +124,11 @@ Deno.test("a line that stores something, and that no test comes to, is named", (
     if (outcome === "correct") assert.deepEqual(runProgram(source, { input }).untried, [], name);
   }
 });
+
+Deno.test("a file's last line break is no fault of a program that splits at line breaks", () => {
+  const { source, input } = programsIn("notations").find(({ name }) => name.includes("is split"));
+  for (const pasted of [input, input.trimEnd()]) {
+    const { verdict, notes } = runProgram(source, { input: pasted });
+    assert.deepEqual([verdict, notes], ["correct", []]);
+  }
+});

@@ -184,7 +184,8 @@ export const en = {
   others: (names: string) => `So did ${names}.`,
   skipped: (names: string) => `Not checked, because no reading fits: ${names}.`,
   callers: (names: string) => `The code that calls it was not checked: ${names}.`,
-  untried: (lines: string) => `Not checked, because no test gets there: ${lines.toLowerCase()}.`,
+  untried: (lines: string) =>
+    `No test reaches ${lines.toLowerCase()}, so that code was not checked.`,
   uncheckedParts: (names: string) => `Not checked in its answer: ${names}.`,
   faultyPart: (name: string) => `The fault is in \`${name}\`.`,
   lacks: {

@@ -175,7 +175,7 @@ export const ja: typeof en = {
   others: (names) => `${names} も同様です。`,
   skipped: (names) => `読み取れないため判定していない関数: ${names}`,
   callers: (names) => `呼び出す側の関数は判定していません: ${names}`,
-  untried: (lines) => `どのテストでも実行されないため判定していない行: ${lines}`,
+  untried: (lines) => `${lines}はどのテストでも実行されないため、判定していません。`,
   uncheckedParts: (names) => `答えのうち判定していない部分: ${names}`,
   faultyPart: (name) => `間違っているのは \`${name}\` です。`,
   lacks: {
