@@ -132,3 +132,10 @@ Deno.test("a file's last line break is no fault of a program that splits at line
     assert.deepEqual([verdict, notes], ["correct", []]);
   }
 });
+
+Deno.test("a slip is found beside a large maze that is written on one line", () => {
+  const { source } = programsIn("mix_ups").find(({ name }) => name.endsWith("near] = start"));
+  const rows = Array.from({ length: 150 }, () => `[${Array(150).fill(0).join(", ")}]`);
+  const { verdict, mistake } = runProgram(`${source}\nunused = [${rows.join(", ")}]\n`);
+  assert.deepEqual([verdict, mistake], ["wrong", "wrongCell"]);
+});

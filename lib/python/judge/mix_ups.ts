@@ -10,6 +10,8 @@ import type { Program } from "./program.ts";
 /** Where to look in a line, and from what is found there and the terms of the line, what to write instead. */
 type Rule = [Mistake, string, (found: string[], kin: Kin, terms: string[]) => string[]];
 
+/** A longer line is a maze that is written out, and would take minutes to match. */
+const LONGEST_LINE = 300;
 const TERMS = new RegExp(TERM, "g");
 const INDEX = String.raw`(?!-?\d\])(?:[^[\],]|\[[^[\]]*\])+`;
 const STEP = String.raw`(?: *[-+] *[\w.]+(?:\[\w+\])*)?`;
@@ -22,7 +24,7 @@ const CONVENTION = /^\s*(def|class|import|from|global|nonlocal) |\b(input|readli
 function opposites(before: string, one: string, other: string, after: string): Rule[] {
   return [[one, other], [other, one]].map(([from, to]) => [
     "wrongOperator",
-    `(?<=${before})${from.replace("+", "\\+")}(?=${after})`,
+    `(?<=${before})${from}(?=${after})`,
     () => [to],
   ]);
 }
@@ -101,7 +103,9 @@ export function isMixUp(mistake?: Mistake): boolean {
 /** The program with each such edit to one of these lines. */
 export function* mixUpsOf(program: Program, run: Set<number>, rules: Rule[]): Iterable<Edit> {
   const lines = program.source.split("\n");
-  const bare = withoutText(program.source).split("\n");
+  const bare = withoutText(program.source).split("\n").map((line) =>
+    line.length > LONGEST_LINE ? "" : line
+  );
   const open = [...run].sort((a, b) => a - b).filter((line) =>
     bare[line - 1] && !CONVENTION.test(bare[line - 1])
   );

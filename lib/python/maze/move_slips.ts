@@ -108,7 +108,7 @@ export const MOVE_SLIPS: Repair[] = [
   ["missingDirection", /(?<=[(,] *)(\w+)( *[-+] *1) *, *(\w+)( *[-+] *1)(?= *[,)])/g, straightened],
   [
     "missingDirection",
-    new RegExp(String.raw`((${FOUR_STEPS}).*\n?.*?[[(] *)(${FOUR_STEPS})`, "g"),
+    new RegExp(String.raw`(?<=[[(] *)((${FOUR_STEPS})[^[(]{1,80}[[(] *)(${FOUR_STEPS})`, "g"),
     pairedUp,
   ],
 ];
