@@ -109,7 +109,9 @@ export const en = {
       "Rot spreads by one cell a minute. Return the minutes until no orange is fresh, or -1.",
   },
   failures: {
-    download: "Python could not be loaded. Check your connection, then press Run to try again.",
+    // Some browsers do not ask again for a module that has failed, until the page is reloaded.
+    download: "Python could not be loaded. Check your connection, then press Run to try again. " +
+      "If it still fails, reload the page.",
     start:
       "Python was downloaded, but this browser could not start it. Close other tabs and press Run " +
       "to try again, or use a newer browser.",
