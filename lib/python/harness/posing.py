@@ -72,6 +72,8 @@ class Cell(_Posing):
             return UNSET[kind]
         if side:
             return self._is_walled(int(side)) == (kind == "walled")
+        if kind == "beside":
+            return maze.neighbours(self)
         if kind == "sides":
             sides = Sides(map(self._is_walled, maze.style["sideOrder"]))
             sides.by_name = {name: self._is_walled(at) for name, at in maze.style["sideNames"].items()}

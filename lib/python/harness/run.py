@@ -24,7 +24,7 @@ from recorder import Recorder
 from releasing import release
 from stage import Stage, members, moved
 from trees import Planter
-from values import drained, failure, frames_of, has_parent, plain, shown, written
+from values import drained, failure, frames_of, has_parent, outline, plain, shown, written
 
 MAX_KEPT = 32
 YIELDS_PER_CELL = 20
@@ -84,7 +84,7 @@ class Run:
 
     def answer(self, value: Any, variables: dict, code: CodeType | None, namespace: dict) -> dict:
         longest = self.request.get("longest", 20)
-        data = plain(value, longest)
+        data = plain(outline(value), longest)
         # Reading an iterator uses it up, so its items are shown in its place.
         answer = {"value": data, "shown": shown(data if hasattr(value, "__next__") else value)}
         if wanted := self.request.get("keeps"):

@@ -65,9 +65,9 @@ class _Queue(_Substitute):
         return any(node.state == state for node in self._items)
 
     size = __len__
-    isEmpty = isempty = empty = is_empty
-    add = enqueue = put = push
-    dequeue = get = remove = pop
+    isEmpty = isempty = empty = esta_vacia = vacia = esta_vazia = vazia = est_vide = is_empty
+    add = enqueue = put = apilar = encolar = empilhar = enfileirar = empiler = enfiler = push
+    dequeue = get = remove = desapilar = desencolar = desempilhar = desenfileirar = depiler = defiler = pop
     top = peek
 
 
@@ -139,8 +139,9 @@ def _of_class(kind: type) -> Callable[[str, str], type]:
 
 
 SUBSTITUTES = {
-    r"(Array|Linked|List|My)?Stack(Frontier)?": _of_class(_Stack),
-    r"(Array|Linked|List|Circ\w+|My)?Queue(Frontier)?": _of_class(_Queue),
+    r"(Array|Linked|List|My)?Stack(Frontier)?|Pila|Pilha|Pile": _of_class(_Stack),
+    r"(Array|Linked|List|Circ\w+|My)?Queue(Frontier)?|Cola|Fila|File": _of_class(_Queue),
+    r"[A-Z]\w*(Error|Exception)": _of_class(Exception),
     r"[A-Z]?\w*(Result|Step|Stats|Metrics)": _of_class(_Record),
     r"(Search|Maze)?Node": _of_class(_Node),
     r"Point|Pos|Position|Coord|Coordinate|Location": _of_numbers(2, lambda *numbers: Point(numbers)),

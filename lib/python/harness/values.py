@@ -116,6 +116,14 @@ def plain(value: Any, longest: int, depth: int = 4) -> Any:
     return {}
 
 
+def outline(value: Any) -> Any:
+    """A list of events for an animation, such as `("visit", cell)`, ends in one of another kind, which has the answer."""
+    if type(value) is not list or len(value) < 2 or not all(type(item) is tuple and item and type(item[0]) is str for item in value):
+        return value
+    first, last = value[0], value[-1]
+    return value if [*map(type, first)] == [*map(type, last)] else {"events": first, "last": last}
+
+
 def drained(steps: Generator, most: int) -> Any:
     """The answer of a search that yields: what it returns, its cells or numbers, or else its first and last yields."""
     items = []

@@ -39,7 +39,8 @@ const ASKED_OF_MAZE = Object.entries({
   at: /^(cell|cellat|\w*value)$/,
 });
 const OF_CELL = Object.entries({
-  shows: SHOWS,
+  shows: new RegExp(`${SHOWS.source}|^make(open|closed|path|start|end|visited)$`),
+  beside: /^neighbou?rs$/,
   isWall: /^(is)?(wall|blocked|obstacle|barrier)$/,
   isFloor: /^(is(open|free)|(is)?(walkable|passable))$/,
   symbol: /^(value|val|symbol|char)$/,

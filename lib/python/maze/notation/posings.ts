@@ -26,6 +26,7 @@ const AXES = [
   { isXY: true, isTurned: true },
 ];
 const TAKES_CELL = /\] ?\[|\.get_?cell/i;
+const LISTS_NEIGHBOURS = /\bin (?!self\b)\w+\.neighbou?rs *:/i;
 /** What is asked with arguments is asked of the maze, and not of a cell. */
 const QUESTION = /\.\w*(is|can)_?\w+\((?!\))/gi;
 
@@ -50,7 +51,9 @@ function fieldsOfCells(program: Program, entry: string, code: string): Members[]
   const walls = code.includes("_wall") && program.source.match(/\.\w*_wall\b/g) || [];
   const uses = [code.replace(QUESTION, ""), ...walls].join(" ");
   const named = membersOfCell(uses, [], "walled");
-  if (!TAKES_CELL.test(code) || !means(named, SIDED) && !means(named, /^is|symbol/)) return [{}];
+  const hasCells = LISTS_NEIGHBOURS.test(code) ||
+    TAKES_CELL.test(code) && (means(named, SIDED) || means(named, /^is|symbol/));
+  if (!hasCells) return [{}];
   const parameters = constructorParameters(program, cellClassOf(program, entry, named));
   const [walled, open] = (["walled", "open"] as const).map((bare) =>
     membersOfCell(uses, parameters, bare)
@@ -83,7 +86,7 @@ export function posingsFor(program: Program, entry: string, holder?: string): Po
     const [hasCells, hasSides] = [means(fields, /./), means(fields, SIDED)];
     if (!hasCells && !isAsked || hidesOwnMethod(program, entry, members, fields)) return [];
     const kinds: Posing["nodes"][] = [
-      "pairs",
+      ...LISTS_NEIGHBOURS.test(code) ? [] : ["pairs" as const],
       ...hasCells && (!hasSides || means(members, /start/)) ? ["cells" as const] : [],
       ...means(members, /neighbours/) ? ["moves" as const, "costs" as const] : [],
     ];
