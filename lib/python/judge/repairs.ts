@@ -69,6 +69,11 @@ export const REPAIRS: Repair[] = [
     /\((\w+), ?(\w+)\)(?= not in )/g,
     (_, source) => namePairs(source).map(([row, column]) => `(${row}, ${column})`),
   ],
+  [
+    "testsCurrent",
+    /\b\w+(?= not in ([\w.]+)\b.*:\n(?:.*\n){0,3}? +\1(?:\.(?:add|append)\(|\[)(\w+)[)\]])/g,
+    ([, , marked]) => [marked],
+  ],
   // A hair less settles every tie for the nearer cell, whose first way is then its shortest.
   ...scalingEstimate("secondWay", 0.999),
   ...scalingEstimate("estimate", 0.001),

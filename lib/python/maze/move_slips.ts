@@ -9,6 +9,7 @@ const CALL = String.raw`(?<![\w.])[\w.]+\([^()\n]*[-+] *1\b[^()\n]*\)`;
 const THEN = String.raw`(?:[\s\\]+or[\s\\]+|\n\s+|:\s*return True\s+(?:el)?if )`;
 const SIGNS = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 const FOUR_STEPS = String.raw`-?[01](?: *, *-?[01]){3}(?= *[)\]])`;
+const EIGHT_STEPS = /= *[[(] *-?[01](?: *, *-?[01]){7} *[)\]]/;
 
 function reversed(move: string): string {
   return move.replace(/[-+](?= *1)/, (sign) => sign === "+" ? "-" : "+");
@@ -98,6 +99,11 @@ export const MOVE_SLIPS: Repair[] = [
     withEveryMove,
   ]),
   ["missingDirection", /(?<=\bin range\((?:0, *)?)[37](?=\))/g, ([count]) => [`${+count + 1}`]],
+  [
+    "missingDirection",
+    /(?<=\bin range\()4(?=\))/g,
+    (_, source) => EIGHT_STEPS.test(source) ? ["8"] : [],
+  ],
   ["missingDirection", /(?<=\bin range\()1, *(?=[48]\))/g, () => [""]],
   ["missingDirection", new RegExp(String.raw`\w+\(?${BESIDE}`, "g"), unrepeated],
   [

@@ -32,6 +32,14 @@ function withMark([whole, cell, marks]: RegExpMatchArray, source: string): strin
   return isMarked ? [] : [`${whole}${marks}.add(${cell}); `];
 }
 
+/** The only mark that a function makes in a table, which leaves the cell as it was. */
+function turnedOn({ 1: table, 2: mark, index }: RegExpExecArray, source: string): string[] {
+  const above = source.slice(0, index).split(/\bdef /).at(-1)!;
+  const [below] = source.slice(index).split(/\bdef |\n\S/);
+  const stores = (above + below).split("\n").filter((line) => line.trim().startsWith(`${table}[`));
+  return stores.length === 1 ? [mark === "0" ? "1" : "True"] : [];
+}
+
 /** A test of the far edges alone, with the near edges added. */
 function withLowerBounds([line]: RegExpMatchArray, source: string): string[] {
   const isOpen = (name: string): boolean =>
@@ -51,6 +59,19 @@ function otherSides([side]: RegExpMatchArray, source: string): string[] {
   return [...pairs].flatMap(([, first, second]) =>
     side === first ? [second] : side === second ? [first] : []
   );
+}
+
+/** Two bounds that have changed places, which the program's own table of marks shows. */
+function exchangedSides(
+  [, first, firstTest, firstSide, between, second, secondTest, secondSide]: RegExpMatchArray,
+  source: string,
+): string[] {
+  const isRow = (name: string): boolean => new RegExp(`\\w\\[${name}\\]\\[`).test(source);
+  const [rowBound, columnBound] = isRow(first) ? [firstSide, secondSide] : [secondSide, firstSide];
+  const countsRows = (side: string): boolean => source.includes(` in range(${side})]`);
+  return isRow(first) !== isRow(second) && countsRows(columnBound) && !countsRows(rowBound)
+    ? [first + firstTest + secondSide + between + second + secondTest + firstSide]
+    : [];
 }
 
 /** A last `return` that is inside a loop of this kind, moved out of it. */
@@ -157,6 +178,17 @@ export const SLIPS: Repair[] = [
     ([, name, first, second]) =>
       (first.includes("[") ? ROWS : COLS).test(name) ? [`${second}, ${first}`] : [],
   ],
+  [
+    "swapped",
+    /\b(\w+)( *(?:<|>=) *)([a-z][\w.]*)( (?:and|or) .*?)\b([a-z]\w*)( *(?:<|>=) *)([a-z][\w.]*)/gi,
+    exchangedSides,
+  ],
+  // A walk back along the parents must look up the cell that it has come to.
+  [
+    "wrongCell",
+    /(?<=\bwhile \1\b.*\n(?:.*\n){0,3} +(\w+) *= *[\w.]+\[)[a-z][\w.]*(?=\])/gi,
+    ([, walker]) => [walker],
+  ],
   ["wrongCell", /(?<== *\w*path\[)0(?=\] *$)/gim, () => ["-1"]],
   ["oneBranch", /(?<=(?:[<>#]| in |\bnot\b|[=!]= *["'\d]).*:\s*)break\b/g, () => ["continue"]],
   [
@@ -178,6 +210,7 @@ export const SLIPS: Repair[] = [
   ],
   ["noVisited", /(\(\w+, ?\w+\)|\w+) not in ([\w.]+)\b.*:\n +/g, withMark],
   ["noVisited", /if (\(\w+, ?\w+\)|\w+) in ([\w.]+):\s*continue\s+/g, withMark],
+  ["noVisited", /(?<=^ +(\w[\w.]*)\[[a-z].*\] *= *)(0|False)(?= *(?:#|$))/gm, turnedOn],
   TURNED_ROUND,
   ["stepSize", /(?<=\+=? *)2\b/g, () => ["1"]],
   ["noStep", /^ +([\w.]+)\[.+\] *= *\1\[[^=\n+]+\](?= *(?:#|$))/gm, ([copy]) => [`${copy} + 1`]],

@@ -139,6 +139,12 @@ export const CHOICES: Repair[] = [
     /\bif \(?(\w+) *[<>]=? *(\w+)\)? *:\n( +)(?!(?:.*\n){0,2}.*\b\2\b[\w, ]*=[^=]|break|return)/g,
     ([test, value, best]) => /^\d/.test(best) ? [] : [`${test}${best} = ${value}; `],
   ],
+  // The game ends with a win or a full board, and seldom with both.
+  [
+    "wrongOperator",
+    /(?<=\bif\b(?=.*(?:full|terminal|over|draw|depth *==)).* )and(?= )/gi,
+    () => ["or"],
+  ],
   // An alpha that falls, or a beta that rises, would only hide a slip by never cutting.
   ["maxForMin", /\b(?:(?<!alpha ?= ?)max|(?<!beta ?= ?)min)(?=\()/g, opposite],
 ];

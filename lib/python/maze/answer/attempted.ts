@@ -26,11 +26,14 @@ function mayBeOtherList({ key }: Form, { parts, maze }: Observation): boolean {
   const claim = parts.get(key)?.claim;
   if (claim?.kind !== "steps" && claim?.kind !== "cells") return false;
   const { cells } = claim;
+  const isInLine = ([row, column]: Cell, from: Cell): boolean =>
+    row === from[0] || column === from[1];
   const isShort = cells.length < fewestMoves(maze)! / 2;
   return claim.kind === "steps"
     ? isShort || new Set(cells.map(String)).size === 1
     : isShort && cells.length > 1 &&
-      cells.slice(1).every(([row, column], at) => row === cells[at][0] || column === cells[at][1]);
+      cells.slice(1).every((cell, at) => isInLine(cell, cells[at])) &&
+      cells.some(([a, b]) => isInLine([a, b], maze.start) || isInLine([b, a], maze.start));
 }
 
 /** Whether its moves are right under some other meaning of their words. */
