@@ -6,7 +6,9 @@ const PROGRAMS = ["readings", "evidence"].flatMap(programsIn);
 const named = (opening) => PROGRAMS.find(({ name }) => name.startsWith(opening)).source;
 
 for (const { name, outcome, source } of PROGRAMS) {
-  if (!/whichPart|whichProblem|somePaths|callerDenies|partOnly/.test(outcome)) continue;
+  if (!/whichPart|whichProblem|somePaths|callerDenies|callerMisreports|partOnly/.test(outcome)) {
+    continue;
+  }
   Deno.test(`each press settles the question: ${name}`, () => {
     const verdicts = runProgram(source).answers.map((choices) =>
       runProgram(source, { choices }).verdict
@@ -93,7 +95,7 @@ Deno.test("a search that enters a goal which is a wall is told so", () => {
 Deno.test("an error that follows a reply which the judge made up is not shown", () => {
   const source = `${named("a menu that asks")}    int("one")\n`;
   const { verdict, error, notes } = runProgram(source);
-  assert.deepEqual([verdict, error, notes], ["correct", undefined, []]);
+  assert.deepEqual([verdict, error, notes], ["correct", undefined, ["onlySquares"]]);
 });
 
 Deno.test("a search that only its helper stands for is named", () => {
@@ -138,4 +140,47 @@ Deno.test("a slip is found beside a large maze that is written on one line", () 
   const rows = Array.from({ length: 150 }, () => `[${Array(150).fill(0).join(", ")}]`);
   const { verdict, mistake } = runProgram(`${source}\nunused = [${rows.join(", ")}]\n`);
   assert.deepEqual([verdict, mistake], ["wrong", "wrongCell"]);
+});
+
+Deno.test("what a script prints after a right search is checked, or else named", () => {
+  const script = named("a script that reports the length");
+  const picture = 'for r, row in enumerate(yard): print(*["x" if (r, c) in MARKED else v ' +
+    "for c, v in enumerate(row)])";
+  const line = 'print("Steps:", len(found) - 1)';
+  for (
+    const [printed, notes, parts = []] of [
+      [line, []],
+      ['print("Steps:", len(found))', ["printsCells"]],
+      ['print("Steps:", 3 * len(found))', [], ["Steps: …"]],
+      [picture.replace("MARKED", "found"), []],
+      [picture.replace("MARKED", "found[::2]"), ["drawing"]],
+    ]
+  ) {
+    const result = runProgram(edited(script, [line, printed]));
+    assert.deepEqual([result.verdict, result.notes, result.uncheckedParts], [
+      "correct",
+      notes,
+      parts,
+    ]);
+  }
+  const computed = edited(script, ["found = route", "yard[0][1] = 0\nfound = route"]);
+  assert.deepEqual(runProgram(computed).notes, ["printout"]);
+});
+
+Deno.test("a search that was spared oblongs or open edges is told if it fails there", () => {
+  const notesOf = (source) => runProgram(source).notes.filter((note) => note.startsWith("only"));
+  const walled = named("a walled maze whose ends");
+  assert.deepEqual(notesOf(named("a list of spelt paths")), ["onlySquares"]);
+  assert.ok(!notesOf(walled).includes("onlyWalled"));
+  const trusting = edited(walled, ["not (r < 0 or c < 0 or r >= SIZE or c >= SIZE) and ", ""]);
+  assert.ok(notesOf(trusting).includes("onlyWalled"));
+});
+
+Deno.test("inputs on which a search needs a module that is not here are named", () => {
+  const source = edited(named("a script that reports the length"), [
+    "    paths, met =",
+    "    import helpers\n    if len(yard) == 9:\n        helpers.warn()\n    paths, met =",
+  ]);
+  const { verdict, notes } = runProgram(source);
+  assert.deepEqual([verdict, notes], ["correct", ["unanswered"]]);
 });

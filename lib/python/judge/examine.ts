@@ -22,11 +22,13 @@ export interface Tested {
   review: Review;
   /** Whether some case was left out because it took too long. */
   isSlow: boolean;
+  /** The cases on which it ended before its search, or wanted what is not here. */
+  unanswered: number;
 }
 
 export function runCases(tester: CaseTester): Tested {
   const { check, program } = tester;
-  const tested: Tested = { tester, passed: [], review: {}, isSlow: false };
+  const tested: Tested = { tester, passed: [], review: {}, isSlow: false, unanswered: 0 };
   let [unfinished, unread] = [0, 0];
   const firstFailure = (cases: Case[], budget: number): Trial | undefined => {
     for (const tried of cases) {
@@ -39,8 +41,8 @@ export function runCases(tester: CaseTester): Tested {
       if (trial.passed) tested.passed.push(trial);
       else if (trial.fault === "unreadable" && check.isAssumed && ++unread <= MOST_UNREAD) continue;
       else if (trial.end === "overrun" && !isTiny) tested.isSlow = ++unfinished > 0;
-      // A script that ends before its search, or wants what is not here, has given no answer.
-      else if (!trial.isOutside && trial.end !== "lacking") return trial;
+      else if (trial.isOutside || trial.end === "lacking") tested.unanswered++;
+      else return trial;
     }
   };
   const tiny = check.cases.filter(check.isTiny);
@@ -92,8 +94,9 @@ export function conclude(tested: Tested, suggest: Suggest): Report {
     return { ...blank, ...findings, verdict: "wrong", failing };
   }
 
-  const isSlow = tested.isSlow && !findings.growth;
-  const report: Report = { ...blank, ...findings, notes: isSlow ? [...notes, "slow"] : notes };
+  const report: Report = { ...blank, ...findings, notes: [...notes] };
+  if (tested.isSlow && !findings.growth) report.notes.push("slow");
+  if (tested.unanswered > 0) report.notes.push("unanswered");
   // Recursion through a C function, such as `any` or `lru_cache`, can use up the browser's own
   // stack and take Python down, so what that would mean is said before each call.
   const tryLarge = (tried: Case, ifCrashed: Report): Trial => {

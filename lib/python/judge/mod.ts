@@ -11,8 +11,8 @@ import { TASKS } from "../tasks.ts";
 import type { Check } from "./check.ts";
 import { conclude, runCases, type Suggest, type Tested } from "./examine.ts";
 import {
-  failsInAnyPython,
   matchesSample,
+  mayComeFromPython2,
   ownVerdict,
   sampleVerdict,
   shadowVerdict,
@@ -39,7 +39,7 @@ function judgeChecks(program: Program, checks: Check[], suggest: Suggest): Repor
     const [tested, run] = program.covering(() => runCases(new CaseTester(program, check)));
     lines.push(...run);
     if (!tested.failure && tested.review.wasteful === undefined) {
-      if (tested.passed.length < FEWEST_PASSED) continue;
+      if (tested.passed.length < Math.max(FEWEST_PASSED, tested.unanswered)) continue;
       const question = check.question?.(tested.tester, tested.passed);
       const { entry, terms, isAssumed } = check;
       if (question) {
@@ -70,11 +70,8 @@ function judgeProgram(program: Program, suggest: Suggest): Report {
   const shadowed = shadowVerdict(program, report);
   if (shadowed) return shadowed;
   const isBlamed = report.verdict !== "correct" && report.verdict !== "unchecked";
-  const isPlain = report.verdict === "wrong" || report.mistake || failsInAnyPython(report);
-  // Python 2 also differs in what `/` gives.
-  const mayDiffer = !isPlain ||
-    /[^/]\/[^/]/.test(program.source.replace(/#.*/g, ""));
-  if (isBlamed && mayDiffer && program.isPython2) return unchecked("python2");
+  const isPlain = report.verdict === "wrong" || report.mistake !== undefined;
+  if (isBlamed && mayComeFromPython2(program, report, isPlain)) return unchecked("python2");
   if (!isBlamed && matchesSample(program) === false) return sampleVerdict(program);
   if (report.verdict === "correct") return withOwnRun(program, report);
   if (!report.failing && program.own.rest?.cut && program.own.end !== "overrun") {

@@ -12,6 +12,8 @@ const BUSY = /\brandom\b|\btimeit\b|\d{4}|10 ?\*\* ?[4-9]/;
 /** More undefined names than this come from somewhere else, such as a game or another cell. */
 const MOST_FORGOTTEN = 4;
 
+const ERRORS_OF_ANY_PYTHON = ["RecursionError", "IndexError", "KeyError"];
+
 const NEEDS: Record<Need["kind"], Reason> = {
   input: "needsInput",
   file: "needsFile",
@@ -50,9 +52,15 @@ export function sampleVerdict({ own, input = "", expected }: Program): Report {
   return { verdict: "wrong", fault: "different", failing, passed: 0, notes: [] };
 }
 
-/** Python 2 differs in what raises an error, but a recursion that never ends overflows in both. */
-export function failsInAnyPython({ error }: Pick<Report, "error">): boolean {
-  return error?.type === "RecursionError";
+/** Python 2 differs in what `/` gives, and in what raises most errors. */
+export function mayComeFromPython2(
+  program: Program,
+  { error }: Pick<Report, "error">,
+  isPlain?: boolean,
+): boolean {
+  const divides = /[^/]\/[^/]/.test(program.source.replace(/#.*/g, ""));
+  return program.isPython2 &&
+    (divides || !isPlain && !ERRORS_OF_ANY_PYTHON.includes(error?.type ?? ""));
 }
 
 function needs(name: string): Report {
@@ -82,7 +90,7 @@ export function ownVerdict(program: Program, reason: Reason): Report {
     survey.missing.find((name) => name !== "numpy");
   if (reason === "noFit" && wanted) return needs(wanted);
   if (own.end === "returned") return unchecked(matchesSample(program) ? "sampleOnly" : reason);
-  if (program.isPython2 && !failsInAnyPython(own)) return unchecked("python2");
+  if (mayComeFromPython2(program, own)) return unchecked("python2");
   if (own.error?.type === "EOFError") return unchecked("shortInput");
   const missing = own.error?.type === "ModuleNotFoundError" && own.error.message.match(/'(.*?)'/);
   // A stand-in for a module, or for a command line, may be what made the run fail.

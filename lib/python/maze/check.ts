@@ -10,13 +10,14 @@ import { asideOf } from "./answer/aside.ts";
 import { withOneWay } from "./answer/fit_part.ts";
 import { answerTerm, keptName, type Standard } from "./answer/form.ts";
 import { labelsOf } from "./answer/labels.ts";
+import { NO_PRINTOUT, printoutOf } from "./caller.ts";
 import { casesFor, isWide, LONG_CORRIDOR, TALL_HALL } from "./cases.ts";
 import { diagnoseMaze } from "./diagnose.ts";
 import { doubtOf } from "./doubt.ts";
 import type { Reading } from "./evidence.ts";
 import type { Company, Experiments } from "./experiments.ts";
 import { adapted, allows, ANY_MAZE } from "./frame.ts";
-import { reviewSearch } from "./habits.ts";
+import { failsIn, reviewSearch } from "./habits.ts";
 import { pathSought } from "./intent.ts";
 import { Marking } from "./marking.ts";
 import { exampleGrid, requestFor } from "./notation/notation.ts";
@@ -51,6 +52,8 @@ function experimentsOn(program: Program, found: Reading, company: Company): Expe
   };
   const labels = labelsOf(program, reading.notation.entry);
   const marking = new Marking(reading, settledForms(program, reading), standard, labels);
+  // The script is the same for each of its searches.
+  let printout = isTask || company.readings[0] !== found ? NO_PRINTOUT : undefined;
   return {
     program,
     reading,
@@ -60,6 +63,7 @@ function experimentsOn(program: Program, found: Reading, company: Company): Expe
     main: marking.main,
     aside,
     company,
+    printout: () => printout ??= printoutOf(program, found),
     isPathOpen: !sought,
     adapt: (grid) => adapted(frame, grid),
   };
@@ -121,23 +125,29 @@ function review(tester: Tester, experiments: Experiments): Review {
   const { program, reading: { notation, observed, fit }, frame, main, aside, standard } =
     experiments;
   const found = reviewSearch(tester, experiments);
+  const printout = experiments.printout();
   const isSized = typeof frame.size === "object" && notation.example !== undefined;
   const notes: (Note | false | undefined)[] = [
     ...found.notes ?? [],
     isSized && "exampleSize",
+    frame.size === "square" && failsIn(tester, { ...frame, size: "any" }) && "onlySquares",
+    frame.isWalled && !frame.isAnyExit && failsIn(tester, { ...frame, isWalled: false }) &&
+    "onlyWalled",
     notation.example?.isPlain === false && "otherSymbols",
     frame.hasWay && "alwaysWay",
     hasWindow(program) && answerTerm(main) !== "returned path" && "window",
     !frame.hasWay && !standard.isStrict &&
     entersWalledGoal(tester, experiments) && "goalInWall",
-    ...aside.notes.filter((note) => !(note === "severalPaths" && standard.allPaths)),
+    ...[...aside.notes, ...printout.notes].filter((note) =>
+      !(note === "severalPaths" && standard.allPaths)
+    ),
   ];
   const isOwnCall = !notation.request(observed[0].maze).driver;
   return {
     ...found,
     mistake: found.mistake ?? (isSized && !isOwnCall ? "exampleSize" : undefined),
-    notes: notes.filter(Boolean) as Note[],
-    uncheckedParts: fit.unchecked,
+    notes: [...new Set(notes.filter(Boolean) as Note[])],
+    uncheckedParts: [...fit.unchecked, ...printout.unchecked],
   };
 }
 

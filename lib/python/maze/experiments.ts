@@ -2,6 +2,7 @@ import type { Check } from "../judge/check.ts";
 import type { Program } from "../judge/program.ts";
 import type { Aside } from "./answer/aside.ts";
 import type { Form, Standard } from "./answer/form.ts";
+import type { Printout } from "./caller.ts";
 import type { Reading } from "./evidence.ts";
 import type { Frame } from "./frame.ts";
 import type { Marking } from "./marking.ts";
@@ -26,6 +27,8 @@ export interface Experiments {
   main: Form;
   aside: Aside;
   company: Company;
+  /** Found when first wanted, since only a search that passes needs it. */
+  printout(): Printout;
   /** Whether nothing says if the path must be the shortest. */
   isPathOpen: boolean;
   /** A maze in a form that the program can be given, if it has one. */

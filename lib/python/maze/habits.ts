@@ -6,8 +6,9 @@ import type { Review, Tester } from "../judge/check.ts";
 import { AMPLE_WORK, MAX_RECORDED_STEPS } from "../limits.ts";
 import { visitOrder } from "../replay/infer_cells.ts";
 import type { Growth, Note } from "../report.ts";
-import { CORRIDORS, PLAIN_WAY, room } from "./cases.ts";
+import { casesFor, CORRIDORS, isWide, PLAIN_WAY, room } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
+import type { Frame } from "./frame.ts";
 import { fewestMoves } from "./rules.ts";
 
 /** Doubling a room's side multiplies a search's work by 4, and a slow but sound method's by 64. */
@@ -15,6 +16,7 @@ const MAX_DOUBLING = 150;
 const HARMLESS_WORK = 30_000;
 /** From 5 cells a side, one more multiplies a sound method's work by under 3; marking late, by 3.7. */
 const MAX_WIDENING = 3.2;
+const WIDER_CASES = 30;
 
 type Rooms = (side: number, isSealed?: boolean) => string | undefined;
 
@@ -107,6 +109,14 @@ function notesOn(tester: Tester, { main, standard }: Experiments): Note[] {
   });
   if (tester.try(CORRIDORS[0], undefined, walled).passed) notes.push("startInWall");
   return notes;
+}
+
+/** Whether a search that was spared some mazes does fail in them. */
+export function failsIn(tester: Tester, wider: Frame): boolean {
+  return casesFor(wider).filter(isWide).slice(0, WIDER_CASES).some((grid) => {
+    const { passed, isOutside, end, fault } = tester.try(grid);
+    return !passed && !isOutside && end !== "overrun" && fault !== "unreadable";
+  });
 }
 
 /** Runaway work fails the page's own task. Of any other program, only right answers are asked. */

@@ -4,7 +4,7 @@ import type { Program } from "../judge/program.ts";
 import type { Claim } from "./answer/claim.ts";
 import type { Fitted } from "./answer/fit_part.ts";
 import { channelOf, type Form } from "./answer/form.ts";
-import { DENIAL } from "./answer/labels.ts";
+import { DENIAL, MOVES } from "./answer/labels.ts";
 import { isSoleItem, pathsListed } from "./answer/listing.ts";
 import { partsOf } from "./answer/parts.ts";
 import type { Reading } from "./evidence.ts";
@@ -30,7 +30,6 @@ const CELLS =
 const PRINTS_WORDS = /print\(f?["']\p{L}/u;
 const SAME_ENDS_WORK = 15_000;
 const TELLING_STEPS = 400;
-const MOVES = /moves|steps|歩数|手数/i;
 
 /** What is imported may never be used, and a `LifoQueue` is no queue. */
 function wordsOf(code: string): string {

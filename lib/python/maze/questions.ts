@@ -1,5 +1,6 @@
 /** Where a program is right under one reading and wrong under another, only its author can say. */
 import { parseGrid } from "../../maze/grid.ts";
+import type { Cell } from "../../maze/maze.ts";
 import type { Outcome } from "../harness.ts";
 import type { Choices } from "../job.ts";
 import type { Question, Tester, Trial } from "../judge/check.ts";
@@ -14,7 +15,7 @@ import { partsOf } from "./answer/parts.ts";
 import { deniesEveryWay } from "./caller.ts";
 import { casesFor, isWide, room } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
-import { takesNewest } from "./habits.ts";
+import { failsIn, takesNewest } from "./habits.ts";
 import { maySeekAll, meansCells, saysBreadthFirst, usualCount } from "./intent.ts";
 import { gridSlots } from "./notation/by_example.ts";
 import { bareCode, namesAlgorithm } from "./notation/names.ts";
@@ -25,7 +26,6 @@ import { revisits } from "./revisits.ts";
 import { fewestMoves } from "./rules.ts";
 
 const REVERSAL = /\[::-1\]|reverse(?! *=)|(?<!sys\.path\.)insert\(0|appendleft/g;
-const OPEN_CASES = 30;
 const BLOCKED_CASES = 6;
 /** A test such as `0 < x < width - 1` keeps off the edge on purpose. */
 const KEEPS_INSIDE = /(0 *<|1 *<=) *\w+ *< *[\w.()[\]]+ *- *1/;
@@ -104,17 +104,15 @@ const whichTrail: Asker = (_, __, { program, reading: { notation, fit } }) => {
 /** A search that never tests for the edge is excused by an example with walls, or by ends that are set in. */
 const whichBorder: Asker = (tester, _, { program, reading: { notation }, frame }) => {
   const code = program.reachOf(notation.entry);
+  const isSetIn = (end?: Cell): boolean =>
+    end !== undefined && !end.includes(0) && !end.includes(-1);
   const isExcused = notation.example
-    ? ignoresEdges(code) || KEEPS_INSIDE.test(code) || frame.start || frame.goal
+    ? ignoresEdges(code) || KEEPS_INSIDE.test(code) || isSetIn(frame.start) || isSetIn(frame.goal)
     : frame.start && frame.goal && !notation.gives.start && !notation.gives.goal;
   if (!frame.isWalled || frame.isAnyExit || program.choices.border || isExcused) return false;
   if (stripsFloor(program.source, notation.symbols)) return false;
-  return casesFor({ ...frame, isWalled: false }).filter(isWide).slice(0, OPEN_CASES).some(
-    (grid) => {
-      const { passed, isOutside, end, fault } = tester.try(grid);
-      return !passed && !isOutside && end !== "overrun" && fault !== "unreadable";
-    },
-  ) && { reason: "whichBorder", answers: [{ border: "open" }, { border: "walled" }] };
+  return failsIn(tester, { ...frame, isWalled: false }) &&
+    { reason: "whichBorder", answers: [{ border: "open" }, { border: "walled" }] };
 };
 
 /** With no example to hold them together, a mistyped symbol would pass for a convention. */
@@ -172,6 +170,12 @@ const callerDenies: Asker = (_, __, experiments) => {
     { reason: "callerDenies", answers: [press] };
 };
 
+const callerMisreports: Asker = (_, __, experiments) => {
+  const press = acceptance(experiments);
+  return press && experiments.printout().isShort &&
+    { reason: "callerMisreports", answers: [press] };
+};
+
 /** A right search must not speak for another, nor a by-product for the answer that is shown. */
 const partOnly: Asker = (_, __, experiments) => {
   const { program, reading, aside, company: { readings, skipped, callers } } = experiments;
@@ -214,6 +218,7 @@ const ON_OWN_TERMS = [
   whichTrail,
   whichWay,
   whichBorder,
+  callerMisreports,
 ];
 
 /** For a search that has passed under the more lenient reading. */

@@ -29,6 +29,7 @@ const FEWEST_MARKS = 3;
 /** A table by this name is meant to show the path, even if nothing is ever marked in it. */
 const FILLS_SOLUTION = /\bsol(ution|n)?\[.+\]\[/;
 const PRINTS_EMPTY = /(^|(path|route)\W*)\[\]\s*$/i;
+const LATER_ITEM = /^kept \S+\.[1-9]/;
 const PRINTS_ROWS = /\bfor .*:\s*print\(/;
 
 function tableOf(key: string): string {
@@ -111,7 +112,8 @@ export function asideOf({ source }: Program, { fit, observed, notation }: Readin
   const stray = likeAnswers.find(({ form, right }) =>
     form.kind === "drawing"
       ? hasGaps(form, withWay(/far/), moves, floor)
-      : withWay(/far/).some((probe) => !right.includes(probe))
+      // A list's second path is missing from a corridor, which has only one.
+      : withWay(/far/).some((probe) => !right.includes(probe)) && !LATER_ITEM.test(form.key)
   );
 
   const trees = withWay(/tree/);

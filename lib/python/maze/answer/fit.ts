@@ -3,7 +3,7 @@ import { fewestMoves, type MoveSet } from "../rules.ts";
 import { countWays, isEstablished } from "./established.ts";
 import { fitPart, type Fitted, listsWithNoWay, richnessOf } from "./fit_part.ts";
 import { channelOf, isNo } from "./form.ts";
-import { isStatistic, PATH } from "./labels.ts";
+import { isStatistic, nameOfPart, PATH } from "./labels.ts";
 import { placeOf, variesInNumber } from "./listing.ts";
 import type { Observation } from "./observation.ts";
 
@@ -150,8 +150,6 @@ export function fitAnswer(
       !isDerived && label.length <= LONGEST_LABEL && !isChecked(key) && claim.kind !== "no" &&
       (key.startsWith("returned.") || key.startsWith("printed number"))
     );
-  const unchecked = left.map(([key, { label }]) => (label || key).replaceAll("#", "…")).filter((
-    label,
-  ) => /\p{L}/u.test(label));
+  const unchecked = left.flatMap(([key, { label }]) => nameOfPart(label || key) ?? []);
   return { moves, checked, others: established, unchecked: [...new Set(unchecked)].slice(0, 4) };
 }

@@ -15,6 +15,7 @@ export const PATH = /path|route|solution|way|camin|ruta|経路|道|路[径徑]|�
 /** A table by such a name is meant to show the path, and not all that was visited. */
 const SOLUTION = /^(self\.)?(sol(ution|n)?|blank)(_?(maze|grid|mat\w*))?$/i;
 export const LENGTH = /len|dist|cost|moves|steps|short|min|歩|距離|手数|長/i;
+export const MOVES = /moves|steps|歩数|手数/i;
 export const COUNT = /count|cnt|ways|paths|routes|通り/i;
 export const DENIAL =
   /\b(no|not|none|cannot|fail\w*|(im|un)\w+ble|stuck)\b|n't|ません|ない|なし|不可|失敗|없|没有|无/i;
@@ -34,6 +35,11 @@ export function labelsOf(program: Program, entry: string): Labels {
     ...name && others.length === 0 && { printed: name },
     ...drawn && tables.length === 0 && SOLUTION.test(drawn) && { drawn },
   };
+}
+
+/** A label as the card shows it, if it has any words. */
+export function nameOfPart(label: string): string | undefined {
+  return /\p{L}/u.test(label) ? label.replaceAll("#", "…") : undefined;
 }
 
 export function isSolution(key: string, label: string): boolean {

@@ -4,6 +4,7 @@ import type { Outcome } from "../../harness.ts";
 import type { Check, Mark } from "../../judge/check.ts";
 import type { Program } from "../../judge/program.ts";
 import { termsOf } from "../../judge/terms.ts";
+import type { Note } from "../../report.ts";
 import { numbersIn, unreadParts } from "../parts.ts";
 import { mendedVersions, repairsFor } from "../repairs.ts";
 import {
@@ -136,6 +137,7 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
   const lowest = Math.min(...places.map((at) => example.numbers[at]));
   const answer = score && move ? "leavesBranch" : score ? "leaves" : "branch";
   const uncheckedParts = unreadParts(program.definition(entry)!, [score?.key, move?.split(" ")[0]]);
+  const notes: Note[] = places.length < example.numbers.length ? ["spareNumbers"] : [];
   return {
     entry,
     terms: termsOf({
@@ -175,10 +177,16 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
       );
     },
     repairs: repairsFor(program, entry),
-    review: () => ({
-      uncheckedParts,
-      notes: places.length < example.numbers.length ? ["spareNumbers"] : [],
-    }),
+    question() {
+      if (!isMax && example.seemsMax && !program.choices.score) {
+        return { reason: "whichRoot", answers: [{ score: "maxRoot" }, { score: "minRoot" }] };
+      }
+      // A few spare numbers are often left in a list, but not most of them.
+      const isPartial = example.isFlat && 2 * places.length < example.numbers.length &&
+        !program.choices.entry;
+      return isPartial ? { reason: "partOnly", answers: [{ entry }], notes } : undefined;
+    },
+    review: () => ({ uncheckedParts, notes }),
     doubt(failure, mistake) {
       const mayBeOutside =
         numbersOf(failure.case).some((number) => !example.numbers.includes(number)) &&
@@ -234,7 +242,13 @@ function deeperFlaw(program: Program, entry: string, example: Example): Rated | 
     const deeper = examplesOf();
     const read = [...readings(program, entry, deeper)];
     if (read.some(({ share }) => share === 1)) return;
-    if (read.length > 0) return mendedReading(program, entry, deeper);
+    if (read.length > 0) {
+      return mendedReading(program, entry, deeper) ??
+        read.find((each) =>
+          each.example.isMax !== undefined &&
+          heightSearched(program, entry, each.example) === heightOf(each.shape)
+        );
+    }
   }
 }
 

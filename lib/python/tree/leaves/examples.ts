@@ -46,6 +46,8 @@ export interface Example {
   hasStandIn?: boolean;
   /** Who moves at the root, if the call or the function's name says. */
   isMax?: boolean;
+  /** Whether a flag with no telling name is `True` at the root, as the maximiser's mostly is. */
+  seemsMax?: boolean;
   request(numbers: number[]): Request;
   /** The same tree with more levels. */
   deeper?(): Example[];
@@ -90,6 +92,9 @@ export function ownExamples(program: Program, entry: string, deepens?: number): 
         typeof value === "boolean" ? !OPTION.test(name) : TURN.test(name)
       ),
       isMax: rootOf(entry, given),
+      seemsMax: Object.entries(given ?? {}).some(([name, value]) =>
+        value === true && !OPTION.test(name) && !/min/i.test(name)
+      ),
       request: (values) => ({ entry, input, numbers: { tree, values, deepens } }),
       deeper: () => ownExamples(program, entry, tree).slice(tree, tree + 1),
       text: (_, outcome) => outcome && observedIn(outcome).text,

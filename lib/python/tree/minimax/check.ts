@@ -203,9 +203,11 @@ export function readMinimax(
         ? mistake === "sharedBoard"
         : error || (called ? !called.isExact : takesScores(program, entry));
       if (hasStandIn && mayDiffer) return "otherRules";
+      // Numbers for marks are a guess, which only a right search confirms.
+      const knowsMarks = called && (called.isExact || typeof style.marks[0] === "string");
       // Any function that names an empty cell has legal moves, so they alone do not show the reading to be right.
       const isSure = reading.isMended ||
-        (score ? score.isSure : called && (move!.side === calling.maker || calling.sides) ||
+        (score ? score.isSure : knowsMarks && (move!.side === calling.maker || calling.sides) ||
           calling.isPlain && !reading.isHurried && share >= SURE_SHARE &&
             reading.sharpShare >= SURE_SHARP_SHARE);
       const mayBeOurs = OURS.includes(error?.type ?? "") &&

@@ -79,11 +79,12 @@ function pairsFor(program: Program, entry: string, look: Look): Scalar[][] {
     pair.filter((mark) => compared.includes(mark)).length +
     2 * Number(new RegExp(`\\b${pair[0] + pair[1]} *- *\\w*(player|turn|mark)`).test(source));
   const numbers = NUMBERS.filter((pair) => !pair.includes(empty as number))
-    .sort((a, b) => known(b) - known(a)).slice(0, MOST_PAIRS);
+    .sort((a, b) => known(b) - known(a));
+  const likeliest = numbers.slice(0, MOST_PAIRS);
   // Beside a number for empty, letters are mostly just for printing.
-  if (typeof empty === "number") return [...numbers, ...letters];
+  if (typeof empty === "number") return [...likeliest, ...letters];
   if (letters.length === 0) return [...placedPair(program, entry, look), ...numbers];
-  return [...letters, ...empty === null ? numbers : []];
+  return [...letters, ...empty === null ? likeliest : []];
 }
 
 /** A board whose empty cell is a member of an enum has the other two members for its marks. */

@@ -61,6 +61,12 @@ const reasons: Record<Reason, (name: string) => string> = {
   callerDenies: () =>
     "The search answers rightly, but the program then prints that there is no way even where " +
     "there is one. Look at the code that calls the search, or have the search checked alone.",
+  callerMisreports: () =>
+    "The search answers rightly, but the length that the program then prints is one less than " +
+    "the moves. Look at the code that prints it, or have the search checked alone.",
+  whichRoot: () =>
+    "It is right if the root takes the smallest value, but it is called with `True`, which " +
+    "mostly means the largest. Who moves at the root?",
   otherTask: () => "This looks like a program for another task, and can be checked there.",
   otherGame: () =>
     "It seems to search a game other than tic-tac-toe, whose right answers are not known here. " +
@@ -125,6 +131,15 @@ const notes: Record<Note, string> = {
   deepRecursion: "A corridor of 1,200 cells ends it with a RecursionError, because Python allows " +
     "only about 1,000 calls at once. A loop with a stack or a queue has no such limit.",
   slow: "Some inputs took it too long, and were left out.",
+  unanswered: "On some inputs it stopped before it had an answer, or needed a module or a " +
+    "window that is not here. Those were left out.",
+  onlySquares: "It fails in some mazes that are not square, so every test was square. For other " +
+    "shapes, bound the rows and the columns separately.",
+  onlyWalled:
+    "It fails in some mazes that are open at the edge, so every test had walls all round.",
+  printout: "What the program prints outside its search was not checked.",
+  printsCells: "The number of steps that it prints counts the start too, so it is one more than " +
+    "the moves.",
   spareNumbers:
     "It does not take every number of its tree for a leaf. Those that it leaves out were not changed.",
   horizon: "It looks only a few moves ahead, so it was checked where that reaches the end of the " +

@@ -31,6 +31,11 @@ const LEFT_OUT: Note[] = [
   "goalInWall",
   "horizon",
   "exampleSize",
+  "onlySquares",
+  "onlyWalled",
+  "unanswered",
+  "printout",
+  "spareNumbers",
 ];
 
 export interface FindingsProps {
