@@ -184,3 +184,11 @@ Deno.test("inputs on which a search needs a module that is not here are named", 
   const { verdict, notes } = runProgram(source);
   assert.deepEqual([verdict, notes], ["correct", ["unanswered"]]);
 });
+
+Deno.test("iterative deepening is not told to keep its marks", () => {
+  const { source } = programsIn("conventions").find(({ name }) =>
+    name.startsWith("deepening that")
+  );
+  const { growth, mistake } = runProgram(source);
+  assert.deepEqual([growth !== undefined, mistake], [true, undefined]);
+});

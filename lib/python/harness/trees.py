@@ -139,15 +139,6 @@ class Tree:
             for leaf in self.parts(child, ())[1][:1]:
                 leaf.set(copy)
 
-    def chosen(self, part: Any) -> int | None:
-        """Which of the root's children a part of an answer names, or a line of play goes through."""
-        for item in [part, *part] if isinstance(part, (list, tuple)) else [part]:
-            for at, child in enumerate(self.moves):
-                names = [child.key, child.get(), *(field.get() for field in child.inside())]
-                if type(item) is str and item in names or item is child.get() and not _is_number(item):
-                    return at
-        return None
-
 
 def _trees(frame: FrameType) -> Iterator[Tree]:
     given = [Place(frame.f_locals, name) for name in frame.f_locals]
@@ -205,7 +196,7 @@ class Planter:
     """Watches one call. `wanted` is `numbers` of a `Request` in harness.ts."""
 
     def __init__(self, wanted: dict) -> None:
-        self.wanted, self.tree = wanted, None
+        self.wanted, self.branches = wanted, []
 
     def start(self, frame: FrameType) -> dict:
         if "deepens" in self.wanted:
@@ -215,15 +206,25 @@ class Planter:
             described = [{"root": tree.root, "numbers": [place.get() for place in tree.numbers]} for tree in trees]
             simple = {name: value for name, value in frame.f_locals.items() if type(value) in (bool, str) or type(value) is int and abs(value) <= 1}
             return {"trees": described, "given": simple}
-        self.tree = trees[self.wanted["tree"]]
-        for place, number in zip(self.tree.numbers, self.wanted["values"]):
+        tree = trees[self.wanted["tree"]]
+        for place, number in zip(tree.numbers, self.wanted["values"]):
             place.set(number)
-        holder = self.tree.holder
-        is_data = all(type(place.container()) in (list, tuple) for place in self.tree.numbers) or type(holder.get()) is dict
+        # Taken now, since a search may write its values over its tree.
+        self.branches = [(child.get(), [child.key, child.get(), *(field.get() for field in child.inside())]) for child in tree.moves]
+        holder = tree.holder
+        is_data = all(type(place.container()) in (list, tuple) for place in tree.numbers) or type(holder.get()) is dict
         text = f"{holder.key} = {holder.get()!r}" if is_data and not is_own(type(holder.get())) else ""
         return {"text": text if len(text) < MAX_TEXT else ""}
+
+    def chosen(self, part: Any) -> int | None:
+        """Which of the root's children a part of an answer names, or a line of play goes through."""
+        for item in [part, *part] if isinstance(part, (list, tuple)) else [part]:
+            for at, (child, names) in enumerate(self.branches):
+                if type(item) is str and item in names or item is child and not _is_number(item):
+                    return at
+        return None
 
     def finish(self, value: Any) -> dict:
         parts = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, (tuple, list)) else []
         named = {"returned": value} if not parts else {f"returned.{key}": part for key, part in parts}
-        return {"chosen": {key: self.tree.chosen(part) for key, part in named.items()} if self.tree else {}}
+        return {"chosen": {key: self.chosen(part) for key, part in named.items()} if self.branches else {}}

@@ -126,6 +126,8 @@ function review(tester: Tester, experiments: Experiments): Review {
     experiments;
   const found = reviewSearch(tester, experiments);
   const printout = experiments.printout();
+  const drawsOnStandIns = notation.terms?.objects !== undefined &&
+    /\.draw/.test(program.reachOf(notation.entry));
   const isSized = typeof frame.size === "object" && notation.example !== undefined;
   const notes: (Note | false | undefined)[] = [
     ...found.notes ?? [],
@@ -135,7 +137,7 @@ function review(tester: Tester, experiments: Experiments): Review {
     "onlyWalled",
     notation.example?.isPlain === false && "otherSymbols",
     frame.hasWay && "alwaysWay",
-    hasWindow(program) && answerTerm(main) !== "returned path" && "window",
+    (hasWindow(program) || drawsOnStandIns) && answerTerm(main) !== "returned path" && "window",
     !frame.hasWay && !standard.isStrict &&
     entersWalledGoal(tester, experiments) && "goalInWall",
     ...[...aside.notes, ...printout.notes].filter((note) =>

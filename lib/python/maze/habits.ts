@@ -62,7 +62,7 @@ function findRunaway(tester: Tester, experiments: Experiments): Review | undefin
   const { entry } = reading.notation;
   const drawsEach = main.kind === "drawing" &&
     program.survey.functions.some((each) => each.triesEveryBranch);
-  const mayKeepMarks = program.recurses(entry) && !drawsEach &&
+  const mayKeepMarks = program.recurses(entry) && !drawsEach && !experiments.isPathOpen &&
     (main.kind === "flag" || standard.anyPath);
   return {
     growth,

@@ -22,6 +22,8 @@ const QUEUE = /queue|popleft|pop\(0\)|heap|\b(q|que|cola|fila)(\.\w| *=)|キュ�
 const STACK =
   /stack(?!_size)|lifo|= *(\w+)\[-1\]\s[^]*\n +\1\.pop\(\)|backtrack|\b(pila|pilha|pile)\b|スタック|栈|스택/i;
 
+/** A search to a limited depth, in a loop over the limit. */
+const DEEPENS = /\bfor (\w+) in range\(.*(?:\n.*){1,4}\b(?:dls|depth_?limit)\w*\(.*\b\1\b/i;
 const ALL_PATHS = /(all|every)[ _]?(the |possible.?)*(path|way|route|solution)|(全|すべて)の?経路/i;
 
 const GIVES_UP = /\breturn \(?(None|False|-1|\[\]|float|math\.inf|inf)|\braise\b|print\(["']?-1/;
@@ -103,7 +105,8 @@ export function pathSought(program: Program, reading: Reading): Sought {
   const [run, lines] = whatRuns(program, reading);
   const [own, reach] = [program.textOf(entry), program.reachOf(entry)].map(wordsOf);
   // Deepening is often written with one set of marks for each round, and no claim to the shortest.
-  if (/longest|最長/i.test(name) || /id_?dfs|deepening/i.test([name, ...run].join(" "))) return;
+  const deepens = /id_?dfs|deepening/i.test([name, ...run].join(" ")) || DEEPENS.test(reach);
+  if (/longest|最長/i.test(name) || deepens) return;
   // A depth-first search that measures every way is after the shortest.
   const measures = /\bmin\(|short/i.test(reach) || usualCount(program, reading) !== "moves";
   if (form.kind === "number" && measures) return "shortest";

@@ -7,7 +7,7 @@ import { EVIDENT, mixUpsOf } from "../judge/mix_ups.ts";
 import type { Program } from "../judge/program.ts";
 import { apartFrom, REPAIRS, repairsOf } from "../judge/repairs.ts";
 import type { Mistake } from "../report.ts";
-import { fitPart, isFlawless } from "./answer/fit_part.ts";
+import { fitPart, isFlawless, richnessOf } from "./answer/fit_part.ts";
 import { isExplained, type Reading } from "./evidence.ts";
 import { bareCode } from "./notation/names.ts";
 import { isRich, readOwnTerms } from "./own_terms.ts";
@@ -59,7 +59,7 @@ export function readRepaired(program: Program, entries: string[], found: Reading
 
 /** Whether a reading leaves nothing to mend. A distance that never grows passes for a yes or no. */
 export function isComplete(program: Program, reading: Reading): boolean {
-  const isWeak = reading.fit.checked[0].form.kind === "flag" &&
+  const isWeak = richnessOf(reading.fit.checked[0]) === 1 &&
     KEEPS_MORE.test(bareCode(program.reachOf(reading.notation.entry)));
   return Boolean(reading.isWallBlind) || isExplained(reading) && !isWeak;
 }

@@ -4,12 +4,13 @@ import type { Cell } from "../../maze/maze.ts";
 import type { Outcome } from "../harness.ts";
 import type { Choices } from "../job.ts";
 import type { Question, Tester, Trial } from "../judge/check.ts";
+import { ownName } from "../judge/entries.ts";
 import type { Note } from "../report.ts";
 import { leadsAstray } from "./answer/aside.ts";
 import { openTrail } from "./answer/fit.ts";
 import { type Fitted, richnessOf } from "./answer/fit_part.ts";
 import { answerTerm, channelOf, countsOf, faultOf, type Form } from "./answer/form.ts";
-import { COUNT, LENGTH } from "./answer/labels.ts";
+import { COUNT, LENGTH, PATH } from "./answer/labels.ts";
 import { leavesOutPaths } from "./answer/listing.ts";
 import { partsOf } from "./answer/parts.ts";
 import { deniesEveryWay } from "./caller.ts";
@@ -25,7 +26,7 @@ import { PROBE_WORK } from "./probing.ts";
 import { revisits } from "./revisits.ts";
 import { fewestMoves } from "./rules.ts";
 
-const REVERSAL = /\[::-1\]|reverse(?! *=)|(?<!sys\.path\.)insert\(0|appendleft/g;
+const REVERSAL = /\[::-1\]|reverse(?! *=)|(?<!sys\.path\.)insert\(0|appendleft/;
 const BLOCKED_CASES = 6;
 /** A test such as `0 < x < width - 1` keeps off the edge on purpose. */
 const KEEPS_INSIDE = /(0 *<|1 *<=) *\w+ *< *[\w.()[\]]+ *- *1/;
@@ -52,7 +53,16 @@ const whichCount: Asker = (_, __, { program, reading }) => {
 
 /** A path that runs from the goal is a slip or a habit, unless its caller turns it round. */
 const whichDirection: Asker = (_, __, { program, reading: { notation: { entry }, fit } }) => {
-  const reversals = (code: string): number => code.match(REVERSAL)?.length ?? 0;
+  const receivers = [
+    ...program.source.matchAll(new RegExp(`^(.*?)=[^=].*\\b${ownName(entry)}\\(`, "gm")),
+  ]
+    .flatMap(([, targets]) => targets.match(/\w+/g) ?? []);
+  // Something else that the program turns round says nothing of its path.
+  const isOfPath = (line: string): boolean =>
+    !entry || PATH.test(line) ||
+    [ownName(entry), ...receivers].some((name) => new RegExp(`\\b${name}\\b`).test(line));
+  const reversals = (code: string): number =>
+    code.split("\n").filter((line) => REVERSAL.test(line) && isOfPath(line)).length;
   // A variable, or a list that a recursion fills on its way back, is for the program's own use.
   const isOwn = ({ key }: Form): boolean =>
     key.includes("local.") || key.startsWith("kept") && program.recurses(entry);

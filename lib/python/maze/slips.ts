@@ -4,11 +4,10 @@
  */
 import type { Repair } from "../judge/check.ts";
 import { literal } from "../literal.ts";
+import { BOUND_SLIPS } from "./bound_slips.ts";
 import { MOVE_SLIPS, TURNED_ROUND } from "./move_slips.ts";
-import { COLS, ROWS } from "./notation/names.ts";
 import type { Symbols } from "./notation/symbols.ts";
 
-const SIDE = String.raw`len\([\w.[\]]+\)|[a-z][\w.]*\b(?![[(.])`;
 const AT_GOAL = String.raw`[\w.]+(?:\[[01]\])? *== *\(?[a-z2-9][\w.()[\]]*(?: *- *1)?`;
 const WALL_SIDES = [["top", "bottom", "left", "right"], ["north", "south", "west", "east"]];
 const WALL_SIDE = `(?:${WALL_SIDES.flat().join("|")})`;
@@ -38,40 +37,6 @@ function turnedOn({ 1: table, 2: mark, index }: RegExpExecArray, source: string)
   const [below] = source.slice(index).split(/\bdef |\n\S/);
   const stores = (above + below).split("\n").filter((line) => line.trim().startsWith(`${table}[`));
   return stores.length === 1 ? [mark === "0" ? "1" : "True"] : [];
-}
-
-/** A test of the far edges alone, with the near edges added. */
-function withLowerBounds([line]: RegExpMatchArray, source: string): string[] {
-  const isOpen = (name: string): boolean =>
-    !new RegExp(`\\b(0|-1) *[<>]=? *${name}\\b|\\b${name} *[<>=]=? *(0|-1)\\b`).test(source);
-  return [line.replace(
-    new RegExp(String.raw`(?<![-+] *)\b([a-z]\w*) *(<=?|>=) *(${SIDE}|[2-9]\b|\d\d)`, "gi"),
-    (whole, name, test, side) =>
-      !isOpen(name) ? whole : test !== ">=" ? `0 <= ${whole}` : `not 0 <= ${name} < ${side}`,
-  )];
-}
-
-/** A side of the maze that bounds both a row and a column, as the other side. */
-function otherSides([side]: RegExpMatchArray, source: string): string[] {
-  const [, table] = side.match(/^len\(([\w.]+)/) ?? [];
-  if (table) return [side.includes("[") ? `len(${table})` : `len(${table}[0])`];
-  const pairs = source.matchAll(/^ *([\w.]+) *, *([\w.]+) *=.*\b(len\(|input|readline|shape)/gm);
-  return [...pairs].flatMap(([, first, second]) =>
-    side === first ? [second] : side === second ? [first] : []
-  );
-}
-
-/** Two bounds that have changed places, which the program's own table of marks shows. */
-function exchangedSides(
-  [, first, firstTest, firstSide, between, second, secondTest, secondSide]: RegExpMatchArray,
-  source: string,
-): string[] {
-  const isRow = (name: string): boolean => new RegExp(`\\w\\[${name}\\]\\[`).test(source);
-  const [rowBound, columnBound] = isRow(first) ? [firstSide, secondSide] : [secondSide, firstSide];
-  const countsRows = (side: string): boolean => source.includes(` in range(${side})]`);
-  return isRow(first) !== isRow(second) && countsRows(columnBound) && !countsRows(rowBound)
-    ? [first + firstTest + secondSide + between + second + secondTest + firstSide]
-    : [];
 }
 
 /** A last `return` that is inside a loop of this kind, moved out of it. */
@@ -135,54 +100,7 @@ export const SLIPS: Repair[] = [
     /(?<=(?<![,([\\]|\b(?:and|or))\n +[\w.]+(?:\[.*\])? *)==(?= *[^\s:]+ *(?:#|$))/gm,
     () => ["="],
   ],
-  [
-    "tightBounds",
-    /(?<=(?:\b(?:if|elif|and|or) |\bif \(\s+)\(*[\w.[\]]+ *>=? *)1\b(?! *[-+*])/g,
-    () => ["0"],
-  ],
-  ["tightBounds", /(?<=\b(?:if|and|or|return|not) .*\b0 *)<(?= *[a-z(])/gi, () => ["<="]],
-  [
-    "tightBounds",
-    /(?<=\b(?:if|and|or|return) .*[\w\]] *)(?<!len\(\w+\) *)(>|<=)(?= *0\b)/g,
-    ([test]) => [test === ">" ? ">=" : "<"],
-  ],
-  [
-    "tightBounds",
-    /(?<=\b(?:if|and|or|return) .*(?:<|>=) *[\w.()[\]]+) *- *[12]\b/g,
-    ([less]) => [less.endsWith("2") ? " - 1" : ""],
-  ],
-  ["tightBounds", /(?<=\b(?:if|and|or|return) .*[-+] *1 *)<(?= *[\w.()[\]]+ *- *1)/g, () => ["<="]],
-  [
-    "pastEdge",
-    new RegExp(
-      String.raw`(?<=\b(?:if|and|or|return) .*[\w\]] *)(<=|>)(?= *(?:${SIDE})(?! *-))`,
-      "gi",
-    ),
-    ([test]) => [test === ">" ? ">=" : "<"],
-  ],
-  ["wrap", /(?<=\b(?:if|and|or|return) .*)((?<=(?:<|>=) *)-1\b|-1(?= *<=))/g, () => ["0"]],
-  ["wrap", /^ *(?:if|elif|return) .*(?:<|>=).*/gm, withLowerBounds],
-  [
-    "tightBounds",
-    /(?<=\b(?:if|and|or|return) .*\w *)(<|>=)(?= *(?!0\b)[\w.]+ *(?::|\)|\b(?:and|or)\b))/g,
-    ([test]) => [test === "<" ? "<=" : ">"],
-  ],
-  [
-    "swapped",
-    new RegExp(String.raw`(?<=\b(?:if|and|or|return) .*(?:<|>=) *)(${SIDE})`, "gi"),
-    otherSides,
-  ],
-  [
-    "swapped",
-    /(?<=(\w+), *[\w.]+ *= *)(len\([\w.[\]]+\)), *(len\([\w.[\]]+\))/g,
-    ([, name, first, second]) =>
-      (first.includes("[") ? ROWS : COLS).test(name) ? [`${second}, ${first}`] : [],
-  ],
-  [
-    "swapped",
-    /\b(\w+)( *(?:<|>=) *)([a-z][\w.]*)( (?:and|or) .*?)\b([a-z]\w*)( *(?:<|>=) *)([a-z][\w.]*)/gi,
-    exchangedSides,
-  ],
+  ...BOUND_SLIPS,
   // A walk back along the parents must look up the cell that it has come to.
   [
     "wrongCell",

@@ -12,7 +12,7 @@ import { mayBeMended, proberOf, tellingProbes } from "./probing.ts";
 import { hypothesesAbout } from "./reading.ts";
 
 const MOST_SUSPECTS = 4;
-const MOST_WEIGHED = 24;
+const MOST_WEIGHED = 60;
 /** Many edits make a search endless, and a sound one needs far less than this for a small probe. */
 const BRIEF_WORK = 2000;
 

@@ -14,6 +14,7 @@ import { partsOf } from "./answer/parts.ts";
 import { opened } from "./frame.ts";
 import { ALGORITHM, bareCode, HAS_GOAL, HAS_WALLS, MARKS, MAZE, SEARCH } from "./notation/names.ts";
 import { type Notation, requestFor } from "./notation/notation.ts";
+import { readsRows } from "./notation/prompts.ts";
 import type { Symbols } from "./notation/symbols.ts";
 import { fewestMoves } from "./rules.ts";
 
@@ -68,11 +69,12 @@ export function mayBeWallBlind(program: Program, notation: Notation): boolean {
   const { entry, example, symbols } = notation;
   const code = program.reachOf(entry);
   const searches = /\bwhile\b[^]*\b(for|if)\b/.test(code) || program.recurses(entry);
+  // A program that asks only for a size makes its own grid, which may have no walls.
+  const isTyped = program.readsInput && readsRows(program.source);
   // Otherwise a grid may hold dirt, costs or anything else that blocks nothing.
   const seeksWay = ALGORITHM.test(entry) || PATH.test(code) || HAS_GOAL.test(code);
   const hasWalls = HAS_WALLS.test(program.source) || program.survey.compared.includes("#") ||
-    (example !== undefined || program.readsInput && testsNoCell(program.source, symbols)) &&
-      seeksWay;
+    (example !== undefined || isTyped && testsNoCell(program.source, symbols)) && seeksWay;
   const isPlain = !example || example.isPlain ||
     example.rows.flat().every((symbol) => Object.values(symbols).includes(symbol));
   return searches && hasWalls && isPlain &&

@@ -73,7 +73,7 @@ export function turnRepairs({ call, flags, style, others }: Search): Repair[] {
 export function copyRepairs({ style }: Search): Repair[] {
   return !style ? [] : [[
     "sharedBoard",
-    /(?<=^ +\w+ ?= ?)(?:list\()?(\w*(?:board|state|grid)\w*)(?:\)|\.copy\(\)|\[:\])?(?= *(?:#|$))/gim,
+    /(?<=^ +\w+ ?= ?)(?:(?:list|(?:copy\.)?copy)\()?(\w*(?:board|state|grid)\w*)(?:\)|\.copy\(\)|\[:\])?(?= *(?:#|$))/gim,
     ([, board]) => [style.shape === "rows" ? `[row[:] for row in ${board}]` : `${board}.copy()`],
   ]];
 }

@@ -1,6 +1,7 @@
 /** The layout of a program's input, from the statements that read it and the prompts that they show. */
 import type { Layout, Role } from "./layout.ts";
 import { COLS, GOAL, isAxis, ROWS, START } from "./names.ts";
+import { isCalledInLoop } from "./signs.ts";
 
 const READS = /\b(input|readline)\(/;
 const LINES_READ =
@@ -40,6 +41,11 @@ function rolesIn(statement: string, taken: Role[], height?: string): Role[] | un
 /** The name or the number that says how many lines of the grid are read. */
 function heightIn(code: string): string | undefined {
   return code.match(LINES_READ)?.slice(1).find(Boolean);
+}
+
+/** Whether some input is read in a loop, or all at once, as the rows of a grid are. */
+export function readsRows(source: string): boolean {
+  return /\bstdin\b|\bopen\(0|input\(.*\bfor\b/.test(source) || isCalledInLoop(source, "input");
 }
 
 /** How many lines of the grid are read, if the source fixes that. */

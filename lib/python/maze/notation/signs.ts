@@ -6,7 +6,7 @@ const SIDE = String
   .raw`(0|-1|len\(|(self\.)?_?(\w*(rows?|cols?|columns|width|height|size)|[nmhw])\b)`;
 const TESTS_EDGE = new RegExp(
   String
-    .raw`(?<!->?|len\([\w.]+\) *)[<>]=? *${SIDE}|\b0 *<|\b(if|and|or) .* in range|except IndexError|== *(-1|len\([\w.[\]]+\)) +or`,
+    .raw`(?<!->?|(?:len\([\w.]+|size\()\) *)[<>]=? *${SIDE}|\b0 *<|\b(if|and|or) .* in range|except IndexError|== *(-1|len\([\w.[\]]+\)) +or`,
   "i",
 );
 
