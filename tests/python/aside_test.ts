@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { describeAnswer } from "../../lib/python/verdict/describe_term.ts";
 import { runProgram } from "../support/python.ts";
 import { edited, programsIn, WITH_DOOR } from "../support/python_programs.ts";
 
@@ -191,4 +192,30 @@ Deno.test("iterative deepening is not told to keep its marks", () => {
   );
   const { growth, mistake } = runProgram(source);
   assert.deepEqual([growth !== undefined, mistake], [true, undefined]);
+});
+
+Deno.test("a press keeps the case of the reader's own names and symbols", () => {
+  assert.match(describeAnswer("ja", { entry: "route" }), /^route /);
+  assert.match(describeAnswer("en", { wall: '"x"' }), /^x is/);
+  assert.match(describeAnswer("en", { score: "maxRoot" }), /^The root/);
+});
+
+Deno.test("each press settles who moves at the root", () => {
+  const { source } = programsIn("minimax").find(({ outcome }) => outcome.endsWith("whichRoot"));
+  const verdicts = runProgram(source, { task: "tree" }).answers.map((choices) =>
+    runProgram(source, { task: "tree", choices }).verdict
+  );
+  assert.deepEqual(verdicts, ["wrong", "correct"]);
+});
+
+Deno.test("a search that has no answer on most inputs is named beside one that is right", () => {
+  const source = named("a script that reports the length").split("yard = [[")[0];
+  // Corners are seldom floor in the easy mazes that show its terms, and mostly are in the rest.
+  const second = edited(source, ["def route", "def other_route"], [
+    "    paths, met =",
+    "    if not yard[0][0] and not yard[-1][0] or not yard[0][-1] and not yard[-1][-1]:\n" +
+    "        helpers.warn()\n    paths, met =",
+  ]);
+  const { verdict, others, skipped } = runProgram(`import helpers\n${source}${second}`);
+  assert.deepEqual([verdict, others, skipped], ["correct", [], ["other_route"]]);
 });

@@ -32,6 +32,7 @@ const FEWEST_PASSED = 10;
 /** One search that works must not hide another that does not, so the first failure is the verdict. */
 function judgeChecks(program: Program, checks: Check[], suggest: Suggest): Report {
   const right: Tested[] = [];
+  const unconfirmed: string[] = [];
   const lines: number[] = [];
   let doubted: Report | undefined;
   for (const check of checks) {
@@ -39,7 +40,10 @@ function judgeChecks(program: Program, checks: Check[], suggest: Suggest): Repor
     const [tested, run] = program.covering(() => runCases(new CaseTester(program, check)));
     lines.push(...run);
     if (!tested.failure && tested.review.wasteful === undefined) {
-      if (tested.passed.length < Math.max(FEWEST_PASSED, tested.unanswered)) continue;
+      if (tested.passed.length < Math.max(FEWEST_PASSED, tested.unanswered)) {
+        unconfirmed.push(check.entry);
+        continue;
+      }
       const question = check.question?.(tested.tester, tested.passed);
       const { entry, terms, isAssumed } = check;
       if (question) {
@@ -55,7 +59,9 @@ function judgeChecks(program: Program, checks: Check[], suggest: Suggest): Repor
   const entries = [...new Set(right.map(({ tester }) => tester.check.entry))];
   const [report, run] = program.covering(() => conclude(right[0], suggest));
   const untried = untriedLines(program, entries, new Set([...lines, ...run]));
-  return { ...report, others: entries.slice(1).filter(Boolean), untried };
+  const left = unconfirmed.filter((entry) => entry && !entries.includes(entry));
+  const skipped = [...new Set([...report.skipped ?? [], ...left])];
+  return { ...report, others: entries.slice(1).filter(Boolean), skipped, untried };
 }
 
 function judgeProgram(program: Program, suggest: Suggest): Report {

@@ -54,9 +54,10 @@ export function describeTerm(lang: Lang, name: TermName, value: string): string 
  */
 export function describeAnswer(lang: Lang, answer: Choices): string {
   const [[name, value]] = Object.entries(answer);
-  const term = describeTerm(lang, name as TermName, value).replaceAll("`", "");
+  const term = describeTerm(lang, name as TermName, value);
   const words = name === "entry" ? VERDICT_TEXT[lang].checkOnly(term) : term;
-  return words[0].toUpperCase() + words.slice(1);
+  // The reader's own name or symbol starts with a backtick, and so keeps its case.
+  return (words[0].toUpperCase() + words.slice(1)).replaceAll("`", "");
 }
 
 export function describeReading(lang: Lang, terms: Term[]): string {
