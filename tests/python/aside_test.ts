@@ -219,3 +219,8 @@ Deno.test("a search that has no answer on most inputs is named beside one that i
   const { verdict, others, skipped } = runProgram(`import helpers\n${source}${second}`);
   assert.deepEqual([verdict, others, skipped], ["correct", [], ["other_route"]]);
 });
+
+Deno.test("what a search draws on stand-in cells is named", () => {
+  const { source } = programsIn("objects").find(({ name }) => name.startsWith("cells with a wall"));
+  assert.ok(runProgram(source).notes.includes("window"));
+});

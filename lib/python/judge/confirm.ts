@@ -12,6 +12,8 @@ const CASES_TO_PASS = 40;
 const MIX_UP_WORK = 600_000;
 /** These edits only show where the fault is, and are not what the reader should write. */
 const DIAGNOSTIC: Mistake[] = ["secondWay", "estimate", "estimateAlone", "badCutoff"];
+/** Taking a step back, or taking the oldest cell, ends an endless search only by accident. */
+const NEVER_ENDLESS: Mistake[] = ["keepsSteps", "stack"];
 const STORES = /\.(append|add|put|push)\w*\(|\bheappush\(|\byield\b|[^=!<>]=[^=]/;
 
 /** "disables" where the only edits that pass do so by putting a part of the search out of use. */
@@ -80,9 +82,8 @@ function confirm(
 
 export function findRepair(tester: CaseTester, failures: Trial[]): Confirmed | undefined {
   const { program, check: { repairs, entry, mending }, patient } = tester;
-  // Taking a step back lets a search go further, and so ends an endless one only by accident.
   const edits = [...repairsOf(program.source, repairs, apartFrom(program, [entry]))]
-    .filter(([mistake]) => !isEndless(failures[0]) || mistake !== "keepsSteps");
+    .filter(([mistake]) => !isEndless(failures[0]) || !NEVER_ENDLESS.includes(mistake));
   return confirm(
     tester,
     failures,
