@@ -23,9 +23,9 @@ function withLowerBounds([line]: RegExpMatchArray, source: string): string[] {
 
 /** A test of one index for the near edge, with the same test of the other. */
 function withOtherAxis([whole, name, test]: RegExpMatchArray, source: string): string[] {
-  const [, row, column] =
+  const [, column, row] =
     source.match(new RegExp(`\\[${name}\\]\\[(\\w+)\\]|\\[(\\w+)\\]\\[${name}\\]`)) ?? [];
-  const other = row ?? column;
+  const other = column ?? row;
   return other && lacksLowerBound(other, source) ? [`${whole} or ${other}${test}`] : [];
 }
 

@@ -1,6 +1,5 @@
 /** What a program tells its user once the search that is checked has answered. */
-import { type Cell, indexOf, type Maze } from "../../maze/maze.ts";
-import type { Request } from "../harness.ts";
+import { type Cell, indexOf } from "../../maze/maze.ts";
 import type { Program } from "../judge/program.ts";
 import type { Note } from "../report.ts";
 import { asideOf } from "./answer/aside.ts";
@@ -34,9 +33,11 @@ const CONDITIONAL = /\b(if|else)\b.*(\n.*)?/g;
 
 /** How the whole program gets its own example, which may not be how the search was given mazes. */
 function scriptNotation(program: Program, { notation, observed }: Reading): Notation | undefined {
-  if (!notation.request(observed[0].maze).driver) return notation;
-  return [byInput, byExample].flatMap((source) => source(program, notation.entry))
-    .find(({ example, symbols }) => example && symbols.wall === notation.symbols.wall);
+  const own = notation.request(observed[0].maze).driver
+    ? [byInput, byExample].flatMap((source) => source(program, notation.entry))
+      .find(({ example, symbols }) => example && symbols.wall === notation.symbols.wall)
+    : notation;
+  return own && { ...own, entry: "", request: (maze) => ({ ...own.request(maze), entry: "" }) };
 }
 
 /** Whether the whole program says "no way" of an open room, just as it does of solid wall. */
@@ -56,7 +57,7 @@ export function deniesEveryWay(program: Program, reading: Reading): boolean {
   const ends = [open.start, ...open.goals].map((cell) => indexOf(open, cell));
   const solid = { ...open, walls: open.walls.map((_, at) => Number(!ends.includes(at))) };
   const [inOpen, inSolid] = [open, solid].map((maze) =>
-    program.run({ ...notation.request(maze), entry: "", isFresh: true }, PROBE_WORK)
+    program.run({ ...notation.request(maze), isFresh: true }, PROBE_WORK)
       .printed.split("\n").filter((line) => NO_WAY.test(line)).length
   );
   return inOpen > 0 && inOpen === inSolid &&
@@ -74,8 +75,7 @@ export function printoutOf(program: Program, reading: Reading): Printout {
   const unread: Printout = { ...NO_PRINTOUT, notes: isShown ? ["printout"] : [] };
   const notation = scriptNotation(program, reading);
   if (!notation) return unread;
-  const request = (maze: Maze): Request => ({ ...notation.request(maze), entry: "" });
-  const hypothesis = { ...reading, notation: { ...notation, entry: "", request } };
+  const hypothesis = { ...reading, notation };
   const observed = observe(program, hypothesis, true)!;
   if (withOneWay(observed).every(({ outcome }) => outcome.end !== "returned")) return unread;
   const lengths = fitParts(observed, reading.fit.moves).filter(({ form, isDeclared }) =>

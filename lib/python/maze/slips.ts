@@ -16,6 +16,11 @@ const GIVING_UP =
 const SEEN = String
   .raw`(?:self\.)?\w*(?:visit|seen|explor|closed|parent|pre[dv]|came|dist|score|cost)\w*`;
 
+/** The text from the name of the last function that begins above a place, down to that place. */
+function functionUpTo(source: string, index: number): string {
+  return source.slice(0, index).split(/\bdef /).at(-1)!;
+}
+
 /** The side of a wall, as each other side that the program names less often. */
 function otherWalls([side]: RegExpMatchArray, source: string): string[] {
   const timesNamed = (word: string): number =>
@@ -33,7 +38,7 @@ function withMark([whole, cell, marks]: RegExpMatchArray, source: string): strin
 
 /** The only mark that a function makes in a table, which leaves the cell as it was. */
 function turnedOn({ 1: table, 2: mark, index }: RegExpExecArray, source: string): string[] {
-  const above = source.slice(0, index).split(/\bdef /).at(-1)!;
+  const above = functionUpTo(source, index);
   const [below] = source.slice(index).split(/\bdef |\n\S/);
   const stores = (above + below).split("\n").filter((line) => line.trim().startsWith(`${table}[`));
   return stores.length === 1 ? [mark === "0" ? "1" : "True"] : [];
@@ -42,7 +47,7 @@ function turnedOn({ 1: table, 2: mark, index }: RegExpExecArray, source: string)
 /** A last `return` that is inside a loop of this kind, moved out of it. */
 function outOfLoop(keyword: string): Repair[2] {
   return ({ 1: indent, 2: statement, index }, source) => {
-    const loops = source.slice(0, index).split(/\bdef /).at(-1)!.matchAll(/^( +)(while|for)\b/gm);
+    const loops = functionUpTo(source, index).matchAll(/^( +)(while|for)\b/gm);
     const around = [...loops].find(([, outer]) => outer.length < indent.length);
     return around?.[2] === keyword ? [around[1] + statement] : [];
   };
@@ -53,7 +58,7 @@ function passingUp(
   { 1: indent, 2: call, 3: name, index }: RegExpExecArray,
   source: string,
 ): string[] {
-  const above = source.slice(0, index).split(/\bdef /).at(-1)!;
+  const above = functionUpTo(source, index);
   const hasAnswer = above.startsWith(`${name}(`) &&
     /\breturn +(?!None|False|0|-1)[^\s#]/.test(above);
   // A program that starts it and takes no notice of the result shows its answer in some other way.
