@@ -34,7 +34,8 @@ export interface Parameter {
   /** The words that the function tests it against. */
   options: string[];
   /** The methods that it calls on it, and `[]`, `[]=`, `[][]` or `[][]=` as it gets or sets
-   * items. `index` says that it is a row or a column of some table.
+   * items. `index` says that it is a row or a column of some table, and `number` that it is
+   * declared as one or compared by size.
    */
   uses: string[];
 }

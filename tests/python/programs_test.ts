@@ -14,6 +14,7 @@ const MAZE_TABLES = [
   "answers",
   "slips",
   "mix_ups",
+  "wrecks",
   "other_rules",
   "examples",
 ];

@@ -85,6 +85,13 @@ def _is_in_table(node: ast.Subscript, nodes: list[ast.AST]) -> bool:
     return isinstance(node.value, ast.Subscript) or any(isinstance(n, ast.Subscript) and n.value is node for n in nodes)
 
 
+def _takes_for_number(node: ast.AST, parameter: str) -> bool:
+    if isinstance(node, ast.arg):
+        return node.arg == parameter and getattr(node.annotation, "id", "") == "int"
+    is_ordered = isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE))
+    return is_ordered and any(getattr(side, "id", "") == parameter for side in [node.left, *node.comparators])
+
+
 def _uses_of(parameter: str, nodes: list[ast.AST]) -> list[str]:
     uses = set()
     for node in nodes:
@@ -94,6 +101,8 @@ def _uses_of(parameter: str, nodes: list[ast.AST]) -> list[str]:
             uses.add("index")
         if isinstance(node, ast.BinOp) and name_of(node.left) == parameter and type(getattr(node.right, "value", 0)) is str:
             uses.add("+text")
+        if _takes_for_number(node, parameter):
+            uses.add("number")
         owner, items = node, ""
         while isinstance(owner, ast.Subscript):
             owner, items = owner.value, items + "[]"

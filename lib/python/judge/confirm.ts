@@ -3,7 +3,7 @@ import type { Mistake, Report } from "../report.ts";
 import type { Edit, Trial } from "./check.ts";
 import { isEndless } from "./endless.ts";
 import { withoutText } from "./kin.ts";
-import { EVIDENT, isMixUp, MIX_UPS, mixUpsOf } from "./mix_ups.ts";
+import { BLUNT, EVIDENT, isMixUp, MIX_UPS, mixUpsOf } from "./mix_ups.ts";
 import { apartFrom, repairsOf } from "./repairs.ts";
 import { CaseTester } from "./tester.ts";
 
@@ -99,6 +99,7 @@ export function findMixUp(
 ): Confirmed | undefined {
   const { program, check, quick } = tester;
   if (!check.seeksMixUps) return;
-  const edits = mixUpsOf(program, linesOf(tester, failures), isCertain ? MIX_UPS : EVIDENT);
+  const wider = failures[0].fault === "tooLong" ? MIX_UPS : [...MIX_UPS, ...BLUNT];
+  const edits = mixUpsOf(program, linesOf(tester, failures), isCertain ? wider : EVIDENT);
   return confirm(tester, failures, edits, quick, program.spent + MIX_UP_WORK);
 }

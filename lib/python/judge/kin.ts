@@ -31,10 +31,16 @@ const AXES = [["[0]", "[1]"], ["row", "col"], ["height", "width"], ...[
 
 export interface Kin {
   isPair(first: string, second: string): boolean;
+  /** Whether a term is a row, a column or a side, going by its having a partner. */
+  isPaired(term: string): boolean;
   /** A search names rows as often as columns, so these are the terms that would even the count. */
   balancing(term: string): string[];
   /** Whether a variable is set and no more, or the half of a cell or the side is never named. */
   isUnread(term: string): boolean;
+  /** Where a step is added to the other half of a cell, the half of that step that nothing reads. */
+  unusedSteps(term: string): string[];
+  /** A test of a row as the same test of its column, or the other way, unless the code has that too. */
+  mirrored(test: string): string[];
   otherPairs(first: string, second: string): string[][];
   otherCells(name: string): string[];
 }
@@ -67,7 +73,7 @@ function isTwin(first: string, second: string): boolean {
     );
 }
 
-function kinOf(code: string): Kin {
+function kinOf(code: string, everyName: string[]): Kin {
   const used = code.match(new RegExp(TERM, "g")) ?? [];
   const times = (term: string): number => used.filter((each) => each === term).length;
   const halves = used.flatMap((term) =>
@@ -100,9 +106,34 @@ function kinOf(code: string): Kin {
   };
   const isPair = (first: string, second: string): boolean =>
     first !== second && pairs.some((pair) => pair.includes(first) && pair.includes(second));
+  const isUnread = (term: string): boolean => times(term) === 0 || times(term) === 1 && isSet(term);
+  const twinsOf = (term: string): string[] =>
+    [...terms, ...everyName].filter((other) =>
+      isTwin(term, other) || isTwin(other, term) || isPair(term, other)
+    );
+  const sums = groupsIn(code, [String.raw`(${TERM}) *\+ *(${TERM})(\[\w+\]|)`]);
   return {
     isPair,
-    isUnread: (term) => times(term) === 0 || times(term) === 1 && isSet(term),
+    isPaired: (term) => pairs.flat().includes(term),
+    isUnread,
+    mirrored(test) {
+      const written = test.match(new RegExp(TERM, "g")) ?? [];
+      const [axis, ...sides] = written.toSorted((a, b) => times(b) - times(a));
+      const swapped = (twins: Record<string, string>): string =>
+        test.replace(new RegExp(TERM, "g"), (term) => twins[term] ?? term);
+      const tests = [...new Set(twinsOf(axis ?? ""))].flatMap((twin) =>
+        [...new Set([...twinsOf(sides[0] ?? ""), sides[0]])].map((side) =>
+          swapped({ [axis]: twin, [sides[0]]: side })
+        )
+      );
+      // A test that is there but off by one is another mistake.
+      const squeezed = (text: string): string => text.replace(/ *[-+] *1\b|(?<=[<>])=| /g, "");
+      return tests.some((other) => squeezed(code).includes(squeezed(other))) ? [] : tests;
+    },
+    unusedSteps: (term) =>
+      sums.filter(([other]) => isPair(term, other)).flatMap(([, step, index]) =>
+        twinsOf(step).filter(isUnread).map((twin) => twin + index)
+      ),
     balancing: (term) =>
       pairs.flatMap((pair) => {
         const at = pair.indexOf(term);
@@ -123,11 +154,12 @@ function kinOf(code: string): Kin {
 /** For each line, the kin in its function, or else in the top level. `lines` are without text. */
 export function kinIn(program: Program, lines: string[]): (line: number) => Kin {
   const owners = lines.map((_, at) => program.ownerOf(at + 1));
+  const everyName = [...new Set(lines.join("\n").match(new RegExp(NAME, "g")))];
   const known = new Map<string, Kin>();
   return (line) => {
     const owner = owners[line - 1];
     if (!known.has(owner)) {
-      known.set(owner, kinOf(lines.filter((_, at) => owners[at] === owner).join("\n")));
+      known.set(owner, kinOf(lines.filter((_, at) => owners[at] === owner).join("\n"), everyName));
     }
     return known.get(owner)!;
   };

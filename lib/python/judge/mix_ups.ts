@@ -17,6 +17,9 @@ const INDEX = String.raw`(?!-?\d\])(?:[^[\],]|\[[^[\]]*\])+`;
 const STEP = String.raw`(?: *[-+] *[\w.]+(?:\[\w+\])*)?`;
 const PAIR = String.raw`(${TERM})(, *|\]\[)(${TERM})`;
 const CELL = String.raw`${NAME}|\([^()]+\)`;
+const OPERAND = String.raw`(?:${TERM}|-?\d)(?: *[-+] *\w+)?`;
+const COMPARISON = String
+  .raw`${OPERAND}(?: *(?:[<>]=?|[=!]=) *${OPERAND}){1,2}(?= *(?:[:)]|and |or |$))`;
 const TEST = String.raw`\b(?:if|elif|while|and|or) \(?`;
 /** What a program reads, and the order in which it takes its arguments, are its own to choose. */
 const CONVENTION = /^\s*(def|class|import|from|global|nonlocal) |\b(input|readline|split)\(/;
@@ -38,6 +41,17 @@ export const EVIDENT: Rule[] = [
       balancing(term).filter((other) =>
         isUnread(other) || terms.indexOf(term) < terms.lastIndexOf(term)
       ),
+  ],
+  [
+    "unusedStep",
+    `(?<![-+] *)(?:${TERM})(?= *(?:[,)]|$))`,
+    ([term], { unusedSteps }) => unusedSteps(term).map((step) => `${term} + ${step}`),
+  ],
+  [
+    "oneAxis",
+    String.raw`(?<=\b(?:if|elif|and|or|return) \(*)${COMPARISON}`,
+    ([test], { mirrored }) =>
+      mirrored(test).flatMap((other) => [`${test} and ${other}`, `${test} or ${other}`]),
   ],
   [
     "reversedLink",
@@ -84,6 +98,7 @@ export const MIX_UPS: Rule[] = [
   ],
   ["wrongCell", String.raw`(?<== *\w+\[)(?:0|-1)(?=\] *$)`, ([at]) => [at === "0" ? "-1" : "0"]],
   ...opposites(" ", "and", "or", " "),
+  ...opposites("[^=!<>]", "==", "!=", ""),
   ...opposites(
     TEST,
     "not ",
@@ -91,13 +106,38 @@ export const MIX_UPS: Rule[] = [
     String.raw`(?!not )[\w.]+(?:[([].*[)\]][\w.]*)?\)? *(?::|and |or |$)`,
   ),
   ...opposites(String.raw`${TEST}(?:(?!\bfor\b).)* (?<!not )`, "in", "not in", " "),
-  ...opposites("[^=!<>]", "==", "!=", ""),
   ...opposites(String.raw`\breturn |\] ?= ?`, "True", "False", " *$"),
   ...opposites(String.raw`\] ?= ?`, "0", "1", " *$"),
 ];
 
+/** These can also shorten a way by accident, as an estimate with its sign changed does. */
+export const BLUNT: Rule[] = [
+  ...opposites(String.raw`\b`, "True", "False", String.raw`\b`),
+  ...opposites("[^-<>]", "<", ">", "[^<>]"),
+  ...opposites(String.raw`\b`, "break", "continue", String.raw`\b`),
+  ...opposites(String.raw`\b`, "min", "max", String.raw`\(`),
+  // Any other sign may be all that keeps a limit in force.
+  [
+    "wrongOperator",
+    `(${TERM})( *)([-+])`,
+    ([, term, gap, sign], { isPaired }) =>
+      isPaired(term) ? [term + gap + (sign === "+" ? "-" : "+")] : [],
+  ],
+  ...["and", "or"].map((joint, at, both): Rule => [
+    "wrongOperator",
+    `(?<=^ *(?:if|elif|while|return) ).* ${joint} .* ${joint} .*`,
+    ([test]) => [test.replaceAll(` ${joint} `, ` ${both[1 - at]} `)],
+  ]),
+  ["offByOne", String.raw`(?<=[\w)\]] *\+ *)2\b`, () => ["1"]],
+  ["offByOne", `(?<=== *)(?:${TERM})(?! *[-+])`, ([side]) => [`${side} - 1`]],
+];
+
+/** All that are not evident. Operators come first, since there are far fewer of them than of names. */
+export const WRECKING: Rule[] = [...MIX_UPS.slice(EVIDENT.length), ...BLUNT]
+  .sort(([a], [b]) => Number(a === "mixedUp") - Number(b === "mixedUp"));
+
 export function isMixUp(mistake?: Mistake): boolean {
-  return MIX_UPS.some(([named]) => named === mistake);
+  return [...MIX_UPS, ...BLUNT].some(([named]) => named === mistake);
 }
 
 /** The program with each such edit to one of these lines. */

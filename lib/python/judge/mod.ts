@@ -55,7 +55,12 @@ function judgeChecks(program: Program, checks: Check[], suggest: Suggest): Repor
     if (report.verdict !== "unchecked") return report;
     doubted ??= report;
   }
-  if (doubted || right.length === 0) return doubted ?? ownVerdict(program, "noFit");
+  if (doubted || right.length === 0) {
+    const own = ownVerdict(program, "noFit");
+    // A failure of its own run is a fact, whatever its rules may be.
+    const isPlain = doubted?.reason === "otherRules" && own.verdict !== "unchecked";
+    return isPlain ? own : doubted ?? own;
+  }
   const entries = [...new Set(right.map(({ tester }) => tester.check.entry))];
   const [report, run] = program.covering(() => conclude(right[0], suggest));
   const untried = untriedLines(program, entries, new Set([...lines, ...run]));

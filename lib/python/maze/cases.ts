@@ -190,10 +190,11 @@ function drawProbes(frame: Frame): Probe[] {
   ).filter(({ maze, kind }) => (fewestMoves(maze) === null) === (kind === "blocked"));
 }
 
-/** A room with no walls, and one with no floor but its ends. */
+/** A room with no walls, and one with no floor but its ends. Neither if both ends fall on one cell. */
 export function openAndSolid(frame: Frame): Probe[] {
   const empty = emptyMaze(frame, [4, 5], across(0));
-  return [formatGrid(empty), withFloor(empty, [])].map((grid, isSolid) => ({
+  const grids = [formatGrid(empty), withFloor(empty, [])].filter((grid) => allows(frame, grid));
+  return grids.map((grid, isSolid) => ({
     grid,
     maze: parseGrid(grid),
     kind: isSolid ? "blocked" : "loop",

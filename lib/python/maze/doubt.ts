@@ -1,6 +1,7 @@
 /** When a failure under inferred terms may mean other rules, and not a mistake. */
 import type { Trial } from "../judge/check.ts";
 import { parametersOf } from "../judge/driver.ts";
+import { isMixUp } from "../judge/mix_ups.ts";
 import type { Reason } from "../report.ts";
 import { countWays, TELLING_WAYS } from "./answer/established.ts";
 import type { Fitted } from "./answer/fit_part.ts";
@@ -12,7 +13,7 @@ import type { Experiments } from "./experiments.ts";
 import { runsBothKinds } from "./intent.ts";
 import { hears } from "./narrowing.ts";
 import { bareCode, GOAL, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
-import { mayGiveUp, stripsFloor } from "./notation/signs.ts";
+import { mayGiveUp, speaksOfMaze, stripsFloor } from "./notation/signs.ts";
 import { answersOf, type Cause, mayHaveOtherRules } from "./other_rules.ts";
 import { fewestMoves } from "./rules.ts";
 
@@ -96,6 +97,19 @@ function raisesOnSuccess({ error }: Trial, { program, reading }: Experiments): b
     !reading.observed.some(({ kind, outcome }) => kind === "blocked" && outcome.error);
 }
 
+/** In a corridor, whether all the floor is joined up or how safe a way is has the same yes or no. */
+function mayAnswerOtherQuestion(
+  { end }: Trial,
+  { mistake }: Cause,
+  { program, main, reading: { notation, observed } }: Experiments,
+): boolean {
+  if (end !== "returned" || main.kind !== "flag" || mistake && !isMixUp(mistake)) return false;
+  const isNumber = observed.some(({ outcome }) => typeof outcome.value === "number");
+  const code = bareCode(program.reachOf(notation.entry));
+  const seeksGoal = notation.gives.goal || HAS_GOAL.test(code) || /[=!]=.*- *1/.test(code);
+  return !speaksOfMaze(program) && (isNumber || !seeksGoal);
+}
+
 function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): boolean {
   const { notation, fit: { checked } } = experiments.reading;
   const parts = failure.place === undefined ? checked : [checked[failure.place]];
@@ -104,6 +118,7 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
     cause.mistake === "noVisited" && failure.error && HAS_WALLS.test(experiments.program.source)
   ) return false;
   if (!cause.isRepaired && !parts.some((part) => isAnswer(part, experiments))) return true;
+  if (mayAnswerOtherQuestion(failure, cause, experiments)) return true;
   if (raisesOnSuccess(failure, experiments)) return true;
   if (misreadsEnd(cause, experiments) || mayHaveOtherRules(failure, cause, experiments)) {
     return true;

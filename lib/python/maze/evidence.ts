@@ -27,6 +27,8 @@ export interface Reading extends Hypothesis, Evidence {
   unreadOptions?: string[];
   /** The edit that the program needed to show these terms. The runs are then of that version. */
   mending?: Edit;
+  /** Whether, without that edit, it fails as a search with other rules would not. */
+  isWreck?: boolean;
 }
 
 /** Unusual terms do not give this share of right answers by chance. */

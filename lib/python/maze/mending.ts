@@ -3,20 +3,26 @@
  * the terms, and the search as it stands is then held to them.
  */
 import type { Edit } from "../judge/check.ts";
-import { EVIDENT, mixUpsOf } from "../judge/mix_ups.ts";
+import { EVIDENT, mixUpsOf, WRECKING } from "../judge/mix_ups.ts";
 import type { Program } from "../judge/program.ts";
 import { apartFrom, REPAIRS, repairsOf } from "../judge/repairs.ts";
 import type { Mistake } from "../report.ts";
 import { fitPart, isFlawless, richnessOf } from "./answer/fit_part.ts";
+import { PATH } from "./answer/labels.ts";
 import { isExplained, type Reading } from "./evidence.ts";
+import { ENDS, hears } from "./narrowing.ts";
+import { gridSlots } from "./notation/by_example.ts";
+import { speaksOfMaze } from "./notation/signs.ts";
 import { bareCode } from "./notation/names.ts";
 import { isRich, readOwnTerms } from "./own_terms.ts";
 import { observe } from "./probing.ts";
 import { openingGoal, SLIPS } from "./slips.ts";
 import { suspectsIn } from "./suspects.ts";
+import { isWreck } from "./wreck.ts";
 
 const SLIP_WORK = 400_000;
 const MIX_UP_WORK = 500_000;
+const WRECK_WORK = 1_000_000;
 /** Mistakes in any search that, like the slips, may leave no answer to read. */
 const FATAL: Mistake[] = ["splitStart", "neverTakes", "sharedRows", "testsCurrent"];
 /** The signs of a distance, a count or a line of parents. */
@@ -34,8 +40,14 @@ function needsRepair(program: Program, reading: Reading): boolean {
 
 /** The terms on which the program is right once a slip is undone, if there is such a slip. */
 export function readRepaired(program: Program, entries: string[], found: Reading[]): Reading[] {
-  const suspects = suspectsIn(program, entries, found);
-  const readFirst = (edits: Iterable<Edit>, work: number): Reading[] | undefined => {
+  const straight = found.filter((reading) => !isBent(program, reading));
+  const suspects = suspectsIn(program, entries, straight);
+  const mayBeWreck = speaksOfMaze(program) || entries.some((entry) => PATH.test(entry));
+  const readFirst = (
+    edits: Iterable<Edit>,
+    work: number,
+    needsWreck?: boolean,
+  ): Reading[] | undefined => {
     const end = program.spent + work;
     for (const mending of edits) {
       if (program.spent > end) return;
@@ -43,9 +55,14 @@ export function readRepaired(program: Program, entries: string[], found: Reading
       const right = readOwnTerms(program, entries, end, "slip").filter((reading) =>
         isFlawless(reading.fit.checked[0], reading.observed) &&
         (isRich(reading) || !found.some((each) => isRich(each) || isExplained(each))) &&
-        needsRepair(program, reading)
-      );
-      if (right.length > 0) return right.map((reading) => ({ ...reading, mending }));
+        !(found.some(isExplained) && isBent(program, reading)) && needsRepair(program, reading)
+      ).map((reading) => ({
+        ...reading,
+        mending,
+        isWreck: mayBeWreck && isWreck(program, reading),
+      }))
+        .filter((reading) => reading.isWreck || !needsWreck);
+      if (right.length > 0) return right;
     }
   };
   const repairs = [
@@ -53,13 +70,25 @@ export function readRepaired(program: Program, entries: string[], found: Reading
     ...SLIPS,
     ...REPAIRS.filter(([mistake]) => FATAL.includes(mistake)),
   ];
+  const mixUps = (rules: typeof EVIDENT): Iterable<Edit> =>
+    suspects ? mixUpsOf(program, suspects.lines, rules) : [];
   return readFirst(repairsOf(program.source, repairs, apartFrom(program, entries)), SLIP_WORK) ??
-    (suspects && readFirst(mixUpsOf(program, suspects.lines, EVIDENT), MIX_UP_WORK)) ?? [];
+    readFirst(mixUps(EVIDENT), MIX_UP_WORK) ??
+    readFirst(mixUps(mayBeWreck ? WRECKING : []), WRECK_WORK, true) ?? [];
+}
+
+/** Whether a search is right only with an end fixed that it is given, or in a call other than its own. */
+function isBent(program: Program, reading: Reading): boolean {
+  const { notation: { entry, gives, isMadeUp }, frame, fit, observed } = reading;
+  if (!isFlawless(fit.checked[0], observed)) return false;
+  return ENDS.some((end) => gives[end] && frame[end] && hears(program, reading, end)) ||
+    Boolean(isMadeUp) && entry in program.own.calls && gridSlots(program).length > 0;
 }
 
 /** Whether a reading leaves nothing to mend. A distance that never grows passes for a yes or no. */
 export function isComplete(program: Program, reading: Reading): boolean {
   const isWeak = richnessOf(reading.fit.checked[0]) === 1 &&
     KEEPS_MORE.test(bareCode(program.reachOf(reading.notation.entry)));
-  return Boolean(reading.isWallBlind) || isExplained(reading) && !isWeak;
+  return Boolean(reading.isWallBlind) ||
+    isExplained(reading) && !isWeak && !isBent(program, reading);
 }

@@ -8,8 +8,9 @@ import { type Answer, answerOf, claimFor } from "./answer/form.ts";
 import type { Probe } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
 import { bareCode } from "./notation/names.ts";
+import { isAllowance } from "./notation/roles.ts";
 import { goesToAndFro } from "./notation/signs.ts";
-import { proberOf } from "./probing.ts";
+import { observe, proberOf } from "./probing.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 
 /** What the experiments on a failure have found. */
@@ -35,10 +36,13 @@ const GOES_ROUND =
 const STEP = /[([] *-?[01] *, *-?[01] *[)\]]/g;
 const HEXAGON = [...DIRECTIONS, [1, -1], [-1, 1]];
 
+/** What the program as it stands answers. The reading's own runs may be of a mended version. */
 export function answersOf(
-  { reading, main, standard }: Experiments,
+  { program, reading, main, standard }: Experiments,
 ): (Probe & { answer: Answer })[] {
-  return reading.observed.filter(({ kind }) => kind !== "loop").map((probe) => ({
+  const isMended = reading.mending !== undefined;
+  const observed = isMended ? observe(program, reading, true)! : reading.observed;
+  return observed.filter(({ kind }) => kind !== "loop").map((probe) => ({
     ...probe,
     answer: answerOf(main, claimFor(main, probe.parts), probe.maze, standard),
   }));
@@ -56,17 +60,18 @@ function isOtherExercise(experiments: Experiments): boolean {
       follows(({ maze }) => fewestMoves(maze, MOVE_SETS.rightDown) !== null);
 }
 
-/** Whether its code keeps more than a cell, joins opposite edges, or lists jumps or a hexagon's sides. */
+/** Whether its code takes an allowance, keeps more than a cell, joins opposite edges, or lists jumps or a hexagon's sides. */
 function showsOtherRules({ program, reading: { notation: { entry } } }: Experiments): boolean {
   const code = bareCode(program.reachOf(entry));
   const steps = new Set(program.source.match(STEP)?.map((step) => step.replace(/[^-\d,]/g, "")));
   const isHexagonal = HEXAGON.every((step) => steps.has(`${step}`)) && !steps.has("1,1") &&
     !steps.has("-1,-1");
   return MARKS_STATE.test(code) || GOES_ROUND.test(code) || isHexagonal ||
+    Boolean(program.definition(entry)?.parameters.some(isAllowance)) ||
     JUMPS.test(bareCode(program.source));
 }
 
-/** What the program as it stands answers. The reading's own runs may be of a mended version. */
+/** The same for one probe, where a path through walls has a length too. */
 function answerIn(probe: Probe, { program, reading, marking }: Experiments): Answer {
   const { outcome } = proberOf(program, reading.notation)(probe);
   return marking.answerTo({ ...outcome, case: probe.grid, passed: false });
@@ -92,8 +97,8 @@ export function mayHaveOtherRules(
   experiments: Experiments,
 ): boolean {
   const [mendedBy] = experiments.reading.mending ?? [];
-  // Such an edit shows the terms only if it leaves nothing else wrong.
-  if (isMixUp(mendedBy) && !isRepaired) return true;
+  // Such an edit shows the terms only if it leaves nothing else wrong, or if no rules would excuse the search.
+  if (isMixUp(mendedBy) && !isRepaired && !experiments.reading.isWreck) return true;
   if (failure.end !== "returned") return false;
   if (!isRepaired) return showsOtherRules(experiments) || isOtherExercise(experiments);
   // An edit that makes a search find less may only have taken some of its moves away.

@@ -10,7 +10,8 @@ import { byExample, byResult } from "./notation/by_example.ts";
 import { byInput } from "./notation/by_input.ts";
 import { byObject } from "./notation/by_object.ts";
 import { byWatch } from "./notation/by_watch.ts";
-import { bareCode, namesAlgorithm } from "./notation/names.ts";
+import { onlyFollowsParents } from "./notation/signs.ts";
+import { namesAlgorithm } from "./notation/names.ts";
 import { FULL_FREEDOM, type Notation } from "./notation/notation.ts";
 import { readEntry } from "./reading.ts";
 
@@ -50,12 +51,6 @@ function worthChecking(program: Program, readings: Reading[]): Reading[] {
   return outermost(program, kept.map((reading) => ({ entry: entryOf(reading), reading }))).map((
     { reading },
   ) => reading);
-}
-
-/** A recursion that prints a path is often called `dfs`, but has no neighbours to go through. */
-function onlyFollowsParents(program: Program, entry: string): boolean {
-  const code = bareCode(program.textOf(entry));
-  return !/\b(for|while)\b/.test(code) && code.split(`${ownName(entry)}(`).length === 3;
 }
 
 /** The searches that stand apart from those that were read: neither their callers nor their helpers. */

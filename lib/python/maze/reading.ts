@@ -4,10 +4,11 @@ import type { Cell, Maze } from "../../maze/maze.ts";
 import type { Request } from "../harness.ts";
 import type { Choices } from "../job.ts";
 import { parametersOf } from "../judge/driver.ts";
+import { isEndless } from "../judge/endless.ts";
 import type { Program } from "../judge/program.ts";
 import { agrees, usableChoices } from "../judge/terms.ts";
 import { fitParts } from "./answer/fit.ts";
-import { isFlawless, richnessOf } from "./answer/fit_part.ts";
+import { isFlawless, richnessOf, withOneWay } from "./answer/fit_part.ts";
 import { partsOf } from "./answer/parts.ts";
 import { room } from "./cases.ts";
 import { isBorneOut, isExplained, meritOf, type Reading, scoreOf } from "./evidence.ts";
@@ -22,7 +23,7 @@ import {
   withWrittenGoal,
 } from "./narrowing.ts";
 import { readsSize } from "./notation/by_input.ts";
-import { MAZE } from "./notation/names.ts";
+import { MAZE, namesAlgorithm } from "./notation/names.ts";
 import { hypothesesOf, type Hypothesis, type Notation } from "./notation/notation.ts";
 import { ignoresEdges, readsCells, seeksEdge } from "./notation/signs.ts";
 import { isRefused, observe, PROBE_WORK } from "./probing.ts";
@@ -68,8 +69,12 @@ export function readAlike(program: Program, model: Reading, entry: string): Read
     (part.form.kind === form.kind && part.isDeclared === isDeclared ||
       hasAnswer && observed.every(({ parts }) => parts.get(form.key)?.claim.kind === "no"))
   );
-  return main &&
-    { ...hypothesis, observed, fit: { ...model.fit, checked: [{ ...main, form }], others: [] } };
+  // With no answer to compare, only its name says that it is a search.
+  const neverEnds = namesAlgorithm(entry) &&
+    withOneWay(observed).every(({ outcome }) => isEndless(outcome));
+  const part = neverEnds ? { ...model.fit.checked[0], right: [], isSound: false } : main;
+  return part &&
+    { ...hypothesis, observed, fit: { ...model.fit, checked: [{ ...part, form }], others: [] } };
 }
 
 /** For each of some notations of one function, the frames that it might have. */

@@ -1,11 +1,13 @@
 /** The few hypotheses under which hundreds of edits can be tried, since trying all would take too long. */
 import type { Program } from "../judge/program.ts";
+import { breaksDown } from "./answer/failure.ts";
 import { fitParts } from "./answer/fit.ts";
 import { type Fitted, isFlawless } from "./answer/fit_part.ts";
 import type { Observation } from "./answer/observation.ts";
 import { openAndSolid } from "./cases.ts";
 import { isExplained, type Reading } from "./evidence.ts";
-import type { Hypothesis } from "./notation/notation.ts";
+import { namesAlgorithm } from "./notation/names.ts";
+import type { Hypothesis, Notation } from "./notation/notation.ts";
 import type { Symbols } from "./notation/symbols.ts";
 import { notationsOf } from "./own_terms.ts";
 import { mayBeMended, proberOf, tellingProbes } from "./probing.ts";
@@ -36,11 +38,23 @@ function isRefusal({ outcome: { end, error, isOutside } }: Observation): boolean
     /^(Attribute|Name|Type)Error$/.test(error?.type ?? "");
 }
 
-/** However broken, a search that is given its maze rightly gets further among floor than among walls. */
-function heedsWalls(program: Program, { notation, frame }: Hypothesis): boolean {
-  const run = proberOf(program, notation, undefined, BRIEF_WORK);
-  const [open, solid] = openAndSolid(frame).map((probe) => run(probe));
-  return !isRefusal(open) && open.outcome.work > solid.outcome.work;
+/**
+ * A search that is given its maze rightly mostly gets further among floor than among walls. One that
+ * never gets going does so under no hypothesis, and is left with those under which it runs at all.
+ */
+function* byPromise(program: Program, hypotheses: Hypothesis[]): Iterable<Hypothesis> {
+  const running: Hypothesis[] = [];
+  for (const hypothesis of hypotheses.slice(0, MOST_WEIGHED)) {
+    const run = proberOf(program, hypothesis.notation, undefined, BRIEF_WORK);
+    const [open, solid] = openAndSolid(hypothesis.frame).map((probe) => run(probe));
+    if (!solid || isRefusal(open)) continue;
+    // A slip on the way to a neighbour shows only where there is one.
+    const [breaksOpen, breaksSolid] = [open, solid].map(({ outcome }) => breaksDown(outcome));
+    if (breaksOpen === breaksSolid ? open.outcome.work > solid.outcome.work : breaksOpen) {
+      yield hypothesis;
+    } else running.push(hypothesis);
+  }
+  yield* running;
 }
 
 function workFor({ observed }: Suspect): number {
@@ -61,16 +75,17 @@ function screenOf(program: Program, suspect: Suspect): Suspects["mayMend"] {
 }
 
 function widestAndNarrowest(program: Program, entries: string[]): Hypothesis[] {
-  return notationsOf(program, entries).flatMap((notations) => hypothesesAbout(program, notations))
+  const isNamed = ([{ entry }]: Notation[]): number => Number(namesAlgorithm(entry));
+  return notationsOf(program, entries).sort((a, b) => isNamed(b) - isNamed(a))
+    .flatMap((notations) => hypothesesAbout(program, notations))
     .flatMap((frames) => frames.filter((_, at) => at === 0 || at === frames.length - 1));
 }
 
 /** The likeliest hypotheses under which the program runs, each in a way of its own. */
 function likeliestOf(program: Program, hypotheses: Hypothesis[], isRead: boolean): Suspect[] {
   const suspects = new Map<string, Suspect>();
-  for (const hypothesis of hypotheses.slice(0, MOST_WEIGHED)) {
+  for (const hypothesis of isRead ? hypotheses : byPromise(program, hypotheses)) {
     if (suspects.size === MOST_SUSPECTS) break;
-    if (!isRead && !heedsWalls(program, hypothesis)) continue;
     const run = proberOf(program, hypothesis.notation, undefined, BRIEF_WORK);
     const observed = tellingProbes(hypothesis).map((probe) => run(probe));
     const key = JSON.stringify([hypothesis.terms, observed.map(({ outcome }) => outcome.work)]);

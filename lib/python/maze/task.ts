@@ -19,7 +19,7 @@ import { isExplained, type Reading } from "./evidence.ts";
 import { ANY_MAZE } from "./frame.ts";
 import { idleSearches } from "./idle.ts";
 import { isComplete, readRepaired } from "./mending.ts";
-import { ALGORITHM, SEARCH } from "./notation/names.ts";
+import { ALGORITHM, namesAlgorithm, SEARCH } from "./notation/names.ts";
 import { exampleGrid, type Notation } from "./notation/notation.ts";
 import { failedExampleChecks } from "./own_example.ts";
 import { readIdle, readOwnTerms, unread } from "./own_terms.ts";
@@ -101,7 +101,10 @@ function readAll(program: Program, every: string[]): Reading[] {
   const alike = unread(program, every, readings).flatMap((entry) =>
     readings[0] && readAlike(program, readings[0], entry) || []
   );
-  return [...readings, ...alike];
+  const all = [...readings, ...alike];
+  // A search that is right must not spare the one beside it from being mended.
+  const left = all.length > 0 ? unread(program, entries, all).filter(namesAlgorithm) : [];
+  return [...all, ...left.length > 0 ? readRepaired(program, left, []) : []];
 }
 
 /** The functions that are named as searches or give an answer, and are checked only inside. */

@@ -15,6 +15,8 @@ import { opened } from "./frame.ts";
 import { ALGORITHM, bareCode, HAS_GOAL, HAS_WALLS, MARKS, MAZE, SEARCH } from "./notation/names.ts";
 import { type Notation, requestFor } from "./notation/notation.ts";
 import { readsRows } from "./notation/prompts.ts";
+import { isAllowance } from "./notation/roles.ts";
+import { onlyFollowsParents } from "./notation/signs.ts";
 import type { Symbols } from "./notation/symbols.ts";
 import { fewestMoves } from "./rules.ts";
 
@@ -68,7 +70,8 @@ function knowsWall(
 export function mayBeWallBlind(program: Program, notation: Notation): boolean {
   const { entry, example, symbols } = notation;
   const code = program.reachOf(entry);
-  const searches = /\bwhile\b[^]*\b(for|if)\b/.test(code) || program.recurses(entry);
+  const searches = /\bwhile\b[^]*\b(for|if)\b/.test(code) ||
+    program.recurses(entry) && !onlyFollowsParents(program, entry);
   // A program that asks only for a size makes its own grid, which may have no walls.
   const isTyped = program.readsInput && readsRows(program.source);
   // Otherwise a grid may hold dirt, costs or anything else that blocks nothing.
@@ -77,7 +80,8 @@ export function mayBeWallBlind(program: Program, notation: Notation): boolean {
     (example !== undefined || isTyped && testsNoCell(program.source, symbols)) && seeksWay;
   const isPlain = !example || example.isPlain ||
     example.rows.flat().every((symbol) => Object.values(symbols).includes(symbol));
-  return searches && hasWalls && isPlain &&
+  const hasAllowance = program.definition(entry)?.parameters.some(isAllowance);
+  return searches && hasWalls && isPlain && !hasAllowance &&
     (knowsWall(program, notation) || testsNoCell(code, symbols));
 }
 

@@ -1,5 +1,6 @@
 /** Which slips to look for in one search, in which of its lines, and the versions that undo them. */
 import type { Repair } from "../judge/check.ts";
+import { EVIDENT, mixUpsOf, WRECKING } from "../judge/mix_ups.ts";
 import type { Program } from "../judge/program.ts";
 import { apartFrom, repairsOf } from "../judge/repairs.ts";
 import type { Scalar } from "../literal.ts";
@@ -110,5 +111,18 @@ export function* mendedVersions(
     if (program.spent > budget) return;
     const isOwn = program.isRecursive(entry) || outside(source) === outside(program.source);
     if (isOwn && program.loadVersion("mended", source)) yield "mended";
+  }
+}
+
+/** The same for a name, an operator or a number that is mixed up, in the search or in its game's rules. */
+export function* unmixedVersions(program: Program, entry: string): Iterable<string> {
+  const budget = program.spent + MENDING_WORK;
+  const reach = program.isRecursive(entry) ? program.calledBy(entry) : [];
+  const lines = [program.definition(entry)!, ...reach].flatMap(({ lines: [first, last] }) =>
+    Array.from({ length: last - first }, (_, at) => first + 1 + at)
+  );
+  for (const [, source] of mixUpsOf(program, new Set(lines), [...EVIDENT, ...WRECKING])) {
+    if (program.spent > budget) return;
+    if (program.loadVersion("mended", source)) yield "mended";
   }
 }

@@ -1,5 +1,6 @@
 /** The ways in which an answer is a failure under any reading: a denial, an error or a path that stops short. */
 import { type Cell, sameCell } from "../../../maze/maze.ts";
+import type { Outcome } from "../../harness.ts";
 import type { Program } from "../../judge/program.ts";
 import { bareCode } from "../notation/names.ts";
 import { hasWindow } from "../probing.ts";
@@ -14,6 +15,11 @@ const RETURNS_WAY = /\breturn +(?!\(?(None|False|-1|0|\[\]|float|math\.inf)(?!\w
 const LONE_CELL_LIST = /\[[([]\d+, \d+[)\]]\]/;
 /** No stand-in for a window, and no value of ours, raises these. */
 const OWN_ERRORS = ["IndexError", "KeyError", "RecursionError"];
+
+/** Whether a run never ends, or raises an error that our arguments would not. */
+export function breaksDown({ end, error }: Outcome): boolean {
+  return end === "overrun" || OWN_ERRORS.includes(error?.type ?? "");
+}
 
 /** Whether two runs print the same, apart from how far each got. */
 function printAlike(runs: Run[], isWanted: (line: string) => boolean = () => true): boolean {

@@ -73,6 +73,12 @@ function endRoles(names: string[], isHalf: (name: string) => boolean): string[] 
   return names.length <= 2 ? ends : undefined;
 }
 
+/** Whether a parameter is a number that says nothing of the maze, such as the walls that may be broken. */
+export function isAllowance({ name, uses }: Parameter): boolean {
+  return uses.includes("number") && !uses.includes("index") && !isAxis(name) &&
+    ![ROWS, COLS, START, GOAL, ...Object.values(EXTRAS)].some((role) => role.test(name));
+}
+
 /** Absent if some parameter cannot be explained. With no `maze`, the function finds it elsewhere. */
 export function rolesAmong(parameters: Parameter[]): Roles | undefined {
   const names: string[] = [];
@@ -124,6 +130,7 @@ export function rolesAmong(parameters: Parameter[]): Roles | undefined {
   const hasEnds = [START, GOAL].every((end) => names.some((name) => end.test(name)));
   for (const name of unknown) if (hasEnds && name.endsWith("s")) roles[name] = "path";
   const rest = names.filter((name) => !(name in roles));
+  if (rest.length === 1 && isAllowance(parameterOf(rest[0]))) return;
   const isTold = Object.values(roles).includes("isGoal");
   const ends = isTold && rest.length === 1 ? ["start"] : endRoles(rest, isHalf);
   if (!ends) return;

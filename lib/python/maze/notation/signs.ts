@@ -1,5 +1,7 @@
 /** What the text of a search suggests about its edges, its moves and its calls. */
-import { bareCode, COLS, ROWS } from "./names.ts";
+import { ownName } from "../../judge/entries.ts";
+import type { Program } from "../../judge/program.ts";
+import { bareCode, COLS, HAS_GOAL, HAS_WALLS, namesAlgorithm, ROWS } from "./names.ts";
 import type { Symbols } from "./symbols.ts";
 
 const SIDE = String
@@ -69,4 +71,16 @@ export function isCalledInLoop(code: string, name: string): boolean {
 /** Whether code looks into a table. A notebook may search something else beside its maze. */
 export function readsCells(code: string): boolean {
   return /\] ?\[|\w\[\w+, *\w+\]/.test(code);
+}
+
+/** Whether a program says that it is about a maze, or a named search about a goal. Many search a grid for other ends. */
+export function speaksOfMaze({ source, survey }: Program): boolean {
+  return HAS_WALLS.test(source) ||
+    HAS_GOAL.test(source) && survey.functions.some(({ name }) => namesAlgorithm(name));
+}
+
+/** A recursion that prints a path or finds a set's root has no neighbours to go through. */
+export function onlyFollowsParents(program: Program, entry: string): boolean {
+  const code = bareCode(program.textOf(entry));
+  return !/\b(for|while)\b/.test(code) && code.split(`${ownName(entry)}(`).length === 3;
 }

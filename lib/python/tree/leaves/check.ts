@@ -6,7 +6,7 @@ import type { Program } from "../../judge/program.ts";
 import { termsOf } from "../../judge/terms.ts";
 import type { Note } from "../../report.ts";
 import { numbersIn, unreadParts } from "../parts.ts";
-import { mendedVersions, repairsFor } from "../repairs.ts";
+import { mendedVersions, repairsFor, unmixedVersions } from "../repairs.ts";
 import {
   type Example,
   heightSearched,
@@ -177,6 +177,7 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
       );
     },
     repairs: repairsFor(program, entry),
+    seeksMixUps: true,
     question() {
       if (!isMax && example.seemsMax && !program.choices.score) {
         return { reason: "whichRoot", answers: [{ score: "maxRoot" }, { score: "minRoot" }] };
@@ -226,9 +227,11 @@ function* readings(
 }
 
 function mendedReading(program: Program, entry: string, examples: Example[]): Rated | undefined {
-  for (const version of mendedVersions(program, entry)) {
-    for (const reading of readings(program, entry, examples, version)) {
-      if (reading.share === 1) return reading;
+  for (const versionsOf of [mendedVersions, unmixedVersions]) {
+    for (const version of versionsOf(program, entry)) {
+      for (const reading of readings(program, entry, examples, version)) {
+        if (reading.share === 1) return reading;
+      }
     }
   }
 }

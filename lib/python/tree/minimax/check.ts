@@ -97,7 +97,11 @@ export function readMinimax(
       (!called || style.marks.every((mark) => called.style.marks.includes(mark))),
     called?.favoured,
   );
-  const found = findReading(program, entry, callings, isInReach);
+  const reach = program.reachOf(entry);
+  // One changed operator can lift a limit or switch off a handicap.
+  const seeksMixUps = horizon === Infinity && !FALLIBLE.test(reach) && !LOTS.test(reach) &&
+    rulesOf(program, entry) === undefined;
+  const found = findReading(program, entry, callings, isInReach, seeksMixUps);
   const isSettled = found?.share === 1 || found?.isMended || found?.score?.isSure;
   const reading = !isSettled && !choices.marks && textbookReading(program, entry) || found;
   if (!reading) return;
@@ -108,7 +112,6 @@ export function readMinimax(
     isOpen(moves) && isInReach(moves) && isAnswered(reading, moves);
   const { subject } = program.job;
   const hasStandIn = rulesOf(program, entry) !== undefined;
-  const reach = program.reachOf(entry);
   const traps = [...new Set([...probes().forced, ...probes().sharp, ...wins(), ...HIDDEN_WINS])]
     .filter(isAllowed);
   const others = [...samplePositions(SAMPLES_AT, isAllowed), ...probes().forks.filter(isAllowed)];
@@ -179,6 +182,7 @@ export function readMinimax(
     },
     watch: () => ({ marks: style.marks }),
     repairs: repairsFor(program, entry, style),
+    seeksMixUps,
     diagnose: (tester, failure) =>
       diagnoseValues(reading, [
         failure,

@@ -4,7 +4,7 @@ import type { Outcome } from "../../harness.ts";
 import type { Program } from "../../judge/program.ts";
 import { numbersIn } from "../parts.ts";
 import { bestCells, resultFor } from "../positions.ts";
-import { mendedVersions } from "../repairs.ts";
+import { mendedVersions, unmixedVersions } from "../repairs.ts";
 import { cellsIn } from "./answers.ts";
 import type { Calling } from "./calls.ts";
 import { probes } from "./probes.ts";
@@ -16,6 +16,7 @@ const WORK_FOR_FLAWED = 100_000;
 /** Among readings that are all flawed, a less likely one can do this much better by chance. */
 const MARGIN = 0.1;
 const MOST_MENDED = 6;
+const MOST_UNMIXED = 2;
 const SCREENED_MOVES = 4;
 
 type Run = (moves: Moves) => Outcome;
@@ -87,6 +88,7 @@ export function findReading(
   entry: string,
   callings: Iterable<Calling>,
   isInReach: (moves: Moves) => boolean,
+  mayBeMixedUp: boolean,
 ): Reading | undefined {
   const attempt = (calling: Calling, version?: string): Tried => {
     const run = runnerOf(program, calling, version);
@@ -128,16 +130,27 @@ export function findReading(
   if (found?.score?.isSure || ranked.length === 0) return found;
 
   const likeliest = new Set([...promising.slice(0, MOST_MENDED), ...tried.slice(0, MOST_MENDED)]);
-  for (const version of mendedVersions(program, entry, ranked[0].calling.style)) {
-    for (const { calling } of likeliest) {
-      const mended = attempt(calling, version);
-      // Two slips can make a right player for the other side.
-      const { side = calling.maker } = mended.reading?.move ?? {};
-      if (isWhole(mended) && (calling.sides || side === (calling.maker ?? side))) {
-        return { ...mended.reading!, isMended: true };
+  const firstMended = (versions: Iterable<string>, among: Tried[]): Reading | undefined => {
+    for (const version of versions) {
+      for (const { calling } of among) {
+        const mended = attempt(calling, version);
+        // Two slips can make a right player for the other side.
+        const { side = calling.maker } = mended.reading?.move ?? {};
+        if (isWhole(mended) && (calling.sides || side === (calling.maker ?? side))) {
+          return { ...mended.reading!, isMended: true };
+        }
       }
     }
-  }
-  return tried.find(({ reading }) => reading?.share === 1)?.reading ??
+  };
+  const fewest = new Set([
+    ...ranked.filter(({ calling }) => calling === found?.calling),
+    ...ranked,
+  ]);
+  return firstMended(mendedVersions(program, entry, ranked[0].calling.style), [...likeliest]) ??
+    tried.find(({ reading }) => reading?.share === 1)?.reading ??
+    firstMended(
+      mayBeMixedUp ? unmixedVersions(program, entry) : [],
+      [...fewest].slice(0, MOST_UNMIXED),
+    ) ??
     (found && { ...found, isHurried });
 }

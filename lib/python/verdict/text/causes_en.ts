@@ -41,6 +41,10 @@ export const causes: Record<Mistake, string> = {
     "result, and return it if it is a success.",
   notCopied: "It keeps the list that it goes on changing, and not a copy, so the path is lost.",
   wrongOperator: "One operator or one value is the opposite of what it should be.",
+  oneAxis: "One test is made of only the row or only the column. It needs both.",
+  offByOne: "One index or one step is off by one.",
+  unusedStep:
+    "It adds the step to only one of the row and the column, so it never moves the other way.",
   bestNotKept:
     "It finds a better value but does not keep it, so later moves are compared with an old one.",
   splitStart: "`deque(start)` holds two numbers, the row and the column. Write " +
