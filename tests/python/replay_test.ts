@@ -57,6 +57,28 @@ Deno.test("the goal is visited in the search's own loop, not in a helper's", () 
   assert.deepEqual(visits(runProgram(PATH).playbacks.own), textbook(FIRST, "bfs"));
 });
 
+Deno.test("the goal is visited when it is tested before the cell is unpacked", () => {
+  const source = `from collections import deque
+def bfs(maze, start):
+    queue, parent = deque([start]), {start: None}
+    while queue:
+        current = queue.popleft()
+        if maze[current[0]][current[1]] == 'E':
+            path = []
+            while current:
+                path.append(current)
+                current = parent[current]
+            return path[::-1]
+        r, c = current
+        for near in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+            inside = 0 <= near[0] < len(maze) and 0 <= near[1] < len(maze[0])
+            if inside and maze[near[0]][near[1]] != 1 and near not in parent:
+                parent[near] = current
+                queue.append(near)`;
+  const { steps } = runProgram(source).playbacks.own;
+  assert.deepEqual(steps.flatMap(({ visits }) => visits ?? []), textbook(FIRST, "bfs"));
+});
+
 Deno.test("marking late shows the cell that is queued twice", () => {
   const { steps } = runProgram(COURSE_MISTAKES.lateMarking[2]).playbacks.failing;
   assert.deepEqual(steps.flatMap(({ again }) => again ?? []), [3]);

@@ -298,3 +298,16 @@ def minimax(node, is_max):
   assert.equal(objectsOf(programsIn("rules")[0].source), "game");
   assert.equal(objectsOf(programsIn("minimax")[0].source), undefined);
 });
+
+Deno.test("a move that a script chooses among a search's values is named as unchecked", () => {
+  const search =
+    `tree = {"A": ["B", "C"], "B": ["D", "E"], "C": ["F", "G"], "D": 3, "E": 6, "F": 1, "G": 0}
+def minimax(node, is_max):
+    if isinstance(tree[node], int):
+        return tree[node]
+    return (max if is_max else min)(minimax(child, not is_max) for child in tree[node])
+print(minimax("A", True))`;
+  const choice = `print(min(tree["A"], key=lambda child: minimax(child, False)))`;
+  const notesOf = (source) => runProgram(source, { task: "tree" }).notes;
+  assert.deepEqual([search, `${search}\n${choice}`].map(notesOf), [[], ["printout"]]);
+});

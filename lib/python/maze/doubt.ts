@@ -1,4 +1,6 @@
 /** When a failure under inferred terms may mean other rules, and not a mistake. */
+import { formatGrid } from "../../maze/grid.ts";
+import { cellAt, neighbours, sameCell } from "../../maze/maze.ts";
 import type { Trial } from "../judge/check.ts";
 import { parametersOf } from "../judge/driver.ts";
 import { isMixUp } from "../judge/mix_ups.ts";
@@ -8,6 +10,7 @@ import type { Fitted } from "./answer/fit_part.ts";
 import { answerOf, channelOf, claimFor } from "./answer/form.ts";
 import { PATH } from "./answer/labels.ts";
 import { partsOf } from "./answer/parts.ts";
+import { openAndSolid } from "./cases.ts";
 import { isTrusted } from "./evidence.ts";
 import type { Experiments } from "./experiments.ts";
 import { runsBothKinds } from "./intent.ts";
@@ -15,6 +18,7 @@ import { hears } from "./narrowing.ts";
 import { bareCode, GOAL, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
 import { mayGiveUp, speaksOfMaze, stripsFloor } from "./notation/signs.ts";
 import { answersOf, type Cause, mayHaveOtherRules } from "./other_rules.ts";
+import { proberOf } from "./probing.ts";
 import { fewestMoves } from "./rules.ts";
 
 /** A cell whose bits are its four walls is a wall on one side only, if it is given as 1. */
@@ -110,6 +114,18 @@ function mayAnswerOtherQuestion(
   return !speaksOfMaze(program) && (isNumber || !seeksGoal);
 }
 
+/** A yes or no does not show where a search starts. One that leaves a walled-in corner starts elsewhere. */
+function startsElsewhere({ program, reading: { notation, frame }, marking }: Experiments): boolean {
+  if (!frame.start || notation.start || marking.main.kind !== "flag") return false;
+  const [{ maze: room }] = openAndSolid(frame);
+  const isBeside = (at: number): boolean =>
+    neighbours(room.start).some((cell) => sameCell(cell, cellAt(room, at)));
+  const maze = { ...room, walls: room.walls.map((wall, at) => wall || Number(isBeside(at))) };
+  const grid = formatGrid(maze);
+  const { outcome } = proberOf(program, notation)({ grid, maze, kind: "blocked" });
+  return marking.answerTo({ ...outcome, case: grid, passed: false }) === "yes";
+}
+
 function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): boolean {
   const { notation, fit: { checked } } = experiments.reading;
   const parts = failure.place === undefined ? checked : [checked[failure.place]];
@@ -136,7 +152,8 @@ function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): bool
   const hasStandIn = failure.hasStandIn || notation.terms?.objects;
   if (hasStandIn && !cause.mistake && (failure.error || !checked[0].isSound)) return true;
   if (failure.end === "returned") {
-    return !cause.mistake && mayBeMeant(failure, parts[0], experiments);
+    return !cause.mistake &&
+      (mayBeMeant(failure, parts[0], experiments) || startsElsewhere(experiments));
   }
   // With no example to go by, an exception may come from how the maze was written.
   const isOurs = !notation.example || notation.isMadeUp || notation.mayBeStale;

@@ -5,7 +5,7 @@
 import { isGoal, isOpen } from "../../maze/maze.ts";
 import type { Program } from "../judge/program.ts";
 import { breaksDown } from "./answer/failure.ts";
-import { claimFor, faultOf, pathOf } from "./answer/form.ts";
+import { channelOf, claimFor, faultOf, pathOf } from "./answer/form.ts";
 import type { Observation } from "./answer/observation.ts";
 import { openAndSolid } from "./cases.ts";
 import type { Reading } from "./evidence.ts";
@@ -14,7 +14,7 @@ import { observe, proberOf } from "./probing.ts";
 
 /** `reading` is that of the edited version, and the runs are of the program as it stands. */
 export function isWreck(program: Program, reading: Reading): boolean {
-  const { notation, frame, fit: { checked: [{ form }], moves } } = reading;
+  const { notation, frame, fit: { checked: [{ form, isDeclared }], moves } } = reading;
   // An edit that leaves so odd an answer has undone nothing.
   if (form.isBackwards || form.omitsGoal) return false;
   // A list of floor cells that ends at the goal may be its turns, or all that it has entered.
@@ -22,8 +22,10 @@ export function isWreck(program: Program, reading: Reading): boolean {
     const path = /near|far/.test(kind) && pathOf(form, claimFor(form, parts), maze);
     return !!path && !(isGoal(maze, path.at(-1)!) && path.every((cell) => isOpen(maze, cell)));
   };
+  // A variable that the edited version happens to fill was never an answer.
+  const isAnswer = isDeclared || channelOf(form) !== "kept";
   const findsNothing = ({ maze, parts, outcome }: Observation): boolean =>
-    outcome.end === "returned" &&
+    isAnswer && outcome.end === "returned" &&
     faultOf(form, claimFor(form, parts), maze, { moves, anyPath: true }) === "missed";
   const observed = observe(program, reading, true)!.filter(({ kind }) => kind !== "blocked");
   if (observed.some((probe) => breaksDown(probe.outcome) || goesAstray(probe))) return true;

@@ -63,9 +63,25 @@ export function findCursor(runs: Step[][]): string {
   return steady?.[0] ?? "";
 }
 
+/**
+ * A search may take a cell into one variable, test it for the goal, and only then unpack it into the
+ * cursor. The goal is then the next cell of the variable that the cursor last followed.
+ */
+function lastTaken(steps: Step[], cursor: string): [step: number, Cell] | undefined {
+  const last = steps.findLastIndex(({ at }) => at?.[cursor]);
+  const { at = {}, depth } = steps.slice(0, Math.max(last, 0)).findLast(({ at }) => at) ?? {};
+  const leader = Object.keys(at).find((name) => `${at[name]}` === `${steps[last].at![cursor]}`);
+  const next = steps.findIndex((step, index) =>
+    index > last && step.depth === depth && step.at?.[leader ?? cursor]
+  );
+  return next < 0 ? undefined : [next, steps[next].at![leader!]];
+}
+
 /** By step, the cell that the cursor moves to. */
 function visitsOf(steps: Step[], cursor: string): (Cell | undefined)[] {
+  const [ending, goal] = lastTaken(steps, cursor) ?? [];
   return steps.map(({ at, enters, depth }, index) => {
+    if (index === ending) return goal;
     const next = steps[index + 1];
     // A row and a column set on two lines name a cell in between that the search never meant.
     const isPassing = !enters && next?.at?.[cursor] && next.depth === depth && !next.enters;

@@ -101,8 +101,21 @@ export function readTreeTask(program: Program): Check[] | Reason {
   const isPartial = !chosen && skipped.some((entry) => SEARCH.test(ownName(entry)));
   const asking = ({ entry, question }: Check): Check["question"] =>
     isPartial ? () => ({ reason: "partOnly", answers: [{ entry }], skipped }) : question;
+  const choosesInScript = source.split("\n").some((line, at) =>
+    /\b(max|min)\(/.test(line) && !program.ownerOf(at + 1) &&
+    searches.some(({ entry }) => line.includes(`${ownName(entry)}(`))
+  );
+  const noting = ({ review }: Check): Check["review"] => (tester) => {
+    const { notes = [], ...found } = review?.(tester) ?? {};
+    return { ...found, notes: choosesInScript ? [...notes, "printout"] : notes };
+  };
   if (checks.length > 0) {
-    return checks.map((check) => ({ ...check, skipped, question: asking(check) }));
+    return checks.map((check) => ({
+      ...check,
+      skipped,
+      question: asking(check),
+      review: noting(check),
+    }));
   }
   if (isOtherBoard || players.length > 0 && isOtherGame(program)) return "otherGame";
   // A game at the keyboard would only be told to paste its moves, which cannot help.

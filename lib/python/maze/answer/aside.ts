@@ -104,7 +104,8 @@ export function asideOf({ source }: Program, { fit, observed, notation }: Readin
       kinds.test(kind) && outcome.end === "returned" && fewestMoves(maze, MOVE_SETS[moves]) !== null
     );
   const likeAnswers = rest.filter((part) =>
-    (part.form.kind === "drawing" || part.form.kind === "path" && countWays(part, moves)[0] > 1) &&
+    (part.form.kind === "drawing" || part.isAttempt ||
+      part.form.kind === "path" && countWays(part, moves)[0] > 1) &&
     !part.form.isTrail && !isTrace(part, observed) && comesWithWay(part, observed) &&
     !checked.some(({ form }) => answerTerm(form) === answerTerm(part.form))
   );

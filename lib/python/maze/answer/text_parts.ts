@@ -73,7 +73,7 @@ function drawingIn(lines: string[], maze: Maze): string[][] | undefined {
 
 /** What a line has before its last colon, and the words or the letters after it. */
 function wordsIn(line: string): [before: string, words: string[], ...others: string[][]] {
-  const [, before = "", rest] = line.match(/^(.*[:=] *)?(.*)$/)!;
+  const [, before = "", rest] = line.match(/^(.*[:=] *|[^[]*(?=\['))?(.*)$/)!;
   const words = rest.replace(/-+>|=>/g, " ").match(/[^\s,'"[\]()-]+/g) ?? [];
   // Of several paths that are spelt in letters, the first is taken.
   const isSpelt = words.length > 0 && !stepsIn(words) &&

@@ -285,8 +285,9 @@ export function readLeaves(
     heightSearched(program, entry, example) === heightOf(shape)
   ).sort((a, b) => b.share - a.share);
   // A function that finds the largest and the smallest of a list has such a name too, but no players.
-  const isSure = whole?.example.isMax !== undefined || whole?.example.hasFlag ||
-    program.choices.score !== undefined;
+  const hasPlayers = whole?.example.isMax !== undefined || whole?.example.hasFlag;
+  // Numbers that never come back as the value may be no leaves at all, but moves.
+  const isSure = hasPlayers && whole.score !== undefined || program.choices.score !== undefined;
   return flawed[0] &&
     checkOf(program, entry, whole ?? flawed[0], isSure);
 }
