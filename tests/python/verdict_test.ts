@@ -311,3 +311,9 @@ print(minimax("A", True))`;
   const notesOf = (source) => runProgram(source, { task: "tree" }).notes;
   assert.deepEqual([search, `${search}\n${choice}`].map(notesOf), [[], ["printout"]]);
 });
+
+Deno.test("a search that may have other rules gets its line to change once its moves are confirmed", () => {
+  const { source } = programsIn("wrecks").find(({ name }) => name.endsWith("len(queue) < 0"));
+  const { verdict, repair } = runProgram(source, { choices: { moves: "four" } });
+  assert.deepEqual([verdict, repair.text], ["wrong", "while len(queue) > 0:"]);
+});

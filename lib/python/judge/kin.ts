@@ -111,25 +111,28 @@ function kinOf(code: string, everyName: string[]): Kin {
     [...terms, ...everyName].filter((other) =>
       isTwin(term, other) || isTwin(other, term) || isPair(term, other)
     );
+  const mirrored = (test: string): string[] => {
+    const pattern = new RegExp(TERM, "g");
+    const [axis = "", side = ""] = [...test.match(pattern) ?? []].sort((a, b) =>
+      times(b) - times(a)
+    );
+    // A goal may be any cell of one row, unless the other half of it is there and never read.
+    const sides = /[=!]=/.test(test) ? twinsOf(side).filter(isUnread) : [...twinsOf(side), side];
+    const tests = twinsOf(axis).flatMap((twin) =>
+      sides.map((other) =>
+        test.replace(pattern, (term) => term === axis ? twin : term === side ? other : term)
+      )
+    );
+    // A test that is there but off by one is another mistake.
+    const squeezed = (text: string): string => text.replace(/ *[-+] *1\b|(?<=[<>])=| /g, "");
+    return tests.some((other) => squeezed(code).includes(squeezed(other))) ? [] : tests;
+  };
   const sums = groupsIn(code, [String.raw`(${TERM}) *\+ *(${TERM})(\[\w+\]|)`]);
   return {
     isPair,
     isPaired: (term) => pairs.flat().includes(term),
     isUnread,
-    mirrored(test) {
-      const written = test.match(new RegExp(TERM, "g")) ?? [];
-      const [axis, ...sides] = written.toSorted((a, b) => times(b) - times(a));
-      const swapped = (twins: Record<string, string>): string =>
-        test.replace(new RegExp(TERM, "g"), (term) => twins[term] ?? term);
-      const tests = [...new Set(twinsOf(axis ?? ""))].flatMap((twin) =>
-        [...new Set([...twinsOf(sides[0] ?? ""), sides[0]])].map((side) =>
-          swapped({ [axis]: twin, [sides[0]]: side })
-        )
-      );
-      // A test that is there but off by one is another mistake.
-      const squeezed = (text: string): string => text.replace(/ *[-+] *1\b|(?<=[<>])=| /g, "");
-      return tests.some((other) => squeezed(code).includes(squeezed(other))) ? [] : tests;
-    },
+    mirrored,
     unusedSteps: (term) =>
       sums.filter(([other]) => isPair(term, other)).flatMap(([, step, index]) =>
         twinsOf(step).filter(isUnread).map((twin) => twin + index)

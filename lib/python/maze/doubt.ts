@@ -116,8 +116,8 @@ function mayAnswerOtherQuestion(
 
 /** A yes or no does not show where a search starts. One that leaves a walled-in corner starts elsewhere. */
 function startsElsewhere({ program, reading: { notation, frame }, marking }: Experiments): boolean {
-  if (!frame.start || notation.start || marking.main.kind !== "flag") return false;
-  const [{ maze: room }] = openAndSolid(frame);
+  const room = openAndSolid(frame).at(0)?.maze;
+  if (!room || !frame.start || notation.start || marking.main.kind !== "flag") return false;
   const isBeside = (at: number): boolean =>
     neighbours(room.start).some((cell) => sameCell(cell, cellAt(room, at)));
   const maze = { ...room, walls: room.walls.map((wall, at) => wall || Number(isBeside(at))) };

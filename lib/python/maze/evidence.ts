@@ -29,6 +29,8 @@ export interface Reading extends Hypothesis, Evidence {
   mending?: Edit;
   /** Whether, without that edit, it fails as a search with other rules would not. */
   isWreck?: boolean;
+  /** Whether that edit may as well have taken a rule away as undone a mistake. */
+  isDoubtful?: boolean;
 }
 
 /** Unusual terms do not give this share of right answers by chance. */

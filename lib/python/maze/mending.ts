@@ -38,15 +38,19 @@ function needsRepair(program: Program, reading: Reading): boolean {
   return !part || !isFlawless(part, observed);
 }
 
+/** An edit that leaves so odd an answer has undone nothing. */
+function isOdd({ fit: { checked: [{ form }] } }: Reading): boolean {
+  return Boolean(form.isBackwards || form.omitsGoal);
+}
+
 /** The terms on which the program is right once a slip is undone, if there is such a slip. */
 export function readRepaired(program: Program, entries: string[], found: Reading[]): Reading[] {
-  const straight = found.filter((reading) => !isBent(program, reading));
-  const suspects = suspectsIn(program, entries, straight);
-  const mayBeWreck = speaksOfMaze(program) || entries.some((entry) => PATH.test(entry));
+  const suspects = suspectsIn(program, entries, found.filter((each) => !isBent(program, each)));
+  const hasReading = found.some(isExplained);
   const readFirst = (
     edits: Iterable<Edit>,
     work: number,
-    needsWreck?: boolean,
+    isKept: (reading: Reading) => boolean = () => true,
   ): Reading[] | undefined => {
     const end = program.spent + work;
     for (const mending of edits) {
@@ -54,15 +58,10 @@ export function readRepaired(program: Program, entries: string[], found: Reading
       if (!program.loadVersion("slip", mending[1]) || suspects?.mayMend("slip") === false) continue;
       const right = readOwnTerms(program, entries, end, "slip").filter((reading) =>
         isFlawless(reading.fit.checked[0], reading.observed) &&
-        (isRich(reading) || !found.some((each) => isRich(each) || isExplained(each))) &&
-        !(found.some(isExplained) && isBent(program, reading)) && needsRepair(program, reading)
-      ).map((reading) => ({
-        ...reading,
-        mending,
-        isWreck: mayBeWreck && isWreck(program, reading),
-      }))
-        .filter((reading) => reading.isWreck || !needsWreck);
-      if (right.length > 0) return right;
+        (isRich(reading) || !hasReading && !found.some(isRich)) &&
+        !(hasReading && isBent(program, reading)) && needsRepair(program, reading)
+      ).map((reading) => ({ ...reading, mending, isWreck: isWreck(program, reading) }));
+      if (right.some(isKept)) return right.filter(isKept);
     }
   };
   const repairs = [
@@ -70,11 +69,16 @@ export function readRepaired(program: Program, entries: string[], found: Reading
     ...SLIPS,
     ...REPAIRS.filter(([mistake]) => FATAL.includes(mistake)),
   ];
-  const mixUps = (rules: typeof EVIDENT): Iterable<Edit> =>
-    suspects ? mixUpsOf(program, suspects.lines, rules) : [];
-  return readFirst(repairsOf(program.source, repairs, apartFrom(program, entries)), SLIP_WORK) ??
-    readFirst(mixUps(EVIDENT), MIX_UP_WORK) ??
-    readFirst(mixUps(mayBeWreck ? WRECKING : []), WRECK_WORK, true) ?? [];
+  const mended =
+    readFirst(repairsOf(program.source, repairs, apartFrom(program, entries)), SLIP_WORK) ??
+      (suspects && readFirst(mixUpsOf(program, suspects.lines, EVIDENT), MIX_UP_WORK));
+  const seeksWay = speaksOfMaze(program) || entries.some((entry) => PATH.test(entry));
+  if (mended || !suspects || !seeksWay) return mended ?? [];
+  // What only might be a fault is worth a question where there is no other reading.
+  const isTelling = (reading: Reading): boolean =>
+    !isOdd(reading) && (reading.isWreck || found.length === 0);
+  return (readFirst(mixUpsOf(program, suspects.lines, WRECKING), WRECK_WORK, isTelling) ?? [])
+    .map((reading) => ({ ...reading, isDoubtful: !reading.isWreck }));
 }
 
 /** Whether a search is right only with an end fixed that it is given, or in a call other than its own. */

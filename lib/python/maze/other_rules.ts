@@ -96,9 +96,10 @@ export function mayHaveOtherRules(
   { mistake, isRepaired }: Cause,
   experiments: Experiments,
 ): boolean {
-  const [mendedBy] = experiments.reading.mending ?? [];
+  const { mending: [mendedBy] = [], isWreck, isDoubtful } = experiments.reading;
+  if (isDoubtful) return true;
   // Such an edit shows the terms only if it leaves nothing else wrong, or if no rules would excuse the search.
-  if (isMixUp(mendedBy) && !isRepaired && !experiments.reading.isWreck) return true;
+  if (isMixUp(mendedBy) && !isRepaired && !isWreck) return true;
   if (failure.end !== "returned") return false;
   if (!isRepaired) return showsOtherRules(experiments) || isOtherExercise(experiments);
   // An edit that makes a search find less may only have taken some of its moves away.

@@ -37,7 +37,7 @@ function mayBeOtherList({ key }: Form, { parts, maze }: Observation): boolean {
 }
 
 /** Whether its moves are right under some other meaning of their words. */
-function isTurned(form: Form, ways: Observation[], moves: MoveSet): boolean {
+export function isTurned(form: Form, ways: Observation[], moves: MoveSet): boolean {
   const turned = (turn: (step: Cell) => Cell, claim?: Claim): Claim | undefined =>
     claim?.kind === "steps" ? { ...claim, cells: claim.cells.map(turn) } : undefined;
   return TURNS.some((turn) =>
