@@ -83,9 +83,10 @@ def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
     tested, truths = [], []
     for node in nodes_in(tree):
         if isinstance(node, ast.Compare) and not isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
-            tested += [node.left, *node.comparators]
-            if isinstance(node.ops[0], (ast.In, ast.NotIn)) and isinstance(node.left, ast.Subscript):
-                tested += map(ast.Constant, (_text_of(node.comparators[0], constants) or "")[:MAX_SYMBOL_LENGTH])
+            is_among = isinstance(node.ops[0], (ast.In, ast.NotIn)) and isinstance(node.left, ast.Subscript)
+            # In `cell in " E"` each character is a symbol, and the two together are none.
+            letters = is_among and _text_of(node.comparators[0], constants)
+            tested += map(ast.Constant, letters[:MAX_SYMBOL_LENGTH]) if letters else [node.left, *node.comparators]
             # Only for `is` does a table of 1 and 0 differ from one of True and False.
             if isinstance(node.ops[0], (ast.Is, ast.IsNot)) and isinstance(node.left, ast.Subscript):
                 truths += [symbol for symbol in symbols_in(node.comparators[0], constants) if type(symbol) is bool]

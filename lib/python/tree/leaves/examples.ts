@@ -18,6 +18,8 @@ export const PROBE_WORK = 20_000;
 const MADE_UP = [3, 12, 8, 2, 4, 6, 14, 5, 9, 1, 7, 11, 15, 10, 13, 16];
 const OPTION = /verbose|debug|prun|print|show|trace|log|use/i;
 const TURN = /player|turn|colou?r/i;
+/** A flat list is a tree only to a search that works out its places or splits it. A board is flat too. */
+const HALVES = /[*/]|<<|\[[^\]]*:/;
 const HEIGHTS = [3, 2, 4];
 
 /** What `harness/trees.py` says of a run. */
@@ -162,7 +164,9 @@ export function madeUpExamples(program: Program, entry: string): Example[] {
   const forms: [height: number, write: (shape: Shape, numbers: number[]) => string][] = [
     [3, writeNodes],
     [3, writeShape],
-    ...HEIGHTS.map((height): typeof forms[0] => [height, (_, numbers) => literal(numbers)]),
+    ...(HALVES.test(program.reachOf(entry)) ? HEIGHTS : []).map((
+      height,
+    ): typeof forms[0] => [height, (_, numbers) => literal(numbers)]),
   ];
   return forms.map(([height, write]) => {
     const shape = fullTree(height);
