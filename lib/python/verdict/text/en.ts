@@ -17,8 +17,8 @@ const reasons: Record<Reason, (name: string) => string> = {
     "Its answer is in a form that cannot be read here. Return True or False, the number " +
     "of moves, or a list of cells.",
   otherRules: () =>
-    "It answers some inputs as this reading expects and others not, as a program with " +
-    "other rules would. If the reading is what you meant, confirm it to see where it fails.",
+    "Not all of its answers fit this reading, so it may have rules of its own. " +
+    "If the reading is what you meant, confirm it to see where it fails.",
   backwards: () => "Its path runs from the goal to the start. Which way should it run?",
   whichPath: () =>
     "Its path is always a real one, but not always the shortest. Must it be the shortest?",
