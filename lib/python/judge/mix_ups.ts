@@ -110,7 +110,7 @@ export const MIX_UPS: Rule[] = [
   ...opposites(String.raw`\] ?= ?`, "0", "1", " *$"),
 ];
 
-/** These can also shorten a way by accident, as an estimate with its sign changed does. */
+/** These can also shorten a way by accident, and so never explain one that is too long. */
 export const BLUNT: Rule[] = [
   ...opposites(String.raw`\b`, "True", "False", String.raw`\b`),
   ...opposites("[^-<>]", "<", ">", "[^<>]"),

@@ -17,8 +17,7 @@ import { runsBothKinds } from "./intent.ts";
 import { hears } from "./narrowing.ts";
 import { bareCode, GOAL, HAS_GOAL, HAS_WALLS, START } from "./notation/names.ts";
 import { mayGiveUp, speaksOfMaze, stripsFloor } from "./notation/signs.ts";
-import { answersOf, type Cause, mayHaveOtherRules } from "./other_rules.ts";
-import { proberOf } from "./probing.ts";
+import { answerIn, answersOf, type Cause, mayHaveOtherRules } from "./other_rules.ts";
 import { fewestMoves } from "./rules.ts";
 
 /** A cell whose bits are its four walls is a wall on one side only, if it is given as 1. */
@@ -115,15 +114,14 @@ function mayAnswerOtherQuestion(
 }
 
 /** A yes or no does not show where a search starts. One that leaves a walled-in corner starts elsewhere. */
-function startsElsewhere({ program, reading: { notation, frame }, marking }: Experiments): boolean {
+function startsElsewhere(experiments: Experiments): boolean {
+  const { reading: { notation, frame }, main } = experiments;
   const room = openAndSolid(frame).at(0)?.maze;
-  if (!room || !frame.start || notation.start || marking.main.kind !== "flag") return false;
+  if (!room || !frame.start || notation.start || main.kind !== "flag") return false;
   const isBeside = (at: number): boolean =>
     neighbours(room.start).some((cell) => sameCell(cell, cellAt(room, at)));
   const maze = { ...room, walls: room.walls.map((wall, at) => wall || Number(isBeside(at))) };
-  const grid = formatGrid(maze);
-  const { outcome } = proberOf(program, notation)({ grid, maze, kind: "blocked" });
-  return marking.answerTo({ ...outcome, case: grid, passed: false }) === "yes";
+  return answerIn({ grid: formatGrid(maze), maze, kind: "blocked" }, experiments) === "yes";
 }
 
 function isInDoubt(failure: Trial, cause: Cause, experiments: Experiments): boolean {

@@ -72,7 +72,7 @@ function showsOtherRules({ program, reading: { notation: { entry } } }: Experime
 }
 
 /** The same for one probe, where a path through walls has a length too. */
-function answerIn(probe: Probe, { program, reading, marking }: Experiments): Answer {
+export function answerIn(probe: Probe, { program, reading, marking }: Experiments): Answer {
   const { outcome } = proberOf(program, reading.notation)(probe);
   return marking.answerTo({ ...outcome, case: probe.grid, passed: false });
 }

@@ -71,10 +71,11 @@ function lastTaken(steps: Step[], cursor: string): [step: number, Cell] | undefi
   const last = steps.findLastIndex(({ at }) => at?.[cursor]);
   const { at = {}, depth } = steps.slice(0, Math.max(last, 0)).findLast(({ at }) => at) ?? {};
   const leader = Object.keys(at).find((name) => `${at[name]}` === `${steps[last].at![cursor]}`);
+  if (leader === undefined) return;
   const next = steps.findIndex((step, index) =>
-    index > last && step.depth === depth && step.at?.[leader ?? cursor]
+    index > last && step.depth === depth && step.at?.[leader]
   );
-  return next < 0 ? undefined : [next, steps[next].at![leader!]];
+  return next < 0 ? undefined : [next, steps[next].at![leader]];
 }
 
 /** By step, the cell that the cursor moves to. */

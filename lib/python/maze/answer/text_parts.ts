@@ -71,7 +71,7 @@ function drawingIn(lines: string[], maze: Maze): string[][] | undefined {
     : last) as string[][];
 }
 
-/** What a line has before its last colon, and the words or the letters after it. */
+/** What a line has before its last colon or its list of words, and the words or the letters after it. */
 function wordsIn(line: string): [before: string, words: string[], ...others: string[][]] {
   const [, before = "", rest] = line.match(/^(.*[:=] *|[^[]*(?=\['))?(.*)$/)!;
   const words = rest.replace(/-+>|=>/g, " ").match(/[^\s,'"[\]()-]+/g) ?? [];

@@ -98,9 +98,10 @@ export function readMinimax(
     called?.favoured,
   );
   const reach = program.reachOf(entry);
+  const hasStandIn = rulesOf(program, entry) !== undefined;
   // One changed operator can lift a limit or switch off a handicap.
   const seeksMixUps = horizon === Infinity && !FALLIBLE.test(reach) && !LOTS.test(reach) &&
-    rulesOf(program, entry) === undefined;
+    !hasStandIn;
   const found = findReading(program, entry, callings, isInReach, seeksMixUps);
   const isSettled = found?.share === 1 || found?.isMended || found?.score?.isSure;
   const reading = !isSettled && !choices.marks && textbookReading(program, entry) || found;
@@ -111,7 +112,6 @@ export function readMinimax(
   const isAllowed = (moves: Moves): boolean =>
     isOpen(moves) && isInReach(moves) && isAnswered(reading, moves);
   const { subject } = program.job;
-  const hasStandIn = rulesOf(program, entry) !== undefined;
   const traps = [...new Set([...probes().forced, ...probes().sharp, ...wins(), ...HIDDEN_WINS])]
     .filter(isAllowed);
   const others = [...samplePositions(SAMPLES_AT, isAllowed), ...probes().forks.filter(isAllowed)];
