@@ -139,6 +139,7 @@ export type Mistake =
   | "noUndo"
   | "sameTurn"
   | "wrongScore"
+  | "playsToLose"
   | "wrongSign"
   | "memory"
   | "crashed";

@@ -19,7 +19,7 @@ const MAZE_TABLES = [
   "examples",
 ];
 
-for (const table of [...MAZE_TABLES, "trees", "minimax", "rules", "textbook"]) {
+for (const table of [...MAZE_TABLES, "trees", "minimax", "rules", "textbook", "variants"]) {
   const task = MAZE_TABLES.includes(table) ? "maze" : "tree";
   for (const { name, outcome, source, input } of programsIn(table)) {
     Deno.test(`${outcome}: ${name}`, () => {

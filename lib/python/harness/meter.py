@@ -6,6 +6,7 @@ from types import CodeType
 from typing import Any, Callable, Iterator
 
 import lines_run
+import scans
 from values import FILENAME
 
 monitoring = sys.monitoring
@@ -31,6 +32,7 @@ _allowed = 0
 def start(allowed: int) -> None:
     global work, stopped, _next_check, _allowed
     work, stopped, _allowed, _next_check = 0, None, allowed, min(allowed, BEAT_EVERY)
+    scans.forget()
 
 
 @contextmanager
@@ -97,6 +99,7 @@ def _tick(code: CodeType, offset: int, target: int = 0) -> None:
     global work, _next_check
     work += 1
     if work > _next_check:
+        work += scans.work_in(sys._getframe(1))
         if stopped or work > _allowed:
             overrun()
         _next_check = min(_allowed, work + BEAT_EVERY)

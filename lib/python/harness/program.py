@@ -9,6 +9,7 @@ from typing import Any, Callable
 
 import animation
 import meter
+import scans
 import stand_ins
 from catcher import code_named
 from lifting import PREFIX, lifted_loops, searches_in
@@ -54,6 +55,7 @@ class Program:
         self.tree = tree = ast.parse(source, FILENAME)
         _gather_methods(tree)
         _skip_sample_tests(tree)
+        scans.watch(tree)
         self.description = describe(tree)
         self.unbound, self.imported = unbound_in(tree), imported_by(tree)
         self.description["unbound"] = self.unbound

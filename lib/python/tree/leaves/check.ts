@@ -7,6 +7,7 @@ import { termsOf } from "../../judge/terms.ts";
 import type { Note } from "../../report.ts";
 import { numbersIn, unreadParts } from "../parts.ts";
 import { mendedVersions, repairsFor, unmixedVersions } from "../repairs.ts";
+import { mayBeVariant } from "../variants.ts";
 import {
   type Example,
   heightSearched,
@@ -189,10 +190,11 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
     },
     review: () => ({ uncheckedParts, notes }),
     doubt(failure, mistake) {
-      const mayBeOutside =
-        numbersOf(failure.case).some((number) => !example.numbers.includes(number)) &&
-        !NO_FLOOR.test(program.source) && program.choices.score === undefined;
-      return (mistake || isSure) && !mayBeOutside ? undefined : "otherRules";
+      const mayBeOutside = !NO_FLOOR.test(program.source) &&
+        numbersOf(failure.case).some((number) => !example.numbers.includes(number));
+      const mayBeMeant = program.choices.score === undefined &&
+        (mayBeOutside || failure.fault && mayBeVariant(program, entry));
+      return (mistake || isSure) && !mayBeMeant ? undefined : "otherRules";
     },
   };
 }

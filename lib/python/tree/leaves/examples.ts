@@ -1,4 +1,5 @@
 /** Where a search's tree comes from: the program's own example, or else one made up for it. */
+import { CELLS } from "../../../game/rules.ts";
 import type { Outcome, Request } from "../../harness.ts";
 import { ownName } from "../../judge/entries.ts";
 import type { Program } from "../../judge/program.ts";
@@ -85,7 +86,7 @@ export function ownExamples(program: Program, entry: string, deepens?: number): 
   const { trees = [], given } = observedIn(
     program.run({ entry, input, numbers: { deepens } }, PROBE_WORK),
   );
-  return trees.map((found, tree) => {
+  return trees.flatMap((found, tree) => {
     const example: Example = {
       numbers: found.numbers,
       shapes: shapesOf(found),
@@ -102,6 +103,8 @@ export function ownExamples(program: Program, entry: string, deepens?: number): 
       text: (_, outcome) => outcome && observedIn(outcome).text,
     };
     if (!example.isFlat) return example;
+    // Nine cells that hold no more than a blank and two marks are a board.
+    if (found.numbers.length === CELLS.length && new Set(found.numbers).size <= 3) return [];
     // A player who moves twice would be right on a tree with those two levels made one.
     const height = heightSearched(program, entry, example);
     const fitting = example.shapes.filter((shape) => heightOf(shape) === height);

@@ -12,6 +12,7 @@ import type { BoardStyle } from "../board.ts";
 import { unreadParts } from "../parts.ts";
 import { bestCells, isOpen, onPositions, resultFor, samplePositions, wins } from "../positions.ts";
 import { repairsFor } from "../repairs.ts";
+import { mayBeVariant } from "../variants.ts";
 import { cellsIn, isLocal, nameCell } from "./answers.ts";
 import { callingsOf } from "./calls.ts";
 import { diagnoseValues } from "./diagnose.ts";
@@ -44,7 +45,7 @@ const FULL_HORIZON = 5;
 /** A player that is meant to be beatable, or to lose, is not wrong to lose. */
 const FALLIBLE = /\b(random|uniform)\(|\brand\w+\(.*\) *[<>=]|difficult|easy/i;
 const LOTS = /\b(randint|randrange|choices?)\(/;
-const LOSES = /mis[eè]re|def \w*worst/i;
+const LOSES = /def \w*worst/i;
 /** What a call can meet through no fault of the program, if its objects or modules were stood in for. */
 const OURS = ["NameError", "AttributeError", "TypeError", "KeyError"];
 
@@ -201,6 +202,7 @@ export function readMinimax(
       ),
     }),
     doubt({ error, fault, case: failing }, mistake) {
+      if (fault && !choices.marks && mayBeVariant(program, entry)) return "otherRules";
       if (fault === "wrongValue" && !mistake && isRightAtItsDepth(failing)) return "movingDraw";
       // What a copy shares, what a rule raises and whom a score is for are up to the file that is not here.
       const mayDiffer = mistake

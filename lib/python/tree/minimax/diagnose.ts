@@ -15,6 +15,8 @@ interface Rules {
   unseen?: string;
   /** Whether the look for a winner ends at three empty cells in a line. */
   stopsAtEmpty?: boolean;
+  /** Whether each player chooses what is best for the other. */
+  playsToLose?: boolean;
 }
 
 const ROWS_FIRST: Rules = { lines: LINES, stopsAtEmpty: true };
@@ -23,6 +25,7 @@ const BY_TURNS: Rules = { ...ROWS_FIRST, lines: [0, 3, 1, 4, 2, 5, 6, 7].map((at
 
 const WRONG: [Mistake, Rules][] = [
   ["drawFirst", { lines: LINES, isFullDrawn: true }],
+  ["playsToLose", { lines: LINES, playsToLose: true }],
   ["emptyWinner", ROWS_FIRST],
   ["emptyWinner", BY_TURNS],
   ...["o", "x"].flatMap((mark): [Mistake, Rules][] => [
@@ -47,7 +50,8 @@ function resultUnder(rules: Rules, board: Board, depth: number): number {
   const results = free.map((at) =>
     resultUnder(rules, board.slice(0, at) + "ox"[depth % 2] + board.slice(at + 1), depth + 1)
   );
-  return free.length === 0 ? 0 : Math[depth % 2 ? "min" : "max"](...results);
+  const picksLeast = (depth % 2 === 1) !== Boolean(rules.playsToLose);
+  return free.length === 0 ? 0 : Math[picksLeast ? "min" : "max"](...results);
 }
 
 /** Moves alone say too little: many wrong rules would allow the same ones. */

@@ -138,6 +138,8 @@ export const causes: Record<Mistake, string> = {
     "every score when maximising, and above every score when minimising.",
   wrongScore: "A finished game gets the wrong score. One player's win must score above " +
     "a draw, and the other's below it.",
+  playsToLose: "Both players play to lose. The player who takes the largest value must be the " +
+    "one whose win has the highest score, so swap either the scores or the players.",
   badWindow: "Alpha and beta are mixed up. Alpha starts lowest and only the maximiser raises " +
     "it; beta starts highest and only the minimiser lowers it.",
   extraOutput: "Its last line is right, but a contest compares all that is printed. Remove the " +
