@@ -10,6 +10,7 @@ MAX_SYMBOL_LENGTH = 8
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
 # The modules that these come from give no colour here.
 PALETTES = {"Fore", "Back", "Style"}
+SHOWS = re.compile("draw|print|show|label|text|plot|render", re.IGNORECASE)
 
 
 def name_of(node: ast.AST) -> str:
@@ -81,6 +82,7 @@ def _found_symbols(tree: ast.Module, constants: dict[str, Any]) -> Iterator[tupl
 def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
     """The short constants that the program tests values against, in order and with repeats."""
     tested, truths = [], []
+    own = {node.name for node in nodes_in(tree) if isinstance(node, (ast.FunctionDef, ast.ClassDef))}
     for node in nodes_in(tree):
         if isinstance(node, ast.Compare) and not isinstance(node.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)):
             is_among = isinstance(node.ops[0], (ast.In, ast.NotIn)) and isinstance(node.left, ast.Subscript)
@@ -92,10 +94,12 @@ def _compared(tree: ast.Module, constants: dict[str, Any]) -> list:
                 truths += [symbol for symbol in symbols_in(node.comparators[0], constants) if type(symbol) is bool]
         elif isinstance(node, ast.Call) and name_of(node.func) in ("index", "find", "count"):
             tested += node.args[:1]
-        elif isinstance(node, ast.Call) and name_of(node.func) != "open":
-            # As in `locate(maze, "S")`.
-            is_text = lambda n: isinstance(n, ast.Constant) and isinstance(n.value, str)
+        elif isinstance(node, ast.Call):
+            # As in `locate(maze, "S")`. A letter that is handed to a library may be a label or a mode.
             is_finder = re.search("find|locate|pos", name_of(node.func))
+            if not is_finder and (name_of(node.func) not in own or SHOWS.search(name_of(node.func))):
+                continue
+            is_text = lambda n: isinstance(n, ast.Constant) and isinstance(n.value, str)
             tested += [n for n in node.args[not is_finder :] if is_text(n) and n.value.isalpha() and len(n.value) == 1]
     found = (symbol for node in tested for symbol in symbols_in(node, constants))
     return truths + [symbol for symbol in found if symbol is None or _is_short(symbol)]

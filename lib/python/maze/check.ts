@@ -128,11 +128,12 @@ function review(tester: Tester, experiments: Experiments): Review {
   const printout = experiments.printout();
   const drawsOnStandIns = notation.terms?.objects !== undefined &&
     /\.draw/.test(program.reachOf(notation.entry));
-  const isSized = typeof frame.size === "object" && notation.example !== undefined;
+  const { size } = frame;
+  const isSized = typeof size === "object" && notation.example !== undefined;
   const notes: (Note | false | undefined)[] = [
     ...found.notes ?? [],
     isSized && "exampleSize",
-    frame.size === "square" && failsIn(tester, { ...frame, size: "any" }) && "onlySquares",
+    size === "square" && failsIn(tester, { ...frame, size: "any" }) && "onlySquares",
     frame.isWalled && !frame.isAnyExit && failsIn(tester, { ...frame, isWalled: false }) &&
     "onlyWalled",
     notation.example?.isPlain === false && "otherSymbols",
@@ -145,9 +146,12 @@ function review(tester: Tester, experiments: Experiments): Review {
     ),
   ];
   const isOwnCall = !notation.request(observed[0].maze).driver;
+  // A limit on steps fails in larger mazes too, but only a size that is written in fails in smaller ones.
+  const hasOwnSize = typeof size === "object" && isSized && !isOwnCall &&
+    failsIn(tester, { ...frame, size: [size[0] - 1, size[1] - 1] });
   return {
     ...found,
-    mistake: found.mistake ?? (isSized && !isOwnCall ? "exampleSize" : undefined),
+    mistake: found.mistake ?? (hasOwnSize ? "exampleSize" : undefined),
     notes: [...new Set(notes.filter(Boolean) as Note[])],
     uncheckedParts: [...fit.unchecked, ...printout.unchecked],
   };

@@ -12,6 +12,7 @@ import { isAllowance } from "./notation/roles.ts";
 import { goesToAndFro } from "./notation/signs.ts";
 import { observe, proberOf } from "./probing.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
+import { forbidsMove, namesWalk } from "./variants.ts";
 
 /** What the experiments on a failure have found. */
 export interface Cause {
@@ -21,7 +22,7 @@ export interface Cause {
 }
 
 const ITEM = String.raw`(?:\w+|\([^()]+\))`;
-const MARKS = String.raw`\b\w*(?:visit|seen|dist|closed)\w*`;
+const MARKS = String.raw`\b\w*(?:vis|seen|dist|closed)\w*`;
 /** A mark that holds more than the cell, such as a heading or the walls that are left to break. */
 const MARKS_STATE = new RegExp(
   [
@@ -96,11 +97,14 @@ export function mayHaveOtherRules(
   { mistake, isRepaired }: Cause,
   experiments: Experiments,
 ): boolean {
-  const { mending: [mendedBy] = [], isWreck, isDoubtful } = experiments.reading;
+  const { program, reading } = experiments;
+  const { mending: [mendedBy] = [], isWreck, isDoubtful, notation: { entry } } = reading;
   if (isDoubtful) return true;
   // Such an edit shows the terms only if it leaves nothing else wrong, or if no rules would excuse the search.
   if (isMixUp(mendedBy) && !isRepaired && !isWreck) return true;
+  if (!isRepaired && failure.end !== "raised" && namesWalk(program, entry)) return true;
   if (failure.end !== "returned") return false;
+  if ((mistake ?? "missingDirection") === "missingDirection" && forbidsMove(program)) return true;
   if (!isRepaired) return showsOtherRules(experiments) || isOtherExercise(experiments);
   // An edit that makes a search find less may only have taken some of its moves away.
   const isGenerous = failure.fault === "tooShort" || failure.fault === "phantom";

@@ -135,7 +135,7 @@ export function readEntry(
     const fit = observed && fitMoves(program, hypothesis, observed);
     if (observed && !fit && copesWithSizes(observed)) ofAnySize.add(hypothesis.notation);
     const open = observed && !blind && !version && !fit?.checked[0].isSound &&
-      fitWallBlind(program, hypothesis.notation, observed);
+      fitWallBlind(program, hypothesis, observed);
     if (open) blind = { ...hypothesis, fit: open, observed, alternatives, isWallBlind: true };
     if (!fit || !isBorneOut(program, hypothesis, fit, observed)) continue;
     const score = scoreOf(fit, observed);

@@ -2,24 +2,28 @@
  * A search that heeds no wall answers no probe rightly, and so fits no reading. It is known by
  * answering every probe as if it were an open room.
  */
+import type { Maze } from "../../maze/maze.ts";
+import type { Outcome } from "../harness.ts";
 import type { Program } from "../judge/program.ts";
 import { literal } from "../literal.ts";
 import { TELLING_MOVES } from "./answer/established.ts";
 import { type Fit, fitParts } from "./answer/fit.ts";
 import type { Fitted } from "./answer/fit_part.ts";
-import { channelOf } from "./answer/form.ts";
+import { answerOf, channelOf, claimFor } from "./answer/form.ts";
 import { PATH, SUCCESS } from "./answer/labels.ts";
 import type { Observation } from "./answer/observation.ts";
 import { partsOf } from "./answer/parts.ts";
+import { openAndSolid } from "./cases.ts";
 import { opened } from "./frame.ts";
 import { ALGORITHM, bareCode, HAS_GOAL, HAS_WALLS, MARKS, MAZE, SEARCH } from "./notation/names.ts";
-import { type Notation, requestFor } from "./notation/notation.ts";
+import { type Hypothesis, type Notation, requestFor } from "./notation/notation.ts";
 import { readsRows } from "./notation/prompts.ts";
 import { isAllowance } from "./notation/roles.ts";
 import { onlyFollowsParents } from "./notation/signs.ts";
 import type { Symbols } from "./notation/symbols.ts";
 import { fewestMoves } from "./rules.ts";
 
+const SOLID_WORK = 15_000;
 const WALL_SYMBOL = /["'][#█■]["']/;
 const TESTS_MARK = /\w+\[[^\]]+\]\[[^\]]+\] *[=!]= *["']?(\w)\b["']?/g;
 
@@ -105,16 +109,39 @@ export function fitOpenRooms({ entry }: Notation, observed: Observation[]): Fit 
   }
 }
 
+function partsIn(
+  program: Program,
+  notation: Notation,
+  maze: Maze,
+  work: number,
+): [Outcome, Observation["parts"]] {
+  const outcome = program.run({ ...requestFor(notation, maze, true), isFresh: true }, work);
+  return [outcome, partsOf(outcome, maze)];
+}
+
 /** A search that weighs or breaks walls may cross them too, but takes another way without them. */
 function isUnmovedByWalls(program: Program, notation: Notation, { form, right }: Fitted): boolean {
   return right.filter(({ kind }) => kind === "blocked" || kind === "tree").every((probe) => {
-    const request = { ...requestFor(notation, probe.maze, true), isFresh: true };
-    const outcome = program.run(request, 2 * probe.outcome.work);
-    const [without, within] = [partsOf(outcome, probe.maze), probe.parts].map((parts) =>
+    const [outcome, found] = partsIn(program, notation, probe.maze, 2 * probe.outcome.work);
+    const [without, within] = [found, probe.parts].map((parts) =>
       JSON.stringify(parts.get(form.key)?.claim)
     );
     return without === within && (form.kind === "path" || outcome.work === probe.outcome.work);
   });
+}
+
+/** A search that may break a wall or two gets through every probe, but not through solid rock. */
+function stopsAtSolid(
+  program: Program,
+  { notation, frame }: Hypothesis,
+  { moves, checked: [{ form }] }: Fit,
+): boolean {
+  const [inOpen, inSolid] = openAndSolid(frame).map(({ maze }) => {
+    const [{ end }, parts] = partsIn(program, notation, maze, SOLID_WORK);
+    return end === "returned" &&
+      answerOf(form, claimFor(form, parts), opened(maze), { moves, anyPath: true });
+  });
+  return inOpen !== null && inSolid === null;
 }
 
 /** A program that fills regions prints a grid too, and that may look the same with walls or without. */
@@ -125,9 +152,10 @@ function isOnShow({ source }: Program, { isDeclared, form }: Fitted): boolean {
 
 export function fitWallBlind(
   program: Program,
-  notation: Notation,
+  hypothesis: Hypothesis,
   observed: Observation[],
 ): Fit | undefined {
+  const { notation } = hypothesis;
   const fit = mayBeWallBlind(program, notation) ? fitOpenRooms(notation, observed) : undefined;
   // Any number but 0 passes for a yes, so that alone shows nothing of a program with no example.
   if (
@@ -136,5 +164,5 @@ export function fitWallBlind(
   const isShown = fit && (testsNoCell(program.reachOf(notation.entry), notation.symbols) ||
     isOnShow(program, fit.checked[0]) &&
       isUnmovedByWalls(program, notation, fit.checked[0]));
-  return isShown ? fit : undefined;
+  return isShown && !stopsAtSolid(program, hypothesis, fit) ? fit : undefined;
 }

@@ -144,7 +144,8 @@ const notes: Record<Note, string> = {
     "It does not take every number of its tree for a leaf. Those that it leaves out were not changed.",
   horizon: "It looks only a few moves ahead, so it was checked where that reaches the end of the " +
     "game. Earlier in a game it may still choose badly.",
-  exampleSize: "It suits only the size of its own example, so every test had that size.",
+  exampleSize:
+    "It could not be checked at other sizes, so every test had the size of its own example.",
   goalInWall:
     "It reports a way even to a goal that is itself a wall. Every test had floor there, " +
     "so look for the wall before the goal if your mazes may block it.",
