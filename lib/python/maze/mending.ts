@@ -45,6 +45,22 @@ function isOdd({ fit: { checked: [{ form }] } }: Reading): boolean {
 
 /** The terms on which the program is right once a slip is undone, if there is such a slip. */
 export function readRepaired(program: Program, entries: string[], found: Reading[]): Reading[] {
+  return readEdited(program, entries, found).map((edited) => {
+    const { entry } = edited.notation;
+    if (
+      !found.some(({ notation }) =>
+        program.calls(notation.entry, entry) && notation.entry !== entry
+      )
+    ) return edited;
+    // A search that was passed over for its caller may need no edit under other terms.
+    return readOwnTerms(program, [entry], program.spent + SLIP_WORK).find((reading) =>
+      reading.notation.entry === entry && isRich(reading) && isComplete(program, reading) &&
+      isFlawless(reading.fit.checked[0], reading.observed)
+    ) ?? edited;
+  });
+}
+
+function readEdited(program: Program, entries: string[], found: Reading[]): Reading[] {
   const suspects = suspectsIn(program, entries, found.filter((each) => !isBent(program, each)));
   const hasReading = found.some(isExplained);
   const readFirst = (
