@@ -44,6 +44,8 @@ export type TermName =
   | "path"
   | "first"
   | "last"
+  | "axes"
+  | "origin"
   | "way"
   | "imports"
   | "objects"

@@ -18,6 +18,7 @@ export type Reason =
   | "whichCount"
   | "whichOrder"
   | "whichLast"
+  | "whichAxes"
   | "whichTrail"
   | "whichWay"
   | "whichWall"

@@ -6,6 +6,21 @@ import type { Reading } from "./evidence.ts";
 import { ANY_MAZE, type Frame } from "./frame.ts";
 import { countsNoMoveAsZero, expectsNoWay } from "./intent.ts";
 
+/** Whether a part is a list of cells, and not of moves. */
+export function listsCells({ observed }: Reading, { key }: Form): boolean {
+  return observed.some(({ parts }) => parts.get(key)?.claim.kind === "cells");
+}
+
+/** A path's cells are expected in the order that its ends are given in. A move down is one in either. */
+function putsColumnFirst(reading: Reading, form: Form): boolean {
+  return Boolean(reading.notation.isXY) && listsCells(reading, form);
+}
+
+export function swapsAxes(reading: Reading, form: Form): boolean {
+  return form.kind === "path" && !form.isTrail &&
+    Boolean(form.isXY) !== putsColumnFirst(reading, form);
+}
+
 /** The forms of the answer once the task, or the reader, has had a say. */
 export function settledForms(program: Program, reading: Reading): Form[] {
   const [{ fit, frame }, { choices }] = [reading, program];
@@ -23,6 +38,8 @@ export function settledForms(program: Program, reading: Reading): Form[] {
       ...choices.answer && !choices.answer.endsWith("trail") && { isTrail: false },
       ...form.kind === "path" && choices.first === "start" && { needsStart: true },
       ...form.kind === "path" && choices.last && { omitsGoal: choices.last === "before" },
+      ...choices.axes === "kept" && swapsAxes(reading, form) && { isXY: !form.isXY },
+      ...form.kind === "path" && choices.origin === "0" && { base: 0 },
       ...form.kind === "path" && direction && { isBackwards: direction === "backwards" },
     };
   });

@@ -5,6 +5,7 @@ import type { Term } from "../report.ts";
 import { answerTerm, countsOf } from "./answer/form.ts";
 import type { Experiments } from "./experiments.ts";
 import { MOVE_SETS } from "./rules.ts";
+import { swapsAxes } from "./settle.ts";
 
 const ALWAYS_OFFERED = {
   counts: ["moves", "cells", "between"],
@@ -14,6 +15,8 @@ const ALWAYS_OFFERED = {
   way: ["maybe", "always"],
   first: ["start", "after"],
   last: ["goal", "before"],
+  axes: ["kept", "swapped"],
+  origin: ["0", "1"],
 };
 
 export function termsFor(
@@ -22,6 +25,7 @@ export function termsFor(
 ): Term[] {
   const length = marking.forms.find(({ kind }) => kind === "number");
   const isPath = main.kind === "path" && !main.isTrail;
+  const isSwapped = marking.forms.some((form) => swapsAxes(reading, form));
   const path = standard.allPaths ? "all" : standard.anyPath && !isPathOpen ? "any" : "shortest";
   const terms: Choices = {
     entry: reading.notation.entry,
@@ -33,6 +37,8 @@ export function termsFor(
       { direction: main.isBackwards ? "backwards" : "forwards" },
     ...isPath && marking.listsStart === false && { first: main.needsStart ? "start" : "after" },
     ...isPath && (main.omitsGoal || choices.last) && { last: main.omitsGoal ? "before" : "goal" },
+    ...(isSwapped || isPath && choices.axes) && { axes: isSwapped ? "swapped" : "kept" },
+    ...isPath && (main.base || choices.origin) && { origin: `${main.base}` },
     ...main.kind !== "flag" && main.kind !== "count" && !main.isTrail && { path },
     ...(frame.hasWay || choices.way) && { way: frame.hasWay ? "always" : "maybe" },
     ...reading.observed.some(({ outcome }) => outcome.hasStandIn) && { imports: "plain" },

@@ -29,6 +29,9 @@ const reasons: Record<Reason, (name: string) => string> = {
     "Its yes or no is right, but it is named as a breadth-first search and takes the newest cell " +
     "first, as a stack does. Take the oldest, with `popleft()`, or say that depth-first is meant.",
   whichLast: () => "Its path always stops one cell short of the goal. Where should it end?",
+  whichAxes: () =>
+    "Its path is right only if rows and columns are swapped in it, so that a move down is given " +
+    "as a move right. Is that what you meant?",
   whichTrail: () =>
     "Its answer has the dead ends that it tried as well as the path. What should it show?",
   whichWay: () =>
