@@ -90,10 +90,12 @@ export interface Survey {
   slots: Slot[];
   /** The modules that it imports, and for which it gets a stand-in. */
   absent: string[];
-  /** The names that it uses and never defines. */
-  unbound: string[];
   /** Those of them that do more than draw. */
   missing: string[];
+  /** Whether it draws at each step of a loop, which a test leaves out. */
+  drawsSteps: boolean;
+  /** The names that it uses and never defines. */
+  unbound: string[];
 }
 
 /** A piece of an example, with the names of its Python types. */

@@ -49,6 +49,7 @@ export type TermName =
   | "way"
   | "imports"
   | "objects"
+  | "rules"
   | "board"
   | "marks"
   | "plays"

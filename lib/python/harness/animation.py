@@ -54,8 +54,8 @@ def only_showing(tree: ast.Module) -> set[str]:
     return with_callers(loops) - with_callers(changing | recursive)
 
 
-def mark_frames(tree: ast.Module, showing: set[str]) -> None:
-    """Makes each call of those in a `while` loop or a recursion ask the hook first."""
+def mark_frames(tree: ast.Module, showing: set[str]) -> bool:
+    """Makes each call of those in a `while` loop or a recursion ask the hook first, and says if there is one."""
     repeated = [
         node for node in (nodes_in(tree) if showing else ())
         if isinstance(node, ast.While) or isinstance(node, FUNCTIONS) and node.name in called_in(node)
@@ -67,6 +67,7 @@ def mark_frames(tree: ast.Module, showing: set[str]) -> None:
     for frame in frames:
         asks = ast.Call(ast.Name(HOOK, ast.Load()), [ast.Constant(frame.lineno)], [])
         frame.value = ast.copy_location(ast.BoolOp(ast.And(), [asks, frame.value]), frame.value)
+    return bool(frames)
 
 
 def frame_limit(is_quiet: bool) -> Callable[[int], bool]:

@@ -62,7 +62,7 @@ class Program:
         self.description["absent"] = stand_ins.absent_among(self.imported)
         self.description["missing"] = [name for name in self.description["absent"] if name not in stand_ins.DRAWING]
         self.showing, self.marker = animation.only_showing(tree), Marker(tree)
-        animation.mark_frames(tree, self.showing)
+        self.description["drawsSteps"] = animation.mark_frames(tree, self.showing)
         self.marker.mark_all(tree)
         self.description["slots"] = self.marker.slots
         self.code = compiled(tree.body)

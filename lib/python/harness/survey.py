@@ -15,7 +15,8 @@ INFINITY = {"float", "math", "inf", "INF"}
 
 def called_in(node: ast.AST) -> set[str]:
     nodes = nodes_in(node)
-    calls = [part for part in nodes if isinstance(part, ast.Call)]
+    # The built-in `print` is not a method that a maze has by that name.
+    calls = [part for part in nodes if isinstance(part, ast.Call) and getattr(part.func, "id", "") != "print"]
     # As in `value_of = min_value if is_max else max_value`.
     picked = [branch for part in nodes if isinstance(part, ast.IfExp) for branch in (part.body, part.orelse)]
     keys = [given.value for call in calls for given in call.keywords if given.arg == "key"]

@@ -52,7 +52,10 @@ function judgeChecks(program: Program, checks: Check[], suggest: Suggest): Repor
       continue;
     }
     const report = conclude(tested, suggest);
-    if (report.verdict !== "unchecked") return report;
+    // If a search has rules of its own, so has whatever calls it.
+    const inherits = report.verdict === "wrong" && doubted?.reason === "otherRules" &&
+      !report.mistake && program.calls(check.entry, doubted.entry!);
+    if (report.verdict !== "unchecked" && !inherits) return report;
     doubted ??= report;
   }
   if (doubted || right.length === 0) {

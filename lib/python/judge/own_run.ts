@@ -1,5 +1,6 @@
 /** What can be said of a program from its own run, with no case of ours. */
 import type { Need } from "../harness.ts";
+import { LONG_WORK } from "../limits.ts";
 import type { Note, Reason, Report } from "../report.ts";
 import { describeFailure } from "./investigate.ts";
 import type { Program } from "./program.ts";
@@ -108,7 +109,11 @@ export function ownVerdict(program: Program, reason: Reason): Report {
     const isEndless =
       !isSearching && /\bwhile (True|1):(?![^]*\b(break|return|exit)\b)/.test(source) ||
       job.task === "maze" && isLoop && isSmall;
-    if (!isEndless) return unchecked("tooLong");
+    // A test leaves out the drawing of each step, which may be all that took so long.
+    const endsUndrawn = (): boolean =>
+      survey.drawsSteps &&
+      program.run({ entry: "", input: program.input }, LONG_WORK).end === "returned";
+    if (!isEndless || endsUndrawn()) return unchecked("tooLong");
   }
   return { ...describeFailure(own), passed: 0, notes: [] };
 }

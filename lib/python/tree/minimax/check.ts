@@ -4,6 +4,7 @@ import type { Outcome } from "../../harness.ts";
 import type { Choices } from "../../job.ts";
 import type { Check } from "../../judge/check.ts";
 import { ownName } from "../../judge/entries.ts";
+import { isMixUp } from "../../judge/mix_ups.ts";
 import type { Program } from "../../judge/program.ts";
 import { agrees, termsOf, usableChoices } from "../../judge/terms.ts";
 import { AMPLE_WORK } from "../../limits.ts";
@@ -130,6 +131,12 @@ export function readMinimax(
     const alike = [failing, ...cases.filter(({ length }) => length === failing.length)];
     return isInOrder(score!, alike.map((moves) => [moves, run(moves)]));
   };
+  // With one cell left there is nothing to choose. A search that knows the lines fails there by a further rule.
+  const endsOtherwise = (failing: Moves): boolean => {
+    const won = wins().filter(isAllowed);
+    return failing.length >= MAX_DEPTH - 1 &&
+      won.filter(isMissed).length < (1 - SURE_SHARE) * won.length;
+  };
   // Lots that only break a tie, or open the game, excuse nothing.
   const drawsLots = (): boolean =>
     LOTS.test(reach) &&
@@ -139,7 +146,12 @@ export function readMinimax(
   return {
     entry,
     terms: termsOf(
-      { entry, ...termsOfReading(reading), ...hasStandIn && { objects: "game" } },
+      {
+        entry,
+        rules: "ordinary",
+        ...termsOfReading(reading),
+        ...hasStandIn && { objects: "game" },
+      },
       [...alternatives, { order: "rowFirst" }],
     ),
     isAssumed: true,
@@ -202,7 +214,9 @@ export function readMinimax(
       ),
     }),
     doubt({ error, fault, case: failing }, mistake) {
-      if (fault && !choices.marks && mayBeVariant(program, entry)) return "otherRules";
+      const mayBeMeant = (): boolean =>
+        mayBeVariant(program, entry) || (!mistake || isMixUp(mistake)) && endsOtherwise(failing);
+      if (fault && !choices.marks && mayBeMeant()) return "otherRules";
       if (fault === "wrongValue" && !mistake && isRightAtItsDepth(failing)) return "movingDraw";
       // What a copy shares, what a rule raises and whom a score is for are up to the file that is not here.
       const mayDiffer = mistake

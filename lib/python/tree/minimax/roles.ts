@@ -6,6 +6,7 @@ import { type BoardStyle, writeHalf } from "../board.ts";
 import {
   boundOf,
   constantsIn,
+  type Expression,
   inputsOf,
   isInner,
   PRUNING,
@@ -61,6 +62,9 @@ const HISTORIES: Filling[] = [
 ];
 const FREE_CELLS: Filling[] = ["cell", "cell + 1", "divmod(cell, 3)", "[*divmod(cell, 3)]"].map(
   (item) => (moves) => `[${item} for cell in [${legalMoves(boardOf(moves))}]]`,
+);
+const LAST_MOVES: Filling[] = ["%s", "%s // 3", "%s % 3", "%s + 1", "divmod(%s, 3)"].map(
+  (form) => (moves) => form.replace("%s", moves.at(-1) ?? "0"),
 );
 const BOARD = role("board", always("_board"));
 const GAME = role("board", always("_game"));
@@ -141,6 +145,12 @@ function parameterRole(
     return passedBoard(program, entry);
   }
 
+  // What a loop over the cells passes on is the move that was just made, or its row or column.
+  const isLooped = ({ text }: Expression): boolean =>
+    /^\w+$/.test(text) && new RegExp(`\\bfor \\(?(\\w+, *)?${text}\\b`).test(program.textOf(entry));
+  if (changes && !hasDefault && inner.every(isLooped) && !NAMES.player.test(name)) {
+    return role("guess", ...LAST_MOVES);
+  }
   // A turn that is added to counts the moves.
   if (NAMES.turn.test(name) && new RegExp(`\\b${name} *\\+ *1 *[,)]`).test(program.textOf(entry))) {
     return role("guess", made, next, ...turnFillings(variable, style));
