@@ -13,6 +13,7 @@ export type Reason =
   | "noFit"
   | "unreadable"
   | "otherRules"
+  | "furtherRule"
   | "backwards"
   | "whichPath"
   | "whichCount"

@@ -53,8 +53,8 @@ function judgeChecks(program: Program, checks: Check[], suggest: Suggest): Repor
     }
     const report = conclude(tested, suggest);
     // If a search has rules of its own, so has whatever calls it.
-    const inherits = report.verdict === "wrong" && doubted?.reason === "otherRules" &&
-      !report.mistake && program.calls(check.entry, doubted.entry!);
+    const inherits = report.verdict === "wrong" && doubted?.reason === "furtherRule" &&
+      program.calls(check.entry, doubted.entry!);
     if (report.verdict !== "unchecked" && !inherits) return report;
     doubted ??= report;
   }

@@ -25,6 +25,7 @@ import { ignoresEdges, stripsFloor } from "./notation/signs.ts";
 import { PROBE_WORK } from "./probing.ts";
 import { revisits } from "./revisits.ts";
 import { fewestMoves } from "./rules.ts";
+import { listsCells, swapsAxes } from "./settle.ts";
 
 const REVERSAL = /\[::-1\]|reverse(?! *=)|(?<!sys\.path\.)insert\(0|appendleft/;
 const BLOCKED_CASES = 6;
@@ -77,6 +78,13 @@ const whichLast: Asker = (_, __, { program, main, marking }) =>
   Boolean(main.omitsGoal && marking.listsStart) && !program.choices.last &&
   channelOf(main) !== "kept" &&
   { reason: "whichLast", answers: [{ last: "goal" }, { last: "before" }] };
+
+/** Cells may be listed in either order, but seldom in another than the ends were given in. */
+const whichAxes: Asker = (_, __, { program, reading, marking }) =>
+  !program.choices.axes &&
+  marking.forms.some((form) =>
+    swapsAxes(reading, form) && (reading.notation.isXY !== undefined || !listsCells(reading, form))
+  ) && { reason: "whichAxes", answers: [{ axes: "kept" }, { axes: "swapped" }] };
 
 /** A maze of its own that has a way out excuses a search, unless it goes round in circles or makes one up. */
 const whichWay: Asker = (tester, _, { program, frame, main, reading: { notation } }) => {
@@ -225,6 +233,7 @@ const ON_OWN_TERMS = [
   whichPath,
   whichDirection,
   whichLast,
+  whichAxes,
   whichTrail,
   whichWay,
   whichBorder,

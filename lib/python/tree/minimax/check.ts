@@ -13,7 +13,7 @@ import type { BoardStyle } from "../board.ts";
 import { unreadParts } from "../parts.ts";
 import { bestCells, isOpen, onPositions, resultFor, samplePositions, wins } from "../positions.ts";
 import { repairsFor } from "../repairs.ts";
-import { mayBeVariant } from "../variants.ts";
+import { mayBeVariant, showsFurtherRule } from "../variants.ts";
 import { cellsIn, isLocal, nameCell } from "./answers.ts";
 import { callingsOf } from "./calls.ts";
 import { diagnoseValues } from "./diagnose.ts";
@@ -131,12 +131,6 @@ export function readMinimax(
     const alike = [failing, ...cases.filter(({ length }) => length === failing.length)];
     return isInOrder(score!, alike.map((moves) => [moves, run(moves)]));
   };
-  // With one cell left there is nothing to choose. A search that knows the lines fails there by a further rule.
-  const endsOtherwise = (failing: Moves): boolean => {
-    const won = wins().filter(isAllowed);
-    return failing.length >= MAX_DEPTH - 1 &&
-      won.filter(isMissed).length < (1 - SURE_SHARE) * won.length;
-  };
   // Lots that only break a tie, or open the game, excuse nothing.
   const drawsLots = (): boolean =>
     LOTS.test(reach) &&
@@ -214,9 +208,11 @@ export function readMinimax(
       ),
     }),
     doubt({ error, fault, case: failing }, mistake) {
-      const mayBeMeant = (): boolean =>
-        mayBeVariant(program, entry) || (!mistake || isMixUp(mistake)) && endsOtherwise(failing);
-      if (fault && !choices.marks && mayBeMeant()) return "otherRules";
+      if (fault && !choices.marks) {
+        if (mayBeVariant(program, entry)) return "otherRules";
+        const isNamed = mistake && !isMixUp(mistake);
+        if (!isNamed && showsFurtherRule(failing, isAllowed, isMissed)) return "furtherRule";
+      }
       if (fault === "wrongValue" && !mistake && isRightAtItsDepth(failing)) return "movingDraw";
       // What a copy shares, what a rule raises and whom a score is for are up to the file that is not here.
       const mayDiffer = mistake

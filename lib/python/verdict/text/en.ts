@@ -19,6 +19,9 @@ const reasons: Record<Reason, (name: string) => string> = {
   otherRules: () =>
     "Not all of its answers fit this reading, so it may have rules of its own. " +
     "If the reading is what you meant, confirm it to see where it fails.",
+  furtherRule: () =>
+    "It knows the winning lines, but some games end differently for it, as if it had a further " +
+    "rule. If you meant ordinary tic-tac-toe, confirm the reading to see where it fails.",
   backwards: () => "Its path runs from the goal to the start. Which way should it run?",
   whichPath: () =>
     "Its path is always a real one, but not always the shortest. Must it be the shortest?",

@@ -138,7 +138,8 @@ function answersTo(lang: Lang, { reason, terms, answers }: Report): [label: stri
   if (answers) return answers.map((answer) => [describeAnswer(lang, answer), answer]);
   // Choosing the term that a task's rules hang on, as it stands, confirms them.
   const term = terms?.find(({ name }) => ["moves", "marks", "score", "problem"].includes(name));
-  return reason === "otherRules" && term ? [[text.confirm, { [term.name]: term.value }]] : [];
+  const isOpen = reason === "otherRules" || reason === "furtherRule";
+  return isOpen && term ? [[text.confirm, { [term.name]: term.value }]] : [];
 }
 
 export function Findings(props: FindingsProps): JSX.Element {
