@@ -27,6 +27,8 @@ export interface Reading extends Hypothesis, Evidence {
   unreadOptions?: string[];
   /** The edit that the program needed to show these terms. The runs are then of that version. */
   mending?: Edit;
+  /** The same runs without that edit. */
+  unedited?: Observation[];
   /** Whether, without that edit, it fails as a search with other rules would not. */
   isWreck?: boolean;
   /** Whether that edit may as well have taken a rule away as undone a mistake. */

@@ -9,6 +9,7 @@ import { apartFrom, REPAIRS, repairsOf } from "../judge/repairs.ts";
 import type { Mistake } from "../report.ts";
 import { fitPart, isFlawless, richnessOf } from "./answer/fit_part.ts";
 import { PATH } from "./answer/labels.ts";
+import type { Observation } from "./answer/observation.ts";
 import { isExplained, type Reading } from "./evidence.ts";
 import { ENDS, hears } from "./narrowing.ts";
 import { gridSlots } from "./notation/by_example.ts";
@@ -30,8 +31,7 @@ const KEEPS_MORE =
   /(?:=[^=\n]*\+|\+=) *1 *$|(\w+)\[.*\] *= *\1\[|\b(?:parent|prev|came_?from)\w*\[/m;
 
 /** Terms on which the program is right as it stands are only too narrow to show its fault. */
-function needsRepair(program: Program, reading: Reading): boolean {
-  const observed = observe(program, reading, true)!;
+function needsRepair(reading: Reading, observed: Observation[]): boolean {
   const [{ form }] = reading.fit.checked;
   const part = observed.some(({ parts }) => parts.has(form.key)) &&
     fitPart(form.key, observed, reading.fit.moves);
@@ -75,8 +75,13 @@ function readEdited(program: Program, entries: string[], found: Reading[]): Read
       const right = readOwnTerms(program, entries, end, "slip").filter((reading) =>
         isFlawless(reading.fit.checked[0], reading.observed) &&
         (isRich(reading) || !hasReading && !found.some(isRich)) &&
-        !(hasReading && isBent(program, reading)) && needsRepair(program, reading)
-      ).map((reading) => ({ ...reading, mending, isWreck: isWreck(program, reading) }));
+        !(hasReading && isBent(program, reading))
+      ).flatMap((reading) => {
+        const unedited = observe(program, reading, true)!;
+        return needsRepair(reading, unedited)
+          ? { ...reading, mending, unedited, isWreck: isWreck(program, reading, unedited) }
+          : [];
+      });
       if (right.some(isKept)) return right.filter(isKept);
     }
   };

@@ -10,7 +10,7 @@ import type { Experiments } from "./experiments.ts";
 import { bareCode } from "./notation/names.ts";
 import { isAllowance } from "./notation/roles.ts";
 import { goesToAndFro } from "./notation/signs.ts";
-import { observe, proberOf } from "./probing.ts";
+import { proberOf } from "./probing.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 import { forbidsMove, namesWalk } from "./variants.ts";
 
@@ -39,11 +39,9 @@ const HEXAGON = [...DIRECTIONS, [1, -1], [-1, 1]];
 
 /** What the program as it stands answers. The reading's own runs may be of a mended version. */
 export function answersOf(
-  { program, reading, main, standard }: Experiments,
+  { reading: { unedited, observed }, main, standard }: Experiments,
 ): (Probe & { answer: Answer })[] {
-  const isMended = reading.mending !== undefined;
-  const observed = isMended ? observe(program, reading, true)! : reading.observed;
-  return observed.filter(({ kind }) => kind !== "loop").map((probe) => ({
+  return (unedited ?? observed).filter(({ kind }) => kind !== "loop").map((probe) => ({
     ...probe,
     answer: answerOf(main, claimFor(main, probe.parts), probe.maze, standard),
   }));

@@ -74,7 +74,12 @@ export function readAlike(program: Program, model: Reading, entry: string): Read
     withOneWay(observed).every(({ outcome }) => isEndless(outcome));
   const part = neverEnds ? { ...model.fit.checked[0], right: [], isSound: false } : main;
   return part &&
-    { ...hypothesis, observed, fit: { ...model.fit, checked: [{ ...part, form }], others: [] } };
+    {
+      ...hypothesis,
+      observed,
+      unedited: undefined,
+      fit: { ...model.fit, checked: [{ ...part, form }], others: [] },
+    };
 }
 
 /** For each of some notations of one function, the frames that it might have. */

@@ -13,7 +13,7 @@ import { openAndSolid } from "./cases.ts";
 import type { Reading } from "./evidence.ts";
 import { exampleGrid } from "./notation/notation.ts";
 import { mayGiveUp } from "./notation/signs.ts";
-import { observe, proberOf } from "./probing.ts";
+import { proberOf } from "./probing.ts";
 import { fewestMoves } from "./rules.ts";
 
 /** A list of floor cells that ends at the goal may be its turns, or all that it has entered. */
@@ -49,9 +49,8 @@ function findsNothing(program: Program, reading: Reading, observed: Observation[
     observed.every((probe) => probe.kind !== "blocked" || saysNo(probe));
 }
 
-/** `reading` is that of the edited version, and the runs are of the program as it stands. */
-export function isWreck(program: Program, reading: Reading): boolean {
-  const observed = observe(program, reading, true)!;
+/** `reading` is that of the edited version, and `observed` are the runs of the program as it stands. */
+export function isWreck(program: Program, reading: Reading, observed: Observation[]): boolean {
   return observed.some(({ kind, outcome }) => kind !== "blocked" && breaksDown(outcome)) ||
     goesAstray(reading, observed) || findsNothing(program, reading, observed);
 }
