@@ -16,6 +16,7 @@ import {
   treeOf,
   withFloor,
 } from "./frame.ts";
+import { drawNearMisses } from "./near_misses.ts";
 import { fewestMoves } from "./rules.ts";
 
 const SAMPLES = 60;
@@ -244,7 +245,9 @@ function drawCases(frame: Frame): string[] {
   const exits = frame.isAnyExit
     ? EXITS.flatMap((goal) => probesFor({ ...frame, goal })).map(({ grid }) => grid)
     : [];
-  return [...new Set([...traps, ...probes, ...exits, ...secondWays, ...others])];
+  return [
+    ...new Set([...traps, ...probes, ...exits, ...secondWays, ...nearMissesFor(frame), ...others]),
+  ];
 }
 
 /** Whether a maze is more than one cell across in both directions. */
@@ -262,5 +265,6 @@ function byFrame<Drawn>(draw: (frame: Frame) => Drawn): (frame: Frame) => Drawn 
 }
 
 export const probesFor: (frame: Frame) => Probe[] = byFrame(drawProbes);
+export const nearMissesFor: (frame: Frame) => string[] = byFrame(drawNearMisses);
 /** The course's traps, the probes, seeded rooms and passages, and mazes chosen to mislead a heuristic. */
 export const casesFor: (frame: Frame) => string[] = byFrame(drawCases);

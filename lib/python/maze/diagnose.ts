@@ -9,6 +9,7 @@ import {
   casesFor,
   CORRIDORS,
   isWide,
+  nearMissesFor,
   PLAIN_NO_WAY,
   PLAIN_WAY,
   probesFor,
@@ -51,7 +52,13 @@ function modelOf(
     (probesFor(frame).findLast(({ kind }) => kind === "far") ?? probesFor(frame)[0]).maze,
     [],
   );
-  const answers = [failing, solid, ...casesFor(frame).slice(0, MODEL_CASES), ...extra]
+  const answers = [
+    failing,
+    solid,
+    ...casesFor(frame).slice(0, MODEL_CASES),
+    ...extra,
+    ...nearMissesFor(frame),
+  ]
     .map((grid) => tester.try(grid, MODEL_WORK))
     .filter(({ end }) => end !== "overrun").map((trial) =>
       [parseGrid(trial.case), marking.answerTo(trial)] as const

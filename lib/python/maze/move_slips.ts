@@ -60,7 +60,9 @@ function withEveryStep([list]: RegExpMatchArray): string[] {
 function turnedRound([, name, sign]: RegExpMatchArray, source: string): string[] {
   const other = sign === "+" ? "-" : "+";
   const goesThere = new RegExp(`\\b${name} *\\${other} *1 *[,)]`).test(source);
-  return goesThere ? [] : [`${name} ${other} 1`];
+  // A count of steps only ever goes one way.
+  const isIndex = new RegExp(`\\[${name}\\b|\\b${name} *(<|>|==)|[<>]=? *${name}\\b`).test(source);
+  return goesThere || !isIndex ? [] : [`${name} ${other} 1`];
 }
 
 /** A call with a move that is written out twice, with the move turned round. */

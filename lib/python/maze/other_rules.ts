@@ -1,5 +1,6 @@
 /** The signs of a search that is right for some other exercise on a grid. */
 import { DIRECTIONS } from "../../maze/maze.ts";
+import type { MoveRules } from "../../maze/space.ts";
 import type { Trial } from "../judge/check.ts";
 import { isMixUp } from "../judge/mix_ups.ts";
 import { canRoll } from "../problems/solvers.ts";
@@ -9,7 +10,7 @@ import type { Probe } from "./cases.ts";
 import type { Experiments } from "./experiments.ts";
 import { bareCode } from "./notation/names.ts";
 import { isAllowance } from "./notation/roles.ts";
-import { goesToAndFro } from "./notation/signs.ts";
+import { goesToAndFro, keepsInside } from "./notation/signs.ts";
 import { proberOf } from "./probing.ts";
 import { fewestMoves, MOVE_SETS } from "./rules.ts";
 import { forbidsMove, namesWalk } from "./variants.ts";
@@ -23,18 +24,24 @@ export interface Cause {
 
 const ITEM = String.raw`(?:\w+|\([^()]+\))`;
 const MARKS = String.raw`\b\w*(?:vis|seen|dist|closed)\w*`;
+const STATE = String.raw`\((?:(?:${ITEM}, *){2}\w|\([^()]+\), *\w)`;
 /** A mark that holds more than the cell, such as a heading or the walls that are left to break. */
 const MARKS_STATE = new RegExp(
   [
-    String.raw`${MARKS}(?:\.add\(|\[)\((?:(?:${ITEM}, *){2}\w|\([^()]+\), *\w)`,
+    String.raw`(?:\.add\(|${MARKS}\[)${STATE}`,
     String.raw`(?:${MARKS}(?:\[[^[\]]+\]){3}|\w(?:\[[a-z][^[\]]*\]){3}) *=[^=]`,
+    String.raw`^ *\w+, *\w+, *\w+ *= *(\w+)$[^]*\.add\(\1\)`,
   ].join("|"),
+  "m",
 );
+/** A loop that goes on in one direction until the next cell is a wall, as falling and sliding do. */
+const SLIDES = /\bwhile .*\[(\w+) *[-+] *\w+\].*:\s+\1 *[-+]=/;
 /** A list of steps with both one and two in it, as a knight has. */
 const JUMPS = /=(?=[-\d\s,()[\]]*-1\b)(?=[-\d\s,()[\]]*-2\b)/;
 const GOES_ROUND =
   /\(\w+(?:\[[01]\])? *[-+] *\w+(?:\[\w+\])*\) *% *(?![48]\b|len\(\w*(?:dir|move))/i;
 const STEP = /[([] *-?[01] *, *-?[01] *[)\]]/g;
+const ONWARDS: MoveRules[] = [MOVE_SETS.rightDown, { directions: [[1, 0], [0, 1], [1, 1]] }];
 const HEXAGON = [...DIRECTIONS, [1, -1], [-1, 1]];
 
 /** What the program as it stands answers. The reading's own runs may be of a mended version. */
@@ -47,7 +54,7 @@ export function answersOf(
   }));
 }
 
-/** A ball that rolls, and a robot that goes only right and down, are exercises of their own. */
+/** A ball that rolls, and a robot that never goes up or left, are exercises of their own. */
 function isOtherExercise(experiments: Experiments): boolean {
   const { program, reading, standard } = experiments;
   const answers = answersOf(experiments);
@@ -55,17 +62,17 @@ function isOtherExercise(experiments: Experiments): boolean {
     answers.every((probe) => hasWay(probe) === (probe.answer !== null)) &&
     answers.some((probe) => !hasWay(probe) && fewestMoves(probe.maze) !== null);
   return follows(({ grid }) => canRoll(grid)) ||
-    standard.moves === "four" && !goesToAndFro(program.reachOf(reading.notation.entry)) &&
-      follows(({ maze }) => fewestMoves(maze, MOVE_SETS.rightDown) !== null);
+    standard.moves !== "rightDown" && !goesToAndFro(program.reachOf(reading.notation.entry)) &&
+      ONWARDS.some((rules) => follows(({ maze }) => fewestMoves(maze, rules) !== null));
 }
 
-/** Whether its code takes an allowance, keeps more than a cell, joins opposite edges, or lists jumps or a hexagon's sides. */
+/** Whether its code takes an allowance, joins opposite edges, slides, or lists jumps or a hexagon's sides. */
 function showsOtherRules({ program, reading: { notation: { entry } } }: Experiments): boolean {
   const code = bareCode(program.reachOf(entry));
   const steps = new Set(program.source.match(STEP)?.map((step) => step.replace(/[^-\d,]/g, "")));
   const isHexagonal = HEXAGON.every((step) => steps.has(`${step}`)) && !steps.has("1,1") &&
     !steps.has("-1,-1");
-  return MARKS_STATE.test(code) || GOES_ROUND.test(code) || isHexagonal ||
+  return GOES_ROUND.test(code) || SLIDES.test(code) || isHexagonal ||
     Boolean(program.definition(entry)?.parameters.some(isAllowance)) ||
     JUMPS.test(bareCode(program.source));
 }
@@ -103,6 +110,10 @@ export function mayHaveOtherRules(
   if (!isRepaired && failure.end !== "raised" && namesWalk(program, entry)) return true;
   if (failure.end !== "returned") return false;
   if ((mistake ?? "missingDirection") === "missingDirection" && forbidsMove(program)) return true;
+  const code = bareCode(program.reachOf(entry));
+  if (MARKS_STATE.test(code) || !mistake && failure.fault === "missed" && keepsInside(code)) {
+    return true;
+  }
   if (!isRepaired) return showsOtherRules(experiments) || isOtherExercise(experiments);
   // An edit that makes a search find less may only have taken some of its moves away.
   const isGenerous = failure.fault === "tooShort" || failure.fault === "phantom";

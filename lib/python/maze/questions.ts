@@ -21,7 +21,7 @@ import { maySeekAll, meansCells, saysBreadthFirst, usualCount } from "./intent.t
 import { gridSlots } from "./notation/by_example.ts";
 import { bareCode, namesAlgorithm } from "./notation/names.ts";
 import { exampleGrid } from "./notation/notation.ts";
-import { ignoresEdges, stripsFloor } from "./notation/signs.ts";
+import { ignoresEdges, keepsInside, stripsFloor } from "./notation/signs.ts";
 import { PROBE_WORK } from "./probing.ts";
 import { revisits } from "./revisits.ts";
 import { fewestMoves } from "./rules.ts";
@@ -29,8 +29,6 @@ import { listsCells, swapsAxes } from "./settle.ts";
 
 const REVERSAL = /\[::-1\]|reverse(?! *=)|(?<!sys\.path\.)insert\(0|appendleft/;
 const BLOCKED_CASES = 6;
-/** A test such as `0 < x < width - 1` keeps off the edge on purpose. */
-const KEEPS_INSIDE = /(0 *<|1 *<=) *\w+ *< *[\w.()[\]]+ *- *1/;
 
 type Asker = (tester: Tester, passed: Trial[], experiments: Experiments) => Question | false;
 
@@ -125,7 +123,7 @@ const whichBorder: Asker = (tester, _, { program, reading: { notation }, frame }
   const isSetIn = (end?: Cell): boolean =>
     end !== undefined && !end.includes(0) && !end.includes(-1);
   const isExcused = notation.example
-    ? ignoresEdges(code) || KEEPS_INSIDE.test(code) || isSetIn(frame.start) || isSetIn(frame.goal)
+    ? ignoresEdges(code) || keepsInside(code) || isSetIn(frame.start) || isSetIn(frame.goal)
     : frame.start && frame.goal && !notation.gives.start && !notation.gives.goal;
   if (!frame.isWalled || frame.isAnyExit || program.choices.border || isExcused) return false;
   if (stripsFloor(program.source, notation.symbols)) return false;

@@ -6,13 +6,14 @@ import { ALGORITHM } from "./notation/names.ts";
 const WALKS =
   /hill.?climb|wall.?follow|(right|left).hand (rule|wall)|random.?(walk|mouse)|beam.?search|local (optim|minim|maxim)|(ascenso de|subida de) (colina|encosta)|mano (derecha|izquierda)|山登り|[右左]手[法の]|爬山|局所[最解]|[좌우]수법/i;
 const FORBIDS =
-  /\b(only|never|can(no|')?t|can not|may not|not allowed|no puede|s[oó]lo|não pode|apenas|somente|seulement|nur)\b|のみ|だけ|[めけれきべ]ない|禁止|只能|不能|없/i;
-const MOVING = /\b(move|go|walk|climb|step|mov|subir|bajar|puede|pode)|[進動行移走]|이동/i;
+  /\b(only|never|can(no|')?t|can not|may not|not allowed|no puede|s[oó]lo|não pode|apenas|somente|seulement|ne peut pas|nur|nicht|nie)\b|のみ|だけ|[めけれきべ]ない|禁止|只能|不能|없/i;
+const MOVING =
+  /\b(move|go|walk|climb|step|mov|subir|bajar|puede|pode|peut|darf|kann)|[進動行移走]|이동/i;
 const WAYS = [
-  /\b(up(wards?)?|north|arriba|subir|cima)\b|上|위/i,
-  /\b(down(wards?)?|south|abajo|bajar|baixo)\b|下|아래/i,
-  /\b(left|west|izquierda|esquerda)\b|左|왼/i,
-  /\b(right|east|derecha|direita)\b|右|오른/i,
+  /\b(up(wards?)?|north|arriba|subir|cima|(re)?monter|haut|oben)\b|上|위/i,
+  /\b(down(wards?)?|south|abajo|bajar|baixo|descendre|bas|unten)\b|下|아래/i,
+  /\b(left|west|izquierda|esquerda|gauche|links)\b|左|왼/i,
+  /\b(right|east|derecha|direita|droite|rechts)\b|右|오른/i,
 ];
 const PROSE = /("""|''')[^]*?\1|^ *#.*/gm;
 

@@ -20,6 +20,11 @@ export function ignoresEdges(code: string): boolean {
   return !TESTS_EDGE.test(bareCode(code).replace(/while .*|.*\b(start|goal|end)\[[01]\].*/g, ""));
 }
 
+/** A test such as `0 < x < width - 1` keeps off the edge on purpose. */
+export function keepsInside(code: string): boolean {
+  return /(0 *<|1 *<=) *\w+ *< *[\w.()[\]]+ *- *1/.test(code);
+}
+
 /** Whether code asks if a cell is in the first row, in the first column or in a last one. */
 export function seeksEdge(code: string): boolean {
   const tests = bareCode(code).replace(/(?<=\bor|\\)\s+/g, " ").match(
