@@ -95,9 +95,52 @@ Deno.test("each task catches its usual mistakes", () => {
         "estimate = abs(r - goal[0])",
         "estimate = 3 * abs(r - goal[0])",
       ]],
+      ["astar", "wrong estimate", ["cost + estimate", "cost + 1.2 * estimate"]],
+      ["astar", "wrong estimate", ["cost + estimate", "cost + costs[r][c] * estimate"]],
+      ["astar", "wrong secondWay", [" or cost < best[r, c]", ""]],
       ["puzzle", "wrong countsCells", ["{board: 0}", "{board: 1}"]],
     ]
   ) assert.equal(outcomeOf(runProgram(edited(starter(task), change), { task })), outcome, task);
+});
+
+Deno.test("a search with an open list is caught if it mishandles a cheaper way to a waiting node", () => {
+  const withOpenList = (head, estimate, steps) => `
+def ${head}:
+    h = lambda node: ${estimate}
+    g, f, waiting, closed = {start: 0}, {start: 0}, [start], set()
+    while waiting:
+        node = min(waiting, key=f.get)
+        waiting.remove(node)
+        if node == goal:
+            return g[node]
+        closed.add(node)
+        for near, step in ${steps}:
+            cost = g[node] + step
+            if near not in g:
+                waiting.append(near)
+                g[near], f[near] = cost, cost + h(near)
+            elif near not in closed and cost < g[near]:
+                g[near] = cost; f[near] = cost + h(near)
+`;
+  const astar = withOpenList(
+    "astar(costs, start, goal)",
+    "abs(node[0] - goal[0]) + abs(node[1] - goal[1])",
+    "[((r, c), cost) for r, row in enumerate(costs) for c, cost in enumerate(row) " +
+      "if cost and abs(r - node[0]) + abs(c - node[1]) == 1]",
+  );
+  const dijkstra = withOpenList("dijkstra(graph, start, goal)", "0", "graph[node].items()");
+  for (
+    const [task, source, outcome] of [["astar", astar, "wrong secondWay"], [
+      "dijkstra",
+      dijkstra,
+      "wrong",
+    ]]
+  ) {
+    assert.equal(outcomeOf(runProgram(source, { task })), "correct");
+    for (const slip of ["; f[near] = cost + h(near)", "g[near] = cost; "]) {
+      assert.equal(outcomeOf(runProgram(edited(source, [slip, ""]), { task })), outcome, slip);
+    }
+  }
 });
 
 Deno.test("a maze with costs is judged by the task that has them, and by no other", () => {

@@ -21,11 +21,18 @@ function scalingEstimate(mistake: Mistake, factor: number): Repair[] {
     ],
     [
       mistake,
-      /^( *(?:\w+\.)?(?:h|h_\w+|\w*(?:heur|estimat|guess)\w*) = )(?!0\b)([^#\n]+)/gim,
+      /^( *(?:\w+\.)?(?:h|h_\w+|\w*(?:heur|estimat|guess)\w*) = (?:lambda [^:\n]*: *)?)(?!0\b|lambda\b)([^#\n]+)/gim,
       ([, target, value]) => [`${target}${factor} * (${value})`],
     ],
   ];
 }
+
+export const ESTIMATES: Repair[] = [
+  // A hair less settles every tie for the nearer cell, whose first way is then its shortest.
+  ...scalingEstimate("secondWay", 0.999),
+  ...scalingEstimate("estimate", 0.001),
+  ...scalingEstimate("estimateAlone", 0),
+];
 
 export const REPAIRS: Repair[] = [
   ["stack", /\.pop\((-1)?\)/g, () => [".popleft()", ".pop(0)"]],
@@ -74,10 +81,7 @@ export const REPAIRS: Repair[] = [
     /\b\w+(?= not in ([\w.]+)\b.*:\n(?:.*\n){0,3}? +\1(?:\.(?:add|append)\(|\[)(\w+)[)\]])/g,
     ([, , marked]) => [marked],
   ],
-  // A hair less settles every tie for the nearer cell, whose first way is then its shortest.
-  ...scalingEstimate("secondWay", 0.999),
-  ...scalingEstimate("estimate", 0.001),
-  ...scalingEstimate("estimateAlone", 0),
+  ...ESTIMATES,
 ];
 
 /** Whether a place in the source is in a function that none of these searches comes to. */

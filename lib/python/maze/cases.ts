@@ -56,6 +56,11 @@ const SECOND_WAYS = [
   "1111110110-111111000G",
 ];
 
+/** An estimate that is only a fifth too high goes the long way here, as it does in few random mazes. */
+const SLIGHT_DETOUR = "S010000000-1000001101-0000011000-0111100010-0001000100-0000110100-" +
+  "0100000001-0110000000-0100101000-000000001G";
+export const AGAINST_ASTAR: string[] = [...SECOND_WAYS, SLIGHT_DETOUR];
+
 const TRAPS = [
   PLAIN_WAY,
   PLAIN_NO_WAY,
@@ -235,7 +240,7 @@ function drawCases(frame: Frame): string[] {
   // With a few cells to go round in, a search that marks nothing never ends.
   const empty = emptyMaze(frame, [4, 5], across(0));
   const cutShort = withFloor(empty, corridorOf(empty).toSpliced(-2, 1));
-  const [traps, secondWays] = [TRAPS, SECOND_WAYS].map((grids) =>
+  const [traps, detours] = [TRAPS, AGAINST_ASTAR].map((grids) =>
     grids.flatMap((grid) => adapted(frame, grid) ?? [])
   );
   const probes = probesFor(frame).map(({ grid }) => grid);
@@ -246,7 +251,7 @@ function drawCases(frame: Frame): string[] {
     ? EXITS.flatMap((goal) => probesFor({ ...frame, goal })).map(({ grid }) => grid)
     : [];
   return [
-    ...new Set([...traps, ...probes, ...exits, ...secondWays, ...nearMissesFor(frame), ...others]),
+    ...new Set([...traps, ...probes, ...exits, ...detours, ...nearMissesFor(frame), ...others]),
   ];
 }
 

@@ -5,11 +5,12 @@ import type { Case, Check, Trial } from "../judge/check.ts";
 import { driverOf, parametersOf } from "../judge/driver.ts";
 import { isEndless } from "../judge/endless.ts";
 import type { Program } from "../judge/program.ts";
-import { REPAIRS } from "../judge/repairs.ts";
+import { ESTIMATES, REPAIRS } from "../judge/repairs.ts";
 import { CaseTester } from "../judge/tester.ts";
 import { assignments, literal, type Scalar } from "../literal.ts";
 import { revisits } from "../maze/revisits.ts";
 import { SLIPS } from "../maze/slips.ts";
+import { diagnoseEstimate } from "./estimates.ts";
 import type { Arguments, Problem } from "./problem.ts";
 
 const PROBES = 18;
@@ -96,7 +97,9 @@ function checkOf(
       : isSame(problem.unwrap?.(value, tried) ?? value, right);
   const cases = problem.cases();
   const pictured = subject === undefined ? undefined : problem.fromSubject?.(subject);
-  return {
+  const { hasEvenCosts } = problem;
+  const repairs = REPAIRS.filter((repair) => !hasEvenCosts || !ESTIMATES.includes(repair));
+  const check: Check = {
     ...basis,
     entry,
     cases,
@@ -124,7 +127,7 @@ function checkOf(
     watch: (maze) => ({ size: [(maze as Maze).rows, (maze as Maze).cols] }),
     isTiny: problem.isTiny,
     edits: problem.edits,
-    repairs: problem.subject && [...REPAIRS, ...SLIPS],
+    repairs: problem.subject && [...repairs, ...SLIPS],
     seeksMixUps: true,
     diagnose(tester, failure) {
       if (isEndless(failure)) {
@@ -141,9 +144,10 @@ function checkOf(
         trials.every((trial) =>
           trial.end === "returned" && gives(trial, trial.case, model(trial.case))
         )
-      )?.[0];
+      )?.[0] ?? (hasEvenCosts && diagnoseEstimate(program, check, failure, hasEvenCosts));
     },
   };
+  return check;
 }
 
 /** Whether it knows when there is no way, and is otherwise off by just one amount. */

@@ -10,6 +10,7 @@ type Edge = [from: number, to: number, cost: number];
 
 const MOST_NODES = 12;
 const RANDOM_GRAPHS = 80;
+const LADDERS = 30;
 
 function parse(graph: string): { size: number; edges: Edge[] } {
   const [size, ...edges] = graph.split(" ");
@@ -55,6 +56,7 @@ function adjacency(
 function onGraphs(
   traps: string[],
   edgesPerNode: number,
+  hard: () => string[] = () => [],
 ): Pick<Problem, "cases" | "edits" | "isTiny"> {
   return {
     cases(): string[] {
@@ -71,7 +73,7 @@ function onGraphs(
         ): [string, Edge] => [`${a} ${b}`, [a, b, 1 + random(9)]]);
         return format(size, [...new Map(edges).values()]);
       });
-      return [...traps, ...drawn];
+      return [...traps, ...drawn, ...hard()];
     },
     *edits(graph): Iterable<string> {
       const { size, edges } = parse(graph);
@@ -87,6 +89,18 @@ function onGraphs(
     },
     isTiny: (graph) => parse(graph).size <= 6,
   };
+}
+
+/** Each node is joined to the next three, so that most are reached by a dear way before a cheap one. */
+function ladders(): string[] {
+  const random = seededRandom(1);
+  return Array.from({ length: LADDERS }, (_, made) => {
+    const size = MOST_NODES - made % 6;
+    const edges = Array.from({ length: size }).flatMap((_, from) =>
+      [1, 2, 3].map((span): Edge => [from, from + span, span + random(4 * span)])
+    );
+    return format(size, edges.filter(([, to]) => to < size));
+  });
 }
 
 /** The cost of a path of names, or NaN if it does not lead from the start to the goal. */
@@ -138,14 +152,18 @@ export const COMPONENTS: Problem = {
 
 export const DIJKSTRA: Problem = {
   // In the longer ones, the first edge to reach the goal or a node on the way is not the cheapest.
-  ...onGraphs([
-    "3 0-2:7 0-1:4 1-2:1",
-    "2 0-1:3",
-    "2",
-    "1",
-    "4 0-1:1 1-3:9 0-2:2 2-3:2",
-    "4 0-2:5 0-1:1 1-2:1 2-3:1",
-  ], 2.5),
+  ...onGraphs(
+    [
+      "3 0-2:7 0-1:4 1-2:1",
+      "2 0-1:3",
+      "2",
+      "1",
+      "4 0-1:1 1-3:9 0-2:2 2-3:2",
+      "4 0-2:5 0-1:1 1-2:1 2-3:1",
+    ],
+    2.5,
+    ladders,
+  ),
   entry: /dijkstra|least_?cost|ucs|uniform/i,
   forms: NEIGHBOUR_LISTS.map((write) => (graph) => [
     ["graph", adjacency(graph, write)],

@@ -77,6 +77,15 @@ interface Grids {
   isAllowed?(grid: string): boolean;
 }
 
+/** A slip in a test for one edge shows only in a trap that is turned to face it. */
+function imagesOf(grid: string): string[] {
+  const rows = grid.split("-").map((row) => [...row]);
+  return [rows, rows[0].map((_, column) => rows.map((row) => row[column]))]
+    .flatMap((image) => [image, image.toReversed()])
+    .flatMap((image) => [image, image.map((row) => row.toReversed())])
+    .map((image) => image.map((row) => row.join("")).join("-"));
+}
+
 /** A problem on grids of any symbols. */
 export function onGrids(grids: Grids): Pick<Problem, "cases" | "edits" | "isTiny" | "subject"> {
   const { mixes, traps, plain, wall, isSquare, leastSide = 1, finish, isAllowed = () => true } =
@@ -97,7 +106,8 @@ export function onGrids(grids: Grids): Pick<Problem, "cases" | "edits" | "isTiny
         const grid = Array.from({ length: rows }, row).join("-");
         return finish?.(grid, random) ?? grid;
       });
-      return [...new Set([...traps.split(" "), ...drawn])].filter(accepts);
+      const written = traps.split(" ");
+      return [...new Set([...written, ...drawn, ...written.flatMap(imagesOf)])].filter(accepts);
     },
     edits: (grid) => editsOf(grid, accepts, plain),
     isTiny: (grid) => grid.replaceAll("-", "").replaceAll(wall, "").length <= 9,

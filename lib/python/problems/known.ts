@@ -159,7 +159,7 @@ export const KNOWN_PROBLEMS: Record<KnownName, Problem> = {
     ...onGrids({
       mixes: ["001", "01", "00011"],
       traps: "1101-00S1-1110 111-S00-111 S1 S S0 111-1S1-101 101-1S1-111 111-0S1-111 111-1S0-111 " +
-        "11111-1S001-11111 1111-1S01-1001-1111",
+        "11111-1S001-11111 1111-1S01-1001-1111 01-1S 10001-S1101",
       plain: "0",
       wall: "1",
       finish: marking("S"),

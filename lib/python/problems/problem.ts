@@ -50,4 +50,6 @@ export interface Problem {
   /** The share of right answers that it must get besides, where those symbols say too little. */
   leastScore?: number;
   models?: Model[];
+  /** For a problem with costs and an estimate: whether every move in a case costs the same. */
+  hasEvenCosts?(tried: Case): boolean;
 }

@@ -1,9 +1,11 @@
 /** The course's task for A*. A case is rows of costs, then the two ends: `1,5-0,1 0,0 1,1`. */
+import { parseGrid } from "../../maze/grid.ts";
 import { type Cell, indexOf, type Maze, withCosts } from "../../maze/maze.ts";
 import { mazeSpace } from "../../maze/space.ts";
 import { seededRandom } from "../../random.ts";
 import { search } from "../../search/mod.ts";
 import { sequence, table } from "../literal.ts";
+import { AGAINST_ASTAR } from "../maze/cases.ts";
 import { isMove } from "../maze/rules.ts";
 import type { Problem } from "./problem.ts";
 
@@ -36,6 +38,16 @@ function mazeOf(text: string): Maze {
   const walls = Uint8Array.from(costs.flat(), (cost) => Number(cost === 0));
   const maze = { rows: costs.length, cols: costs[0].length, walls, start, goals: [goal] };
   return withCosts(maze, costs.flat().map((cost) => cost || 1));
+}
+
+function terrainOf(maze: Maze): string {
+  const { rows, cols, walls, costs } = maze;
+  const flat = Array.from(walls, (wall, at) => wall ? 0 : costs?.[at] ?? 1);
+  const lines = Array.from(
+    { length: rows },
+    (_, row) => flat.slice(row * cols, (row + 1) * cols),
+  );
+  return format([lines, [maze.start, maze.goals[0]]]);
 }
 
 function withoutRows([costs, ends]: Terrain): Terrain[] {
@@ -77,11 +89,16 @@ export const TERRAIN: Problem = {
         { length: rows },
         () => Array.from({ length: cols }, () => mix[random(mix.length)]),
       );
-      const ends = [0, 0].map((): Cell => [random(rows), random(cols)]);
+      // Between near ends, an estimate has little room to mislead.
+      const ends = [0, 1].map((end): Cell =>
+        made % 2
+          ? [random(rows), random(cols)]
+          : [random(rows), end === made % 4 / 2 ? 0 : cols - 1]
+      );
       for (const [row, column] of ends) costs[row][column] ||= 1;
       return format([costs, ends]);
     });
-    return [...TRAPS, ...drawn];
+    return [...TRAPS, ...AGAINST_ASTAR.map((grid) => terrainOf(parseGrid(grid))), ...drawn];
   },
   solve: (text) => search(mazeSpace(mazeOf(text)), "dijkstra").cost,
   unwrap: (value, text) =>
@@ -100,18 +117,13 @@ export const TERRAIN: Problem = {
     }
   },
   isTiny: (text) => parse(text)[0].flat().length <= 9,
+  hasEvenCosts: (text) => parse(text)[0].flat().every((cost) => cost <= 1),
   subject: mazeOf,
   fromSubject(maze): string | undefined {
     if (typeof maze === "string" || maze.goals.length > 1 || maze.walls.length > MOST_OWN_CELLS) {
       return;
     }
-    const { rows, cols, walls, costs } = maze;
-    const flat = Array.from(walls, (wall, at) => wall ? 0 : costs?.[at] ?? 1);
-    const lines = Array.from(
-      { length: rows },
-      (_, row) => flat.slice(row * cols, (row + 1) * cols),
-    );
-    return format([lines, [maze.start, maze.goals[0]]]);
+    return terrainOf(maze);
   },
   models: [["ignoresCosts", (text) => search(mazeSpace(mazeOf(text)), "bfs").steps]],
 };
