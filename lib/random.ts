@@ -14,3 +14,20 @@ export function seededRandom(seed: number): Random {
     return Math.floor((((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32) * bound);
   };
 }
+
+/**
+ * A copy in random order.
+ *
+ * @example
+ * ```ts
+ * shuffled(() => 0, [1, 2, 3]); // [2, 3, 1]
+ * ```
+ */
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const copy = [...items];
+  for (let last = copy.length - 1; last > 0; last--) {
+    const other = random(last + 1);
+    [copy[last], copy[other]] = [copy[other], copy[last]];
+  }
+  return copy;
+}

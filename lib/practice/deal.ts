@@ -1,7 +1,6 @@
 /** Which questions a seed stands for. Links and printed sheets depend on it, so it never changes. */
 import { fnv1a } from "../hash.ts";
-import { type Random, seededRandom } from "../random.ts";
-import { shuffled } from "./draw.ts";
+import { type Random, seededRandom, shuffled } from "../random.ts";
 import { type Kind, kindsOf, type Topic } from "./kinds.ts";
 
 /** A traversal comes first, since it is the quickest to answer and has the least script to load. */

@@ -1,22 +1,5 @@
 import type { Random } from "../random.ts";
 
-/**
- * A copy in random order.
- *
- * @example
- * ```ts
- * shuffled(() => 0, [1, 2, 3]); // [2, 3, 1]
- * ```
- */
-export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
-  const copy = [...items];
-  for (let last = copy.length - 1; last > 0; last--) {
-    const other = random(last + 1);
-    [copy[last], copy[other]] = [copy[other], copy[last]];
-  }
-  return copy;
-}
-
 /** Far more than any kind needs. It turns a condition that nothing meets into an error. */
 const MAX_DRAWS = 2000;
 

@@ -150,6 +150,7 @@ export type Mistake =
 export type Note =
   | "startInWall"
   | "goalInWall"
+  | "sameEnds"
   | "depthFirst"
   | "notTrueDfs"
   | "mutates"

@@ -14,8 +14,8 @@ import {
   type TreeNode,
 } from "../../minimax/tree.ts";
 import { formatValue, parseValue } from "../../minimax/values.ts";
-import type { Random } from "../../random.ts";
-import { drawUntil, shuffled } from "../draw.ts";
+import { type Random, shuffled } from "../../random.ts";
+import { drawUntil } from "../draw.ts";
 import type { KindOf } from "../kinds.ts";
 import { letterNames, listAnswer } from "../lists.ts";
 import { type Maker, RIGHT, unclear, type Verdict, wrong } from "../question.ts";

@@ -1,7 +1,7 @@
 import { checkHeuristic, costsToGoal } from "../../graph/heuristic.ts";
 import { searchGraph } from "../../graph/search.ts";
 import { pathNodes } from "../../search/record.ts";
-import { shuffled } from "../draw.ts";
+import { shuffled } from "../../random.ts";
 import { letterNames, listAnswer, type Names, plainList } from "../lists.ts";
 import { type Maker, RIGHT, wrong } from "../question.ts";
 import { randomGraph, shownGraph } from "./random_graph.ts";

@@ -1,7 +1,8 @@
 import type { Graph } from "../../graph/graph.ts";
 import { formatList, type Lang } from "../../i18n.ts";
 import { frameAt } from "../../search/replay.ts";
-import { drawUntil, shuffled } from "../draw.ts";
+import { shuffled } from "../../random.ts";
+import { drawUntil } from "../draw.ts";
 import { type Asked, narrateSteps, nodesTaken } from "../frontier/questions.ts";
 import { plainList } from "../lists.ts";
 import { ENTRY_BREAK, type Maker, RIGHT, unclear, type Verdict, wrong } from "../question.ts";

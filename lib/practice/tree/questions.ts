@@ -1,4 +1,5 @@
-import { drawUntil, letters, shuffled } from "../draw.ts";
+import { shuffled } from "../../random.ts";
+import { drawUntil, letters } from "../draw.ts";
 import { graphLab, type ShownGraph } from "../graph/shown.ts";
 import type { KindOf } from "../kinds.ts";
 import { judgeOrder, letterNames, listAnswer, sameList } from "../lists.ts";

@@ -49,6 +49,8 @@ export interface Check {
   cases: Case[];
   /** The reader's own maze or position, or else their example. */
   own?: Case;
+  /** More cases, for rare faults, in rising order of work. They are tried as far as is quick. */
+  further?(): Case[];
   /** Cases so large that a right function may not finish them. */
   large?: Case[];
   request(tried: Case): Request;

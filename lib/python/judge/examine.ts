@@ -2,6 +2,7 @@
 import { LONG_WORK } from "../limits.ts";
 import type { Note, Report } from "../report.ts";
 import type { Case, Review, Trial } from "./check.ts";
+import { isEndless } from "./endless.ts";
 import { describeTrial, investigate } from "./investigate.ts";
 import type { CaseTester } from "./tester.ts";
 
@@ -9,6 +10,8 @@ import type { CaseTester } from "./tester.ts";
 const SAMPLING_WORK = 500_000;
 /** Or after so many that took too long. */
 const MOST_UNFINISHED = 4;
+/** For all of the further cases together. */
+const FURTHER_WORK = 300_000;
 /** On a maze one or two cells wide, a table, a path and a number can look alike. */
 const MOST_UNREAD = 12;
 
@@ -53,6 +56,22 @@ export function runCases(tester: CaseTester): Tested {
   const rest = check.cases.filter((tried) => !check.isTiny(tried));
   tested.failure = firstFailure(rest, program.spent + SAMPLING_WORK);
   return tested;
+}
+
+/** The further cases that it gets right, and after them the first that it gets wrong. */
+function tryFurther(tester: CaseTester): Trial[] {
+  const { check, program } = tester;
+  const [end, trials] = [program.spent + FURTHER_WORK, [] as Trial[]];
+  for (const tried of new Set(check.further?.())) {
+    if (check.cases.includes(tried)) continue;
+    const trial = program.spent < end && tester.try(tried, end - program.spent);
+    // A limit on work, depth or memory is no fault of the search.
+    if (!trial || isEndless(trial) || trial.error?.type === "MemoryError") break;
+    if (trial.isOutside || trial.end === "lacking" || trial.fault === "unreadable") continue;
+    trials.push(trial);
+    if (!trial.passed) break;
+  }
+  return trials;
 }
 
 function noting(note: Note, report: Report): Report {
@@ -108,6 +127,12 @@ export function conclude(tested: Tested, suggest: Suggest): Report {
     if (mine.end === "overrun") return noting("unfinished", report);
     if (mine.passed) [report.own, report.passed] = [check.example(own, mine), report.passed + 1];
     else if (!mine.isOutside && mine.end !== "lacking") return fail(mine);
+  }
+  if (!findings.growth && !tested.isSlow) {
+    suggest(report, report);
+    const further = tryFurther(tester);
+    if (further.at(-1)?.passed === false) return fail(further.at(-1)!);
+    report.passed += further.length;
   }
   for (const tried of check.large ?? []) {
     const trial = tryLarge(tried, noting("deepRecursion", report));

@@ -23,6 +23,8 @@ const SAMPLES = 60;
 const MISLEADING = 24;
 const WINDING = 16;
 const LONGEST_SIDE = 12;
+const FURTHER = 40;
+const FURTHER_SIDE = 18;
 
 /** Walled in and the same when rows and columns swap, so that few mistakes change the answer. */
 export const PLAIN_WAY = "11111-1S001-10101-100G1-11111";
@@ -253,6 +255,18 @@ function drawCases(frame: Frame): string[] {
   return [
     ...new Set([...traps, ...probes, ...exits, ...detours, ...nearMissesFor(frame), ...others]),
   ];
+}
+
+/** Larger mazes, with longer queues and longer ways, for a task that states how large one may be. */
+export function furtherFor(frame: Frame): string[] {
+  const random = seededRandom(2);
+  return Array.from({ length: FURTHER }, (_, made) => {
+    const side = (): number => LONGEST_SIDE + random(FURTHER_SIDE - LONGEST_SIDE + 1);
+    const empty = emptyMaze(frame, [side(), side()], anywhere(random));
+    return made % 4
+      ? scattered(empty, 10 * (made % 4), random)
+      : withFloor(empty, treeOf(empty, random));
+  }).filter((grid) => allows(frame, grid));
 }
 
 /** Whether a maze is more than one cell across in both directions. */

@@ -1,7 +1,6 @@
 /** From a reading of a maze search to the check that holds it to that reading. */
 import { formatGrid } from "../../maze/grid.ts";
-import { indexOf, type Maze } from "../../maze/maze.ts";
-import type { Request } from "../harness.ts";
+import type { Maze } from "../../maze/maze.ts";
 import type { Check, Review, Tester } from "../judge/check.ts";
 import type { Program } from "../judge/program.ts";
 import { REPAIRS } from "../judge/repairs.ts";
@@ -11,7 +10,7 @@ import { withOneWay } from "./answer/fit_part.ts";
 import { answerTerm, keptName, type Standard } from "./answer/form.ts";
 import { labelsOf } from "./answer/labels.ts";
 import { NO_PRINTOUT, printoutOf } from "./caller.ts";
-import { casesFor, isWide, LONG_CORRIDOR, TALL_HALL } from "./cases.ts";
+import { casesFor, furtherFor, isWide, LONG_CORRIDOR, TALL_HALL } from "./cases.ts";
 import { diagnoseMaze } from "./diagnose.ts";
 import { doubtOf } from "./doubt.ts";
 import type { Reading } from "./evidence.ts";
@@ -21,7 +20,7 @@ import { failsIn, reviewSearch } from "./habits.ts";
 import { pathSought } from "./intent.ts";
 import { Marking } from "./marking.ts";
 import { exampleGrid, requestFor } from "./notation/notation.ts";
-import { NO_SYMBOLS } from "./notation/symbols.ts";
+import { entersWalledGoal, missesSameEnds } from "./odd_ends.ts";
 import { hasWindow } from "./probing.ts";
 import { questionAbout } from "./questions.ts";
 import { hasFewCycles, MOVE_SETS, type MoveSet } from "./rules.ts";
@@ -106,21 +105,6 @@ function isTiny(
       grid.replace(/[1-]/g, "").length <= FEW_CELLS_WITH_DIAGONALS);
 }
 
-/** Whether a goal that has no mark of its own is still reached once it is a wall. */
-function entersWalledGoal(
-  tester: Tester,
-  { reading: { notation, observed }, marking }: Experiments,
-): boolean {
-  const { grid, maze } = observed[0];
-  if (notation.symbols === NO_SYMBOLS || notation.symbols.goal !== undefined) return false;
-  const walls = maze.walls.with(indexOf(maze, maze.goals[0]), 1);
-  const walled = (request: Request): Request => ({
-    ...request,
-    ...notation.request({ ...maze, walls }),
-  });
-  return marking.fewestIn(grid) !== null && tester.try(grid, undefined, walled).passed;
-}
-
 function review(tester: Tester, experiments: Experiments): Review {
   const { program, reading: { notation, observed, fit }, frame, main, aside, standard } =
     experiments;
@@ -141,6 +125,7 @@ function review(tester: Tester, experiments: Experiments): Review {
     (hasWindow(program) || drawsOnStandIns) && answerTerm(main) !== "returned path" && "window",
     !frame.hasWay && !standard.isStrict &&
     entersWalledGoal(tester, experiments) && "goalInWall",
+    !standard.isStrict && missesSameEnds(tester, experiments) && "sameEnds",
     ...[...aside.notes, ...printout.notes].filter((note) =>
       !(note === "severalPaths" && standard.allPaths)
     ),
@@ -175,6 +160,7 @@ export function mazeCheck(
     isAssumed: !isStrict,
     cases: casesOf(experiments),
     own: ownGrid(experiments),
+    further: () => isStrict ? furtherFor(frame) : [],
     large: isStrict ? [LONG_CORRIDOR, TALL_HALL] : [],
     request: (grid) => requestFor(notation, marking.mazeOf(grid), keeps),
     mark: (grid, outcome) => marking.mark(grid, outcome),

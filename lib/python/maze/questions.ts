@@ -25,7 +25,7 @@ import { ignoresEdges, keepsInside, stripsFloor } from "./notation/signs.ts";
 import { PROBE_WORK } from "./probing.ts";
 import { revisits } from "./revisits.ts";
 import { fewestMoves } from "./rules.ts";
-import { listsCells, swapsAxes } from "./settle.ts";
+import { areEndsXY, listsCells, swapsAxes } from "./settle.ts";
 
 const REVERSAL = /\[::-1\]|reverse(?! *=)|(?<!sys\.path\.)insert\(0|appendleft/;
 const BLOCKED_CASES = 6;
@@ -81,7 +81,9 @@ const whichLast: Asker = (_, __, { program, main, marking }) =>
 const whichAxes: Asker = (_, __, { program, reading, marking }) =>
   !program.choices.axes &&
   marking.forms.some((form) =>
-    swapsAxes(reading, form) && (reading.notation.isXY !== undefined || !listsCells(reading, form))
+    swapsAxes(reading, form) &&
+    (areEndsXY(reading) !== undefined ||
+      !listsCells(reading, form))
   ) && { reason: "whichAxes", answers: [{ axes: "kept" }, { axes: "swapped" }] };
 
 /** A maze of its own that has a way out excuses a search, unless it goes round in circles or makes one up. */

@@ -11,14 +11,15 @@ export function listsCells({ observed }: Reading, { key }: Form): boolean {
   return observed.some(({ parts }) => parts.get(key)?.claim.kind === "cells");
 }
 
-/** A path's cells are expected in the order that its ends are given in. A move down is one in either. */
-function putsColumnFirst(reading: Reading, form: Form): boolean {
-  return Boolean(reading.notation.isXY) && listsCells(reading, form);
+/** Whether the ends are given column first. Undefined if neither is given in numbers. */
+export function areEndsXY({ notation, frame }: Reading): boolean | undefined {
+  return frame.start && frame.goal ? undefined : notation.isXY;
 }
 
+/** A path's cells are expected in the order of its ends. A move down is one in either order. */
 export function swapsAxes(reading: Reading, form: Form): boolean {
-  return form.kind === "path" && !form.isTrail &&
-    Boolean(form.isXY) !== putsColumnFirst(reading, form);
+  const isExpectedXY = Boolean(areEndsXY(reading)) && listsCells(reading, form);
+  return form.kind === "path" && !form.isTrail && Boolean(form.isXY) !== isExpectedXY;
 }
 
 /** The forms of the answer once the task, or the reader, has had a say. */

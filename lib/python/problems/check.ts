@@ -104,6 +104,7 @@ function checkOf(
     entry,
     cases,
     own: (input && problem.parse?.(input)) ?? pictured ?? cases[0],
+    further: problem.further,
     large: problem.large,
     request,
     mark(tried, outcome) {

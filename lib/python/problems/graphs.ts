@@ -1,5 +1,5 @@
 /** The course's tasks on graphs. A case is its number of nodes and its edges: `3 0-1:4 1-2:1`. */
-import { seededRandom } from "../../random.ts";
+import { seededRandom, shuffled } from "../../random.ts";
 import { edgeSpace, search, type Space } from "../../search/mod.ts";
 import type { Value } from "../harness.ts";
 import { dict, literal, sequence } from "../literal.ts";
@@ -11,6 +11,8 @@ type Edge = [from: number, to: number, cost: number];
 const MOST_NODES = 12;
 const RANDOM_GRAPHS = 80;
 const LADDERS = 30;
+const SPRAWLING = 150;
+const LETTERS = 26;
 
 function parse(graph: string): { size: number; edges: Edge[] } {
   const [size, ...edges] = graph.split(" ");
@@ -57,8 +59,9 @@ function onGraphs(
   traps: string[],
   edgesPerNode: number,
   hard: () => string[] = () => [],
-): Pick<Problem, "cases" | "edits" | "isTiny"> {
+): Pick<Problem, "cases" | "further" | "edits" | "isTiny"> {
   return {
+    further: sprawling,
     cases(): string[] {
       const random = seededRandom(1);
       const drawn = Array.from({ length: RANDOM_GRAPHS }, (_, made) => {
@@ -100,6 +103,29 @@ function ladders(): string[] {
       [1, 2, 3].map((span): Edge => [from, from + span, span + random(4 * span)])
     );
     return format(size, edges.filter(([, to]) => to < size));
+  });
+}
+
+/**
+ * Thin graphs whose nodes and edges come in no order: joining sets in the wrong way, making too few
+ * passes or taking a small number for infinity seldom shows in any other.
+ */
+function sprawling(): string[] {
+  const random = seededRandom(1);
+  return Array.from({ length: SPRAWLING }, (_, made) => {
+    const size = 8 + Math.floor((LETTERS - 8) * made / SPRAWLING);
+    const inner = shuffled(random, [...Array(size - 2).keys()].map((node) => node + 1));
+    const nodes = [0, ...inner, size - 1];
+    // A reach of 1 makes a chain, and the longest a bush.
+    const [reach, dearest] = [[1, 3, size][made % 3], [20, 300][made % 2]];
+    const links = nodes.slice(1).flatMap((node, at) =>
+      Array.from(
+        { length: made % 4 < 2 ? 1 : 2 },
+        () => [nodes[at - random(Math.min(reach, at + 1))], node],
+      )
+    );
+    const edges = links.map(([a, b]): [string, Edge] => [`${a} ${b}`, [a, b, 1 + random(dearest)]]);
+    return format(size, shuffled(random, [...new Map(edges).values()]));
   });
 }
 

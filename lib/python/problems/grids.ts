@@ -3,7 +3,7 @@ import { formatGrid, parseGrid } from "../../maze/grid.ts";
 import type { Cell, Maze } from "../../maze/maze.ts";
 import { seededRandom } from "../../random.ts";
 import { type Scalar, sequence, table } from "../literal.ts";
-import { casesFor } from "../maze/cases.ts";
+import { casesFor, furtherFor } from "../maze/cases.ts";
 import { allows, type Frame } from "../maze/frame.ts";
 import { MODELS } from "../maze/models.ts";
 import { fewestMoves, hasFewCycles } from "../maze/rules.ts";
@@ -12,6 +12,7 @@ import type { Problem } from "./problem.ts";
 
 const RANDOM_GRIDS = 90;
 const LONGEST_SIDE = 10;
+const FURTHER_SIDE = 18;
 /** The advice for these would be wrong for an answer that is not a number of moves. */
 const SAID_IN_MOVES = ["zeroForNoWay", "countsCells"];
 /** Outside every grid, for a picture that has no start. */
@@ -50,6 +51,7 @@ export function onMazes(
   return {
     accepts,
     cases: () => casesFor(frame).filter(isAllowed),
+    further: () => furtherFor(frame).filter(isAllowed),
     solve: by(fewestMoves),
     edits: (grid) => editsOf(grid, accepts),
     isTiny: (grid) => hasFewCycles(parseGrid(grid)),
@@ -72,6 +74,10 @@ interface Grids {
   isSquare?: boolean;
   /** The fewest rows and columns that the problem promises. */
   leastSide?: number;
+  /** The most that it allows, if that is few. */
+  mostSide?: number;
+  /** Cases whose answer is far more than their sides. */
+  long?: string[];
   /** Puts ends into a drawn grid. */
   finish?(grid: string, pick: (bound: number) => number): string;
   isAllowed?(grid: string): boolean;
@@ -87,28 +93,36 @@ function imagesOf(grid: string): string[] {
 }
 
 /** A problem on grids of any symbols. */
-export function onGrids(grids: Grids): Pick<Problem, "cases" | "edits" | "isTiny" | "subject"> {
+export function onGrids(
+  grids: Grids,
+): Pick<Problem, "cases" | "further" | "edits" | "isTiny" | "subject"> {
   const { mixes, traps, plain, wall, isSquare, leastSide = 1, finish, isAllowed = () => true } =
     grids;
+  const { mostSide = FURTHER_SIDE, long = [] } = grids;
   const accepts = (grid: string): boolean => {
     const [rows, cols] = [grid.split("-").length, grid.split("-")[0].length];
     return isAllowed(grid) && (!isSquare || rows === cols) && Math.min(rows, cols) >= leastSide;
   };
+  /** Their sides rise from about `least` to `most`. */
+  const draw = (least: number, most: number): string[] => {
+    const random = seededRandom(least - 1);
+    return Array.from({ length: RANDOM_GRIDS }, (_, made) => {
+      const side = (): number =>
+        Math.max(leastSide, least + random(2 + Math.floor((most - least) * made / RANDOM_GRIDS)));
+      const [rows, mix] = [side(), mixes[made % mixes.length]];
+      const length = isSquare ? rows : side();
+      const row = (): string => Array.from({ length }, () => mix[random(mix.length)]).join("");
+      const grid = Array.from({ length: rows }, row).join("-");
+      return finish?.(grid, random) ?? grid;
+    });
+  };
   return {
     cases(): string[] {
-      const random = seededRandom(1);
-      const drawn = Array.from({ length: RANDOM_GRIDS }, (_, made) => {
-        const side = (): number =>
-          Math.max(leastSide, 2 + random(2 + Math.floor((LONGEST_SIDE - 2) * made / RANDOM_GRIDS)));
-        const [rows, mix] = [side(), mixes[made % mixes.length]];
-        const length = isSquare ? rows : side();
-        const row = (): string => Array.from({ length }, () => mix[random(mix.length)]).join("");
-        const grid = Array.from({ length: rows }, row).join("-");
-        return finish?.(grid, random) ?? grid;
-      });
       const written = traps.split(" ");
-      return [...new Set([...written, ...drawn, ...written.flatMap(imagesOf)])].filter(accepts);
+      const all = [...written, ...draw(2, LONGEST_SIDE), ...written.flatMap(imagesOf)];
+      return [...new Set(all)].filter(accepts);
     },
+    further: () => [...long, ...draw(mostSide / 2, mostSide)].filter(accepts),
     edits: (grid) => editsOf(grid, accepts, plain),
     isTiny: (grid) => grid.replaceAll("-", "").replaceAll(wall, "").length <= 9,
     subject(grid): Maze {

@@ -23,6 +23,7 @@ export interface Problem {
   otherRule?: Mistake;
   /** The simplest first. */
   cases(): Case[];
+  further?(): Case[];
   large?: Case[];
   /** `null` for no way, which a function may say with None, -1, False or infinity. */
   solve(tried: Case): Scalar;

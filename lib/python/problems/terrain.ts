@@ -2,7 +2,7 @@
 import { parseGrid } from "../../maze/grid.ts";
 import { type Cell, indexOf, type Maze, withCosts } from "../../maze/maze.ts";
 import { mazeSpace } from "../../maze/space.ts";
-import { seededRandom } from "../../random.ts";
+import { seededRandom, shuffled } from "../../random.ts";
 import { search } from "../../search/mod.ts";
 import { sequence, table } from "../literal.ts";
 import { AGAINST_ASTAR } from "../maze/cases.ts";
@@ -12,6 +12,8 @@ import type { Problem } from "./problem.ts";
 type Terrain = [costs: number[][], ends: Cell[]];
 
 const MIXES = [[1, 1, 1, 0, 5], [1, 1, 2, 3, 9, 0], [1, 1, 1, 0]];
+const DEAR_MIXES = [[1, 2, 3, 4, 5, 6, 7, 8, 9, 0], [7, 8, 9, 9, 0], [1, 2, 2]];
+const DRAWN = 100;
 const TRAPS = [
   "1,9,1-1,1,1 0,0 0,2",
   "1,3 0,0 0,1",
@@ -73,6 +75,23 @@ function costOf(path: Cell[], maze: Maze): number {
     : NaN;
 }
 
+function drawn(mixes: number[][], leastSide: number): string[] {
+  const random = seededRandom(1);
+  return Array.from({ length: DRAWN }, (_, made) => {
+    const [rows, cols] = [0, 0].map(() => leastSide + random(2 + Math.floor(made / 10)));
+    const mix = mixes[made % mixes.length];
+    const costs = Array.from(
+      { length: rows },
+      () => Array.from({ length: cols }, () => mix[random(mix.length)]),
+    );
+    // Between near ends an estimate has little room to mislead, so every other pair is on opposite sides.
+    const sides = made % 2 ? [random(cols), random(cols)] : shuffled(random, [0, cols - 1]);
+    const ends = sides.map((column): Cell => [random(rows), column]);
+    for (const [row, column] of ends) costs[row][column] ||= 1;
+    return format([costs, ends]);
+  });
+}
+
 export const TERRAIN: Problem = {
   entry: /a_?star/i,
   forms: [(text) => {
@@ -80,26 +99,12 @@ export const TERRAIN: Problem = {
     const [start, goal] = ends.map((cell) => sequence(cell.map(String), "tuple"));
     return [["costs", table(costs)], ["start", start], ["goal", goal]];
   }],
-  cases(): string[] {
-    const random = seededRandom(1);
-    const drawn = Array.from({ length: 100 }, (_, made) => {
-      const [rows, cols] = [0, 0].map(() => 2 + random(2 + Math.floor(made / 10)));
-      const mix = MIXES[made % MIXES.length];
-      const costs = Array.from(
-        { length: rows },
-        () => Array.from({ length: cols }, () => mix[random(mix.length)]),
-      );
-      // Between near ends, an estimate has little room to mislead.
-      const ends = [0, 1].map((end): Cell =>
-        made % 2
-          ? [random(rows), random(cols)]
-          : [random(rows), end === made % 4 / 2 ? 0 : cols - 1]
-      );
-      for (const [row, column] of ends) costs[row][column] ||= 1;
-      return format([costs, ends]);
-    });
-    return [...TRAPS, ...AGAINST_ASTAR.map((grid) => terrainOf(parseGrid(grid))), ...drawn];
-  },
+  cases: () => [
+    ...TRAPS,
+    ...AGAINST_ASTAR.map((grid) => terrainOf(parseGrid(grid))),
+    ...drawn(MIXES, 2),
+  ],
+  further: () => drawn(DEAR_MIXES, 5),
   solve: (text) => search(mazeSpace(mazeOf(text)), "dijkstra").cost,
   unwrap: (value, text) =>
     Array.isArray(value) && value.length > 0 && value.every(Array.isArray)

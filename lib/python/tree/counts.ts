@@ -7,7 +7,7 @@ import { driverOf, parametersOf } from "../judge/driver.ts";
 import type { Program } from "../judge/program.ts";
 import { assignments, literal } from "../literal.ts";
 import { type BoardShape, writeBoard } from "./board.ts";
-import { onPositions, samplePositions, wins } from "./positions.ts";
+import { HIDDEN_WINS, onPositions, samplePositions, wins } from "./positions.ts";
 import { diagnoseCounts } from "./wrong_rules.ts";
 
 const PLAIN_POSITION = "401287";
@@ -17,6 +17,8 @@ const MARKS = ["o", "x"];
 const TURN = /turn|player|mover|who|mark|side|手番/i;
 const DEPTH = /depth|level|ply|深さ|^d$/i;
 const PROBE_WORK = 20_000;
+/** Nearer the root, counting the tree under every wrong rule would take minutes. */
+const DIAGNOSED_FROM = 3;
 
 /** Zeros at either end are dropped, so depth may count from the position or the empty board. */
 function trimmed(counts: number[]): number[] {
@@ -63,7 +65,9 @@ function checkOf(program: Program, entry: string, shape: BoardShape): Check | un
     entry,
     terms: [{ name: "answer", value: "returned counts", options: [] }],
     isAssumed: false,
-    cases: [...traps, ...samplePositions(SAMPLES_AT)],
+    cases: [...traps, ...samplePositions(SAMPLES_AT), ...HIDDEN_WINS],
+    // Only a search that counts each position once gets to the last of these.
+    further: () => ["40", "4", ""],
     own: typeof subject === "string" ? subject : undefined,
     ...onPositions(),
     request: (moves) => ({
@@ -88,7 +92,7 @@ function checkOf(program: Program, entry: string, shape: BoardShape): Check | un
     }),
     watch: () => ({ marks: MARKS }),
     diagnose(tester, { case: failing, end, fault, mutated }) {
-      if (end !== "returned" || fault === "unreadable") return;
+      if (end !== "returned" || fault === "unreadable" || failing.length < DIAGNOSED_FROM) return;
       const trials = [failing, ...traps].map((moves) => tester.try(moves));
       const answers = trials.map((
         trial,

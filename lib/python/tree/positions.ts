@@ -71,6 +71,9 @@ export function samplePositions(
   return [...new Set(drawn.reverse())];
 }
 
+/** Of the positions after four moves, only these are lost on a search whose look for a winner ends at an empty line. */
+export const HIDDEN_WINS: Moves[] = ["8620", "8260", "5421", "7463", "8754", "8574"];
+
 /** How a failing position is made smaller: by playing on. */
 export function onPositions(
   isAllowed: (moves: Moves) => boolean = () => true,

@@ -28,6 +28,8 @@ const OTHER_RULES = /expect|chance|probab|agent/i;
 /** A program that names one of these may be meant for any numbers, and with the second it is. */
 const INFINITY = /\binf(inity)?\b|maxsize|-\d{3}|= *\d{3,} *(#|$)/im;
 const NO_FLOOR = /-(\w+\.|float\(.)?(inf|maxsize|\d{3})/i;
+/** A best value that starts as None has no floor either, and is easily mistaken for 0. */
+const STARTS_UNSET = /\b(?:(\w+) (?:is|==) None|not (\w+)) or \w+ *[<>]=? *(?:\1\2)\b/;
 /** Without -1, which often marks a node that has no number. */
 const BELOW_ZERO = [-2, -3, -4, -5, -6, -7, -8, -9];
 
@@ -139,6 +141,8 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
   const answer = score && move ? "leavesBranch" : score ? "leaves" : "branch";
   const uncheckedParts = unreadParts(program.definition(entry)!, [score?.key, move?.split(" ")[0]]);
   const notes: Note[] = places.length < example.numbers.length ? ["spareNumbers"] : [];
+  const startsUnset = STARTS_UNSET.test(program.source);
+  const others = startsUnset ? [0, -2, -5] : INFINITY.test(program.source) ? BELOW_ZERO : [];
   return {
     entry,
     terms: termsOf({
@@ -150,9 +154,7 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
     isAssumed: true,
     cases: [
       ...casesFor(example, shape),
-      ...INFINITY.test(program.source)
-        ? casesFor(example, shape, BELOW_ZERO).slice(0, CASES / 2)
-        : [],
+      ...others.length > 0 ? casesFor(example, shape, others).slice(0, CASES / 2) : [],
     ],
     own: example.numbers.join(),
     request: (tried) => example.request(numbersOf(tried)),
@@ -190,7 +192,7 @@ function checkOf(program: Program, entry: string, reading: Rated, isSure: boolea
     },
     review: () => ({ uncheckedParts, notes }),
     doubt(failure, mistake) {
-      const mayBeOutside = !NO_FLOOR.test(program.source) &&
+      const mayBeOutside = !startsUnset && !NO_FLOOR.test(program.source) &&
         numbersOf(failure.case).some((number) => !example.numbers.includes(number));
       const mayBeMeant = program.choices.score === undefined &&
         (mayBeOutside || failure.fault && mayBeVariant(program, entry));

@@ -11,7 +11,15 @@ import { AMPLE_WORK } from "../../limits.ts";
 import { literal, type Scalar } from "../../literal.ts";
 import type { BoardStyle } from "../board.ts";
 import { unreadParts } from "../parts.ts";
-import { bestCells, isOpen, onPositions, resultFor, samplePositions, wins } from "../positions.ts";
+import {
+  bestCells,
+  HIDDEN_WINS,
+  isOpen,
+  onPositions,
+  resultFor,
+  samplePositions,
+  wins,
+} from "../positions.ts";
 import { repairsFor } from "../repairs.ts";
 import { mayBeVariant, showsFurtherRule } from "../variants.ts";
 import { cellsIn, isLocal, nameCell } from "./answers.ts";
@@ -34,8 +42,8 @@ import { stylesOf } from "./styles.ts";
 import { textbookReading } from "./textbook.ts";
 
 const SAMPLES_AT = [0, 0, 0, 2, 12, 30, 30, 16, 6];
-/** Of the positions after four moves, only these are lost on a search whose look for a winner ends at an empty line. */
-const HIDDEN_WINS = ["8620", "8260", "5421", "7463", "8754", "8574"];
+/** A table of values that is misused shows only where a position can be reached twice. */
+const FURTHER_AT = [0, 0, 0, 40, 80, 60];
 const OPENING_STEPS = 600;
 const SURE_SHARE = 0.8;
 const SURE_SHARP_SHARE = 0.5;
@@ -160,6 +168,7 @@ export function readMinimax(
     // From nearer the root, a right search takes longer than is worth the wait.
     own: typeof subject === "string" && [subject, ...childrenOf(subject)].find(isAllowed) ||
       cases.find((moves) => moves.length <= 6) || cases[0],
+    further: () => samplePositions(FURTHER_AT, isAllowed),
     ...onPositions(isAllowed),
     request: calling.request,
     mark: (moves, outcome) =>
@@ -208,12 +217,12 @@ export function readMinimax(
       ),
     }),
     doubt({ error, fault, case: failing }, mistake) {
+      if (fault === "wrongValue" && !mistake && isRightAtItsDepth(failing)) return "movingDraw";
       if (fault && !choices.marks) {
         if (mayBeVariant(program, entry)) return "otherRules";
         const isNamed = mistake && !isMixUp(mistake);
         if (!isNamed && showsFurtherRule(failing, isAllowed, isMissed)) return "furtherRule";
       }
-      if (fault === "wrongValue" && !mistake && isRightAtItsDepth(failing)) return "movingDraw";
       // What a copy shares, what a rule raises and whom a score is for are up to the file that is not here.
       const mayDiffer = mistake
         ? mistake === "sharedBoard"

@@ -152,6 +152,8 @@ const notes: Record<Note, string> = {
     "game. Earlier in a game it may still choose badly.",
   exampleSize:
     "It could not be checked at other sizes, so every test had the size of its own example.",
+  sameEnds: "It goes wrong when the start is already the goal. Every test kept them apart, so " +
+    "look at the start first if yours may be the same cell.",
   goalInWall:
     "It reports a way even to a goal that is itself a wall. Every test had floor there, " +
     "so look for the wall before the goal if your mazes may block it.",

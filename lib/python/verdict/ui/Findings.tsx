@@ -29,6 +29,7 @@ const LEFT_OUT: Note[] = [
   "severalPaths",
   "otherSymbols",
   "goalInWall",
+  "sameEnds",
   "horizon",
   "exampleSize",
   "onlySquares",
