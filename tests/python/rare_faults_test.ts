@@ -6,11 +6,15 @@ import { edited } from "../support/python_programs.ts";
 const UNION_FIND = `
 def count_components(graph):
     parent = {node: node for node in graph}
+    size = dict.fromkeys(graph, 1)
     def root(node):
         return node if parent[node] == node else root(parent[node])
     for a in graph:
-        for b in graph[a]:
-            parent[root(a)] = root(b)
+        for b in filter(lambda b: a < b, graph[a]):
+            small, large = sorted((root(a), root(b)), key=size.get)
+            if small != large:
+                parent[small] = large
+                size[large] += size[small]
     return len({root(node) for node in graph})
 `;
 const PASSES = `
@@ -90,7 +94,7 @@ print(minimax([[[4, 7], [2, 8]], [[6, 1], [9, 3]]], True))
 `;
 
 const FAULTS = [
-  ["components", UNION_FIND, ["{root(node) for", "{parent[parent[parent[parent[node]]]] for"]],
+  ["components", UNION_FIND, ["{root(node) for", "{parent[parent[node]] for"]],
   ["dijkstra", PASSES, ["range(len(graph))", "range(5)"], ["10 ** 9", "999"]],
   [
     "puzzle",
