@@ -73,6 +73,22 @@ Deno.test("a chosen problem, or its sample's output, holds a program that no ans
   }
 });
 
+Deno.test("another problem whose sample happens to have the same answer is not blamed", () => {
+  const widest = `
+H, W = map(int, input().split())
+floor = {(r, c) for r in range(H) for c, cell in enumerate(input()) if cell == "."}
+def farthest(start):
+    left, ring, moves = floor - {start}, {start}, -1
+    while ring:
+        ring = {n for r, c in ring for n in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1))} & left
+        left, moves = left - ring, moves + 1
+    return moves
+print(max(map(farthest, floor)))
+`;
+  const { verdict } = runProgram(widest, { input: "3 3\n...\n...\n...\n", expected: "4" });
+  assert.equal(verdict, "unchecked");
+});
+
 Deno.test("each task's skeleton is unwritten and its solution is correct", () => {
   for (const task of TASK_NAMES.filter((name) => name !== "script")) {
     assert.equal(outcomeOf(runProgram(starter(task), { task })), "correct", task);

@@ -172,6 +172,8 @@ export interface Attempt {
   check: Check;
   /** The share of the first cases that it answers rightly, or 0 if it gives but one right answer besides -1. */
   score: number;
+  /** Whether it gives the problem's answer for no way somewhere, or is never asked to. */
+  knowsNoWay: boolean;
 }
 
 /** The best way to put a problem to a function, or for "" to the program as a whole. */
@@ -213,7 +215,8 @@ export function attempt(
       NEAR * shareOf(right.filter(hasWay), probes.filter(hasWay)),
       showsTells(problem, tester, probes.find((tried) => !hasWay(tried))) ? NEAR : 0,
     );
-    if (!best || score > best.score) best = { check, score };
+    const knowsNoWay = probes.every(hasWay) || !right.every(hasWay);
+    if (!best || score > best.score) best = { check, score, knowsNoWay };
     if (score === 1) break;
   }
   return best;

@@ -136,12 +136,12 @@ export function findKnownProblem(
     const right = sample && `${problem.solve(sample)}`;
     if (!readsInput || input && !sample || right && expected && expected !== right) continue;
     if (!sample && hasHint === false) continue;
-    const { check, score } = attempt(program, problem, "", basisOf(name))!;
+    const { check, score, knowsNoWay } = attempt(program, problem, "", basisOf(name))!;
     const isTelling = sample && problem.isTelling?.(expected || own.printed.trim());
     if (score >= TELLING_SCORE || isTelling) return { checks: [check], isCertain: true };
-    // Many problems answer -1, so only another number ties a sample to this one.
+    // Many problems answer -1, and on a small sample two of them may give the same number.
     const isHinted = hasHint && /^-?\d*$/.test(own.printed.trim());
-    if (right && (expected && right !== "-1" || isHinted)) likely ??= check;
+    if (right && (expected && right !== "-1" && knowsNoWay || isHinted)) likely ??= check;
   }
   return likely && { checks: [likely], isCertain: false };
 }
