@@ -1,5 +1,3 @@
-import type { Random } from "../random.ts";
-
 /** Far more than any kind needs. It turns a condition that nothing meets into an error. */
 const MAX_DRAWS = 2000;
 

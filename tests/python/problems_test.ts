@@ -111,6 +111,7 @@ Deno.test("each task catches its usual mistakes", () => {
         "estimate = abs(r - goal[0])",
         "estimate = 3 * abs(r - goal[0])",
       ]],
+      ["astar", "wrong estimate", ["cost + estimate", "cost + 2 * estimate"]],
       ["astar", "wrong estimate", ["cost + estimate", "cost + 1.2 * estimate"]],
       ["astar", "wrong estimate", ["cost + estimate", "cost + costs[r][c] * estimate"]],
       ["astar", "wrong secondWay", [" or cost < best[r, c]", ""]],

@@ -110,7 +110,10 @@ for (const [task, source, ...slips] of FAULTS) {
   for (const slip of slips) {
     Deno.test(`a fault that few inputs show is caught: ${slip.join(" to ")}`, () => {
       assert.equal(runProgram(source, { task }).verdict, "correct");
-      assert.notEqual(runProgram(edited(source, slip), { task }).failing, undefined);
+      const { failing, repair } = runProgram(edited(source, slip), { task });
+      assert.notEqual(failing, undefined);
+      // No edit that is known here undoes these, so any advice would have passed by luck.
+      assert.equal(repair, undefined);
     });
   }
 }

@@ -45,6 +45,9 @@ function confirm(
   budget: number = Infinity,
 ): Confirmed | undefined {
   const { program, check, patient } = original;
+  // Where only a further case shows a fault, any edit that happens to get it right would pass.
+  const first = failures.at(-1)!.case;
+  if (!check.cases.includes(first) && check.further?.().includes(first)) return;
   const tiny = check.cases.filter(check.isTiny).slice(0, CASES_TO_PASS);
   const rest = check.cases.filter((tried) => !tiny.includes(tried));
   let found: Confirmed | undefined;

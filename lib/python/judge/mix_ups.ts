@@ -128,7 +128,7 @@ export const BLUNT: Rule[] = [
     `(?<=^ *(?:if|elif|while|return) ).* ${joint} .* ${joint} .*`,
     ([test]) => [test.replaceAll(` ${joint} `, ` ${both[1 - at]} `)],
   ]),
-  ["offByOne", String.raw`(?<=[\w)\]] *\+ *)2\b`, () => ["1"]],
+  ["offByOne", String.raw`(?<=[\w)\]] *\+ *)2\b(?! *\*)`, () => ["1"]],
   ["offByOne", `(?<=== *)(?:${TERM})(?! *[-+])`, ([side]) => [`${side} - 1`]],
 ];
 

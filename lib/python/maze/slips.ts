@@ -128,14 +128,14 @@ export const SLIPS: Repair[] = [
   ["reversedTest", /(?<=\bwhile \w+ is )(?=None)/g, () => ["not "]],
   [
     "stepSize",
-    /(?<=(?:dist|step|move|depth|far|count|\bd\b)\w*(?:\[[^=\n]*\])? *\+=? *)2\b/gi,
+    /(?<=(?:dist|step|move|depth|far|count|\bd\b)\w*(?:\[[^=\n]*\])? *\+=? *)2\b(?! *\*)/gi,
     () => ["1"],
   ],
   ["noVisited", /(\(\w+, ?\w+\)|\w+) not in ([\w.]+)\b.*:\n +/g, withMark],
   ["noVisited", /if (\(\w+, ?\w+\)|\w+) in ([\w.]+):\s*continue\s+/g, withMark],
   ["noVisited", /(?<=^ +(\w[\w.]*)\[[a-z].*\] *= *)(0|False)(?= *(?:#|$))/gm, turnedOn],
   TURNED_ROUND,
-  ["stepSize", /(?<=\+=? *)2\b/g, () => ["1"]],
+  ["stepSize", /(?<=\+=? *)2\b(?! *\*)/g, () => ["1"]],
   ["noStep", /^ +([\w.]+)\[.+\] *= *\1\[[^=\n+]+\](?= *(?:#|$))/gm, ([copy]) => [`${copy} + 1`]],
   [
     "noStep",

@@ -54,7 +54,7 @@ export const terms = {
     "first after": "the path leaves out the start",
     "last goal": "the path ends at the goal",
     "last before": "the path leaves out the goal",
-    "axes kept": "the path does not swap rows and columns",
+    "axes kept": "rows and columns must not swap",
     "axes swapped": "the path swaps rows and columns",
     "origin 0": "the path numbers cells from 0",
     "origin 1": "the path numbers cells from 1",

@@ -54,7 +54,7 @@ export const terms: typeof en = {
     "first after": "経路はスタートを含まない",
     "last goal": "経路はゴールを含む",
     "last before": "経路はゴールを含まない",
-    "axes kept": "経路は縦と横がそのまま",
+    "axes kept": "経路の縦と横は入れ替えない",
     "axes swapped": "経路は縦と横が逆",
     "origin 0": "経路の座標は 0 から",
     "origin 1": "経路の座標は 1 から",
