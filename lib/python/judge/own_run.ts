@@ -7,8 +7,9 @@ import type { Program } from "./program.ts";
 
 const OTHER_LANGUAGE =
   /^\s*(#include|using |public |package |fn |func |function |(const|let|var|int|void) \w+.*[;{=]|def \w+.*[^:\s]\s*\n[^]*^end$)/m;
-/** With one of these, a long run may be making its maze, and not be lost in it. */
-const BUSY = /\brandom\b|\btimeit\b|\d{4}|10 ?\*\* ?[4-9]/;
+/** With one of these, a long run may be making its maze or crossing a large one, and not be lost in it. */
+const BUSY =
+  /\brandom\b|\btimeit\b|\d{4}|10 ?\*\* ?[4-9]|(range\(|\] *\*|\b([nmhw]|\w*size|rows|cols) *=) *([7-9]\d|\d{3})\b/i;
 
 /** More undefined names than this come from somewhere else, such as a game or another cell. */
 const MOST_FORGOTTEN = 4;
