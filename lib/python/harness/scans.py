@@ -4,6 +4,7 @@ import ast
 from collections import deque
 from types import FrameType
 
+from symbols import name_of
 from syntax import nodes_in
 
 # So many items are free to go through, which is far more than a search of a tiny case keeps.
@@ -17,10 +18,6 @@ FRAMES = 3
 # By the name of a variable or a field.
 _free: dict[str, int] = {}
 _lengths: dict[str, int] = {}
-
-
-def _name_of(node: ast.AST) -> str | None:
-    return getattr(node, "id", None) or getattr(node, "attr", None)
 
 
 def _gone_through(node: ast.AST) -> list[tuple[ast.AST, int | None]]:
@@ -37,7 +34,7 @@ def _gone_through(node: ast.AST) -> list[tuple[ast.AST, int | None]]:
 
 
 def watch(tree: ast.Module) -> None:
-    found = [(_name_of(items), free) for node in nodes_in(tree) for items, free in _gone_through(node)]
+    found = [(name_of(items), free) for node in nodes_in(tree) for items, free in _gone_through(node)]
     _free.clear()
     _free.update(sorted(filter(all, found), reverse=True))
 

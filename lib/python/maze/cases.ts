@@ -24,7 +24,7 @@ const MISLEADING = 24;
 const WINDING = 16;
 const LONGEST_SIDE = 12;
 const FURTHER = 40;
-const FURTHER_SIDE = 18;
+export const FURTHER_SIDE = 18;
 
 /** Walled in and the same when rows and columns swap, so that few mistakes change the answer. */
 export const PLAIN_WAY = "11111-1S001-10101-100G1-11111";
@@ -258,7 +258,7 @@ function drawCases(frame: Frame): string[] {
 }
 
 /** Larger mazes, with longer queues and longer ways, for a task that states how large one may be. */
-export function furtherFor(frame: Frame): string[] {
+function drawFurther(frame: Frame): string[] {
   const random = seededRandom(2);
   return Array.from({ length: FURTHER }, (_, made) => {
     const side = (): number => LONGEST_SIDE + random(FURTHER_SIDE - LONGEST_SIDE + 1);
@@ -284,6 +284,7 @@ function byFrame<Drawn>(draw: (frame: Frame) => Drawn): (frame: Frame) => Drawn 
 }
 
 export const probesFor: (frame: Frame) => Probe[] = byFrame(drawProbes);
+export const furtherFor: (frame: Frame) => string[] = byFrame(drawFurther);
 export const nearMissesFor: (frame: Frame) => string[] = byFrame(drawNearMisses);
 /** The course's traps, the probes, seeded rooms and passages, and mazes chosen to mislead a heuristic. */
 export const casesFor: (frame: Frame) => string[] = byFrame(drawCases);

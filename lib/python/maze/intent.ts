@@ -1,4 +1,5 @@
 /** What a search sets out to do. Its answers cannot say, so its own words must. */
+import type { Maze } from "../../maze/maze.ts";
 import { ownName } from "../judge/entries.ts";
 import type { Program } from "../judge/program.ts";
 import type { Claim } from "./answer/claim.ts";
@@ -149,16 +150,18 @@ export function expectsNoWay(program: Program, entry: string): boolean {
     (code.match(/(["']).*?\1/g) ?? []).some((text) => DENIAL.test(text));
 }
 
-/** Whether a length is 0 when the start is the goal, which a count of cells would never be. */
-export function countsNoMoveAsZero(
-  program: Program,
-  { notation, frame, observed }: Reading,
-  { key }: Form,
-): boolean {
+/** A probe with its goal on its start, unless an end is fixed or needs a mark of its own. */
+export function withSameEnds({ notation, frame, observed: [{ maze }] }: Reading): Maze | undefined {
   const { start, goal } = notation.symbols;
-  if (frame.start || frame.goal || start !== undefined || goal !== undefined) return false;
-  const [{ maze: { ...maze } }] = observed;
-  maze.goals = [maze.start];
+  const isFixed = frame.start || frame.goal || start !== undefined || goal !== undefined;
+  return isFixed ? undefined : { ...maze, goals: [maze.start] };
+}
+
+/** Whether a length is 0 when the start is the goal, which a count of cells would never be. */
+export function countsNoMoveAsZero(program: Program, reading: Reading, { key }: Form): boolean {
+  const { notation, observed } = reading;
+  const maze = withSameEnds(reading);
+  if (!maze) return false;
   const outcome = program.run(
     { ...requestFor(notation, maze, true), isFresh: true },
     SAME_ENDS_WORK,

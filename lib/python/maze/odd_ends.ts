@@ -6,6 +6,7 @@ import type { Tester } from "../judge/check.ts";
 import { answerOf, channelOf, claimFor } from "./answer/form.ts";
 import { partsOf } from "./answer/parts.ts";
 import type { Experiments } from "./experiments.ts";
+import { withSameEnds } from "./intent.ts";
 import { NO_SYMBOLS } from "./notation/symbols.ts";
 
 /** Whether a goal that has no mark of its own is still reached once it is a wall. */
@@ -24,13 +25,9 @@ export function entersWalledGoal(
 }
 
 /** Whether a function that is given both ends fails, or returns a wrong answer, when they are one cell. */
-export function missesSameEnds(
-  tester: Tester,
-  { reading: { notation: { symbols }, observed }, frame, main, standard }: Experiments,
-): boolean {
-  const isFixed = frame.start || frame.goal || (symbols.start ?? symbols.goal) !== undefined;
-  if (isFixed || channelOf(main) !== "returned" || main.isTrail) return false;
-  const maze = { ...observed[0].maze, goals: [observed[0].maze.start] };
+export function missesSameEnds(tester: Tester, { reading, main, standard }: Experiments): boolean {
+  const maze = withSameEnds(reading);
+  if (!maze || channelOf(main) !== "returned" || main.isTrail) return false;
   const trial = tester.try(formatGrid(maze));
   if (trial.end !== "returned") return trial.end === "raised" && !trial.error!.isDeliberate;
   const claim = claimFor(main, partsOf(trial, maze));

@@ -3,7 +3,7 @@ import { formatGrid, parseGrid } from "../../maze/grid.ts";
 import type { Cell, Maze } from "../../maze/maze.ts";
 import { seededRandom } from "../../random.ts";
 import { type Scalar, sequence, table } from "../literal.ts";
-import { casesFor, furtherFor } from "../maze/cases.ts";
+import { casesFor, FURTHER_SIDE, furtherFor } from "../maze/cases.ts";
 import { allows, type Frame } from "../maze/frame.ts";
 import { MODELS } from "../maze/models.ts";
 import { fewestMoves, hasFewCycles } from "../maze/rules.ts";
@@ -12,7 +12,6 @@ import type { Problem } from "./problem.ts";
 
 const RANDOM_GRIDS = 90;
 const LONGEST_SIDE = 10;
-const FURTHER_SIDE = 18;
 /** The advice for these would be wrong for an answer that is not a number of moves. */
 const SAID_IN_MOVES = ["zeroForNoWay", "countsCells"];
 /** Outside every grid, for a picture that has no start. */
